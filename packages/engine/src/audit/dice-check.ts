@@ -1,0 +1,111 @@
+import { type Dice, diceWithKey } from '../dice/draw';
+import { drawnPart } from '../dice/keep';
+import { commitmentOf, type DiceSource, keyOf, type Secrets } from '../dice/seal';
+import type { Timeline } from '../fold/timeline';
+import { sameJson } from '../log/chain';
+import { type EventOf, isEvent } from '../log/events';
+import type { Progress } from '../log/read';
+import type { Fault } from './audit';
+
+/** What can be said of a roll's faces, from the best case to the worst. */
+const STANDINGS = ['verified', 'sealed', 'lost', 'typed', 'wrong'] as const;
+export type RollStanding = (typeof STANDINGS)[number];
+
+/** The secrets that a log itself reveals. */
+export function revealedSecrets({ heads, events }: Timeline): Secrets {
+  const secrets = new Map<string, string>();
+  for (const seq of heads) {
+    const event = events[seq];
+    if (isEvent(event, 'dice-revealed'))
+      secrets.set(commitmentOf(event.data.secret), event.data.secret);
+  }
+  return (commitment) => secrets.get(commitment);
+}
+
+type Report = (fault: Fault) => void;
+
+/** Draws each engine roll again where its key is known. Returns the standing of every roll, by `seq`. */
+export function* checkDice(
+  timeline: Timeline,
+  report: Report,
+): Progress<Map<number, RollStanding>> {
+  const judge = judgeOf(timeline, report);
+  const standings = new Map<number, RollStanding>();
+  for (const event of timeline.events) {
+    if (isEvent(event, 'dice-rolled'))
+      standings.set(
+        event.seq,
+        judge(event, (seq) => standings.get(seq)),
+      );
+    if (event.seq % 2048 === 2047) yield event.seq / timeline.length;
+  }
+  return standings;
+}
+
+/** The standing of one roll, without an audit of the rest. */
+export function standingOf(timeline: Timeline, seq: number): RollStanding | undefined {
+  const judge = judgeOf(timeline, () => undefined);
+  const standing = (at: number): RollStanding | undefined => {
+    const event = timeline.eventAt(at);
+    return isEvent(event, 'dice-rolled')
+      ? judge(event, (from) => (from < at ? standing(from) : undefined))
+      : undefined;
+  };
+  return standing(seq);
+}
+
+type Judge = (
+  roll: EventOf<'dice-rolled'>,
+  earlier: (seq: number) => RollStanding | undefined,
+) => RollStanding;
+
+function judgeOf(timeline: Timeline, report: Report): Judge {
+  const secrets = revealedSecrets(timeline);
+  const open = timeline.fold.record.dice;
+  const keyed = new Map<DiceSource, Dice | undefined>();
+  const diceFor = (source: DiceSource): Dice | undefined => {
+    if (!keyed.has(source)) {
+      const key = keyOf(source, secrets);
+      keyed.set(source, key === undefined ? undefined : diceWithKey(key));
+    }
+    return keyed.get(source);
+  };
+
+  function ofDrawn({ seq, data }: EventOf<'dice-rolled'>): RollStanding {
+    const wrong = (message: string): RollStanding => {
+      report({ seq, check: 'dice', message });
+      return 'wrong';
+    };
+    const { draws, dice: source } = timeline.foldAt(seq - 1).record;
+    if (data.draw !== draws)
+      return wrong(
+        `the ${data.name} roll is recorded as draw ${data.draw ?? 'none'}, but draw ${draws} was due`,
+      );
+    if (source.kind === 'revealed')
+      return wrong(
+        `the engine drew the ${data.name} roll while there was neither a seed nor a seal`,
+      );
+
+    const { pool, faces } = drawnPart(data);
+    const due = diceFor(source)?.(draws, pool);
+    if (!due)
+      return open.kind === 'sealed' &&
+        source.kind === 'sealed' &&
+        open.commitment === source.commitment
+        ? 'sealed'
+        : 'lost';
+    if (sameJson(faces, due)) return 'verified';
+    return wrong(
+      `the ${data.name} roll is recorded as [${faces.join(', ')}], but draw ${draws} gives [${due.join(', ')}]`,
+    );
+  }
+
+  return (roll, earlier) => {
+    const { source, from, draw } = roll.data;
+    if (source === 'typed') return 'typed';
+    if (source === 'engine') return ofDrawn(roll);
+    // A kept roll is only as good as the worse of its old dice and its new ones.
+    const parts = [earlier(from ?? -1) ?? 'wrong', draw === undefined ? 'verified' : ofDrawn(roll)];
+    return STANDINGS.findLast((standing) => parts.includes(standing)) ?? 'wrong';
+  };
+}

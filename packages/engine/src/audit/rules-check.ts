@@ -1,0 +1,101 @@
+import { formatPool } from '../dice/pool';
+import type { Timeline } from '../fold/timeline';
+import { sameJson } from '../log/chain';
+import { type DataOf, type EventOf, type EventType, isEvent, type LogEvent } from '../log/events';
+import type { Progress } from '../log/read';
+import { drive, type Due, type Run } from '../play/driver';
+import { checkLogEvent } from '../play/log-rules';
+import { checkStated } from '../play/prepare';
+import { dueAgain } from '../play/redo';
+import { attempt, reject } from '../result';
+import { differences } from './differences';
+import type { Fault } from './audit';
+
+/** Plays the recorded decisions and rolls again, and reports where they give other events. */
+export function* checkRules(timeline: Timeline, report: (fault: Fault) => void): Progress<void> {
+  for (const [index, seq] of timeline.heads.entries()) {
+    const head = timeline.eventAt(seq) as EventOf<EventType>;
+    const checked = attempt(() => checkPassage(timeline, head));
+    if (checked.ok) {
+      if (checked.value) report(checked.value);
+    } else {
+      const causes = checked.problems.map(({ message }) => message).join('; ');
+      if (head.type === 'order-given')
+        report(fault(seq, `the rules do not allow this order: ${causes}`));
+      else report({ seq, check: ABOUT_DICE.has(head.type) ? 'dice' : 'rules', message: causes });
+    }
+    if (index % 512 === 511) yield index / timeline.heads.length;
+  }
+}
+
+const ABOUT_DICE = new Set(['dice-revealed', 'dice-sealed', 'phrase-added']);
+
+const fault = (seq: number, message: string): Fault => ({ seq, check: 'rules', message });
+
+function checkPassage(timeline: Timeline, head: EventOf<EventType>): Fault | undefined {
+  if (head.type === 'battle-started') checkStart(timeline, head.data);
+  else checkPlace(timeline, head);
+
+  let next = head.seq + 1;
+  if (head.type === 'order-given') {
+    checkStated(head.data.order, timeline.start.diceFrom);
+    const run = drive(timeline, head);
+    next = run.next;
+    const event = timeline.eventAt(next);
+    // An undo may cut an order short.
+    if (run.ended === 'parted' && event && !isEvent(event, 'order-retracted'))
+      return fault(next, parting(run, event));
+  }
+  const stray = timeline.eventAt(next);
+  return stray?.cause === undefined
+    ? undefined
+    : fault(next, `the log has a ${stray.type} event here, but the rules give none`);
+}
+
+function checkStart({ rules }: Timeline, { ships, sheets }: DataOf<'battle-started'>): void {
+  if (sheets.length !== ships.length)
+    reject(`there are ${sheets.length} sheets for ${ships.length} ships`);
+  ships.forEach((spec, index) => {
+    const found = differences(sheets[index], rules.sheetOf(spec));
+    if (found)
+      reject(`the starting sheet of ${spec.id} does not follow from its definition: ${found}`);
+  });
+}
+
+function checkPlace(timeline: Timeline, head: EventOf<EventType>): void {
+  const before = head.seq - 1;
+  const { redo } = timeline.foldAt(before).record;
+  if (redo) {
+    const { entry, checked } = dueAgain(timeline, before, redo);
+    const corrected = redo.amendment === before && timeline.expect(before, 'order-amended').data.to;
+    if (corrected && !checked.ok)
+      reject(`the corrected order is not legal: ${checked.problems[0]?.message ?? ''}`);
+    if (entry.type !== head.type)
+      reject(
+        `the amendment at event ${redo.amendment} gives ${entry.type} here, but the log has ${head.type}`,
+      );
+    if (!sameJson(head.data, entry.data))
+      reject(`it is not the one that the amendment gives: ${differences(head.data, entry.data)}`);
+  }
+  checkLogEvent(timeline, before, head);
+}
+
+function parting({ due, expected, problems }: Run & { ended: 'parted' }, event: LogEvent): string {
+  if (problems) return problems.map(({ message }) => message).join('; ');
+  if (expected?.type !== event.type)
+    return `the log has ${inWords(event)} here, but the rules give ${dueInWords(due)}`;
+  return `in ${inWords(event)}, ${differences(event.data, expected.data) || 'the cause is not the order that it belongs to'}`;
+}
+
+function inWords(event: LogEvent): string {
+  return isEvent(event, 'dice-rolled')
+    ? `the ${event.data.source} ${event.data.name} roll`
+    : event.type;
+}
+
+function dueInWords(due: Due): string {
+  if (due.kind === 'outcome') return due.type;
+  return due.kind === 'roll'
+    ? `a ${due.request.name} roll of ${formatPool(due.request)}`
+    : `a choice of ${due.question.name}`;
+}

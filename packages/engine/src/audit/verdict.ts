@@ -1,0 +1,92 @@
+import { counted, listed, sentences } from '../story/words';
+import type { Audit, Fault } from './audit';
+
+/** An audit in plain words. It claims nothing that was not checked. */
+export interface Verdict {
+  readonly headline: string;
+  readonly checked: readonly string[];
+  readonly unchecked: readonly string[];
+}
+
+const where = ({ seq, check }: Fault): string => `event ${seq} (${check})`;
+
+export function verdictOf(audit: Audit): Verdict {
+  const [first] = audit.faults;
+  const whatIf = audit.forkOf !== null && `This log is a what-if, forked from ${audit.forkOf}.`;
+  const found = first
+    ? `${counted(audit.faults.length, 'fault')} found. The first is at ${where(first)}.`
+    : `No fault found in ${counted(audit.events, 'event')}.`;
+  return {
+    headline: sentences(found, whatIf),
+    checked: checked(audit),
+    unchecked: unchecked(audit),
+  };
+}
+
+const present = (lines: (string | false)[]): string[] => lines.filter((line) => line !== false);
+
+function checked({ faults, rolls, receiptsHeld }: Audit): string[] {
+  const passed = (...checks: Fault['check'][]): boolean =>
+    !faults.some(({ check }) => checks.includes(check));
+  return present([
+    passed('schema', 'chain') &&
+      'Every event is well formed, and each hash follows from the one before.',
+    passed('schema', 'chain', 'rules') &&
+      'Playing the orders again with the recorded dice gives the same sums and outcomes.',
+    rolls.verified > 0 &&
+      `${counted(rolls.verified, 'engine roll')} verified: drawn again from the key, with the same faces.`,
+    ...receiptsHeld.map((seq) => `A receipt shows that nothing up to event ${seq} was changed.`),
+  ]);
+}
+
+function unchecked({ rolls, unvouched, seeded, faults }: Audit): string[] {
+  const some = (count: number, one: string, comment: string): string | false =>
+    count > 0 && `${counted(count, one)}: ${comment}`;
+  const arithmetic = faults.some(({ check }) => check === 'rules')
+    ? ''
+    : 'arithmetic checked, but ';
+  const decisions = present([
+    unvouched.rulings > 0 && counted(unvouched.rulings, 'ruling'),
+    unvouched.adjusted > 0 && counted(unvouched.adjusted, 'adjusted roll'),
+    unvouched.amendments > 0 && counted(unvouched.amendments, 'amendment'),
+  ]);
+  return present([
+    some(rolls.typed, 'typed roll', `${arithmetic}nothing can show that they were really thrown.`),
+    some(
+      rolls.sealed - unvouched.lost,
+      'sealed roll',
+      'the faces can be checked once the secret is revealed.',
+    ),
+    some(
+      unvouched.lost,
+      'sealed roll',
+      'the secret is not in this log and never will be, so the faces stay unchecked.',
+    ),
+    some(
+      rolls.retracted,
+      'retracted roll',
+      `taken back by an undo or an amendment, and ${unvouched.thrownAway} of them thrown away.`,
+    ),
+    some(
+      unvouched.diceChanged,
+      'kept total',
+      'thrown with another number of dice than the corrected pool has.',
+    ),
+    some(unvouched.stated, 'stated result', 'taken on trust, with no dice to check.'),
+    decisions.length > 0 && `${listed(decisions)}: the game master’s word.`,
+    some(
+      unvouched.phrases,
+      'phrase',
+      'whoever knew the secret could have picked one to steer the dice.',
+    ),
+    rolls.verified > 0 &&
+      (seeded
+        ? 'The seed may have been picked, and whoever has it can foresee the rolls.'
+        : 'Whoever held the secret could foresee the rolls. Only a receipt from before your own phrase shows that they were not fixed.'),
+    some(
+      unvouched.afterReceipt,
+      'event',
+      'no receipt covers them, so they could have been played again differently, or more cut from the end.',
+    ),
+  ]);
+}

@@ -1,0 +1,22 @@
+import { sha256Hex } from '../log/chain';
+
+/** Where engine dice come from at some point in a log. */
+export type DiceSource =
+  | { readonly kind: 'seeded'; readonly seed: string }
+  | { readonly kind: 'sealed'; readonly commitment: string; readonly phrases: readonly string[] }
+  /** The last seal was revealed, and no new one has begun. */
+  | { readonly kind: 'revealed' };
+
+/** Finds the secret behind a commitment, if it is at hand. */
+export type Secrets = (commitment: string) => string | undefined;
+
+export const commitmentOf = (secret: string): string => sha256Hex(secret);
+
+/** The key of the next engine roll, or undefined without the right secret. */
+export function keyOf(source: DiceSource, secrets?: Secrets): string | undefined {
+  if (source.kind === 'seeded') return source.seed;
+  if (source.kind === 'revealed') return undefined;
+  const secret = secrets?.(source.commitment);
+  if (secret === undefined || commitmentOf(secret) !== source.commitment) return undefined;
+  return [secret, ...source.phrases].join('\n');
+}

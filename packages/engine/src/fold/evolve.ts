@@ -1,0 +1,41 @@
+import { freeze, produce } from 'immer';
+import { reject } from '../result';
+import type { DataOf, Outcome } from '../log/events';
+import { type Battle, merged, type Ship } from '../rules/battle';
+import type { RuleSet } from '../rules/rule-set';
+import { enlisted } from '../rules/ship-joined';
+
+export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): Battle {
+  const { rulesVersion, options, sheets } = start;
+  const ships: Ship[] = [];
+  start.ships.forEach((spec, index) => {
+    ships.push(
+      enlisted(ships, spec, sheets[index] ?? reject(`the ship "${spec.id}" has no sheet`)),
+    );
+  });
+  const field = rules.emptyField;
+  return freeze(
+    { rulesVersion, options, round: 1, ended: false, winner: null, initiative: [], ships, field },
+    true,
+  );
+}
+
+/**
+ * Stores what an outcome says. It applies no rule and derives nothing, so that an old log replays
+ * the same after a rule is corrected.
+ */
+export function evolve(rules: RuleSet, battle: Battle, { type, data }: Outcome): Battle {
+  const kind = rules.outcomes.get(type);
+  const index = battle.ships.findIndex(({ id }) => id === data.ship);
+  const ship = battle.ships[index] as Readonly<Record<string, unknown>> | undefined;
+  if (data.ship !== undefined && !ship) reject(`there is no ship "${data.ship}"`);
+  if (!data.now && !kind?.evolve) return battle;
+
+  return produce(battle, (draft) => {
+    if (ship && data.now) {
+      const sheet = draft.ships[index] as Record<string, unknown>;
+      for (const [key, value] of Object.entries(data.now)) sheet[key] = merged(ship[key], value);
+    }
+    kind?.evolve?.(draft, data);
+  });
+}

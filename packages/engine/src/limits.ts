@@ -1,0 +1,27 @@
+/** What Broadside refuses to go past. Each is far above real use; docs/limits.md lists them. */
+export const LIMITS = {
+  /** Characters in a battle file, an order, or a file of stat blocks. */
+  typedText: 4_000_000,
+  /** Characters in a log. */
+  logText: 128_000_000,
+  /** Characters in one line of a log. */
+  line: 2_000_000,
+  events: 250_000,
+  ships: 100,
+  /** Entries in any list within a ship or an order: weapons, crew, adjustments. */
+  list: 100,
+  id: 64,
+  /** Characters in a name, a title, a seed or a phrase. */
+  name: 200,
+  /** Characters in a note or a reason. */
+  text: 10_000,
+  /** The size of any number in a ship or an order. */
+  number: 1_000_000,
+  dice: 200,
+  /** Faces in one roll, further throws included. */
+  faces: 1000,
+  /** Levels of nesting in a battle file or an order. */
+  nesting: 32,
+  /** Uses of one YAML anchor, multiplied through the anchors that it contains. */
+  aliases: 10_000,
+} as const;

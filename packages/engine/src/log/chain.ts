@@ -1,0 +1,32 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import canonicalize from 'canonicalize';
+
+/** Lower-case hex SHA-256 of a text's UTF-8. */
+export type Sha256 = (text: string) => string;
+
+let digest: Sha256 = (text) => bytesToHex(sha256(utf8ToBytes(text)));
+
+/** Lets a platform with a faster synchronous SHA-256 lend it to the engine. */
+export function hashWith(native: Sha256): void {
+  digest = native;
+}
+
+export const sha256Hex: Sha256 = (text) => digest(text);
+
+/** RFC 8785 canonical JSON. */
+export const canonicalJson = (value: unknown): string => canonicalize(value) ?? '';
+
+/** The hash that an event should have after the event with the hash `previous`. */
+export function hashOf(previous: string, event: object): string {
+  return sha256Hex(previous + canonicalJson({ ...event, hash: undefined }));
+}
+
+/** Whether two values are the same JSON, whatever the order of their keys. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
+  const [left, right] = [a, b] as [Record<string, unknown>, Record<string, unknown>];
+  for (const key in left) if (!sameJson(left[key], right[key])) return false;
+  for (const key in right) if (right[key] !== undefined && !Object.hasOwn(left, key)) return false;
+  return Array.isArray(a) === Array.isArray(b);
+}

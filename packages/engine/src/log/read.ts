@@ -1,0 +1,156 @@
+import { Timeline } from '../fold/timeline';
+import { isMapping } from '../input/typing';
+import { LIMITS } from '../limits';
+import { attempt, failure, reject, type Result, success } from '../result';
+import { RULE_SETS } from '../rule-sets';
+import type { RuleSet } from '../rules/rule-set';
+import { quoted } from '../story/words';
+import { hashOf, sha256Hex } from './chain';
+import { FORMAT, type LogEvent } from './events';
+import { validateEvent } from './schema';
+import { HASH_FIELD } from './write';
+
+/** A line that cannot be parsed, validated or folded. Nothing from it on is read. */
+export interface Damage {
+  readonly line: number;
+  /** The `seq` that was due on that line. */
+  readonly seq: number;
+  readonly check: 'schema' | 'chain' | 'rules';
+  readonly message: string;
+  /** It is the last line, cut off before its line feed, so no one was ever shown it. */
+  readonly torn: boolean;
+}
+
+export interface Log {
+  /** Every event before any damage. */
+  readonly timeline: Timeline;
+  readonly damage?: Damage;
+  /** The events whose hash is not that of their text. The audit says more. */
+  readonly wrongHashes: readonly number[];
+}
+
+/** A log with no sound first event has nothing to show, but an audit can still name the damage. */
+export type Reading = Result<Log> & { readonly damage?: Damage };
+
+/** Work that reports the share done, from 0 to 1, every so often. */
+export type Progress<T> = Generator<number, T, undefined>;
+
+export function finish<T>(work: Progress<T>, report?: (share: number) => void): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    report?.(step.value);
+  }
+}
+
+/** Parses, validates and folds a log, and checks its hashes. It fails only if there is nothing to show. */
+export const readLog = (text: string): Reading => finish(readingLog(text));
+
+/** `readLog` in steps, for a caller that shows progress. */
+export function* readingLog(text: string): Progress<Reading> {
+  if (text.length > LIMITS.logText) {
+    return failure({
+      message: `this log is longer than the limit of ${LIMITS.logText} characters`,
+    });
+  }
+  const lines = linesOf(text);
+  const first = lines.next().value;
+  if (!first) return failure({ message: 'this file is empty, so it is not a battle log' });
+  const rules = attempt(() => rulesOf(first.text));
+  if (!rules.ok)
+    return failure(...rules.problems.map((problem) => ({ ...problem, line: first.number })));
+
+  const timeline = new Timeline(rules.value);
+  const wrongHashes: number[] = [];
+  for (let line: Line | undefined = first; line; line = lines.next().value) {
+    const seq = timeline.events.length;
+    if (seq >= LIMITS.events)
+      return failure({ message: `this log has more than the limit of ${LIMITS.events} events` });
+    const previous = timeline.events[seq - 1]?.hash ?? '';
+    const damage = appendLine(timeline, line);
+    if (damage && seq === 0)
+      return { ...failure({ line: damage.line, message: damage.message }), damage };
+    if (damage) return success({ timeline, wrongHashes, damage });
+    if (!hashHolds(previous, timeline.last, line.text)) wrongHashes.push(seq);
+    if (seq % 2048 === 2047) yield line.end / text.length;
+  }
+  return success({ timeline, wrongHashes });
+}
+
+interface Line {
+  readonly number: number;
+  readonly text: string;
+  readonly end: number;
+  readonly ended: boolean;
+}
+
+/** The lines that are not blank, without a byte-order mark or the space around them. */
+function* linesOf(text: string): Generator<Line, undefined> {
+  const breaks = /\r\n?|\n/g;
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const ended = breaks.test(text);
+    const end = ended ? breaks.lastIndex : text.length;
+    const line = text.slice(start, end).trim();
+    if (line) yield { number, text: line, end, ended };
+    start = end;
+  }
+}
+
+function parseLine(text: string): unknown {
+  if (text.length > LIMITS.line)
+    reject(`this line is longer than the limit of ${LIMITS.line} characters`);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function rulesOf(line: string): RuleSet {
+  const event = parseLine(line);
+  if (!isMapping(event) || event.type !== 'battle-started' || !isMapping(event.data)) {
+    return reject(
+      'this is not a battle log, which begins with a battle-started event on one line of JSON',
+    );
+  }
+  const { format, rules: id, rulesVersion } = event.data;
+  const newer = (what: string): never =>
+    reject(
+      `event 0 has ${what}, which this release does not know: it comes from a newer Broadside, or was altered`,
+    );
+  if (typeof format === 'number' && format > FORMAT) newer(`format ${format}`);
+  const rules = RULE_SETS.find((known) => known.id === id) ?? newer(`the rule set ${quoted(id)}`);
+  if (typeof rulesVersion === 'number' && rulesVersion > rules.version)
+    newer(`rulesVersion ${rulesVersion}`);
+  return rules;
+}
+
+function appendLine(timeline: Timeline, line: Line): Damage | undefined {
+  const seq = timeline.events.length;
+  let check = 'schema' as Damage['check'];
+  let torn = false as boolean;
+  const appended = attempt(() => {
+    const value = parseLine(line.text);
+    torn = value === undefined && !line.ended;
+    if (value === undefined) reject(torn ? 'this last line is cut short' : 'this line is not JSON');
+    const event = validateEvent(timeline.rules, value);
+    check = event.seq === seq ? 'rules' : 'chain';
+    timeline.append([event]);
+  });
+  if (appended.ok) return undefined;
+  return {
+    line: line.number,
+    seq,
+    check,
+    torn,
+    message: appended.problems.map(({ message }) => message).join('; '),
+  };
+}
+
+/** Our own lines are canonical already. Only a line that was reformatted needs the slow way. */
+function hashHolds(previous: string, event: LogEvent, line: string): boolean {
+  return (
+    sha256Hex(`${previous}${line.slice(0, -HASH_FIELD - 1)}}`) === event.hash ||
+    hashOf(previous, event) === event.hash
+  );
+}

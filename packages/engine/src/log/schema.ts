@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import { inPlainWords } from '../input/issues';
+import { isMapping } from '../input/typing';
+import { reject } from '../result';
+import type { RuleSet } from '../rules/rule-set';
+import { quoted } from '../story/words';
+import { type LogEvent, PLAIN_EVENTS, shapedEvents } from './events';
+import { Digest, Name, Seq } from './values';
+
+const CAUSED = new Set(['dice-rolled', 'choice-made']);
+
+function envelope(type: string, data: z.ZodType, caused: boolean): [string, z.ZodObject] {
+  const schema = z.strictObject({
+    seq: Seq,
+    type: z.literal(type),
+    data,
+    ...(caused && { cause: Seq }),
+    by: Name.optional(),
+    at: z.iso.datetime().optional(),
+    hash: Digest,
+  });
+  return [type, schema];
+}
+
+/** The whole schema of each event that a log of this rule set may hold, by type. */
+export function eventSchemas(rules: RuleSet): Map<string, z.ZodObject> {
+  const shared = Object.entries({ ...shapedEvents(rules.shapes), ...PLAIN_EVENTS });
+  return new Map([
+    ...shared.map(([type, data]) => envelope(type, data, CAUSED.has(type))),
+    ...[...rules.outcomes].map(([type, { schema }]) => envelope(type, schema, true)),
+  ]);
+}
+
+type Validator = (value: unknown) => LogEvent;
+const VALIDATORS = new WeakMap<RuleSet, Validator>();
+
+/** Gives back the same value as a frozen event, or rejects it. */
+export function validateEvent(rules: RuleSet, value: unknown): LogEvent {
+  const validate = VALIDATORS.get(rules) ?? validatorFor(rules);
+  VALIDATORS.set(rules, validate);
+  return validate(value);
+}
+
+/** Compiling a schema pays for itself only once it has been used this often. */
+const COMPILE_AFTER = 200;
+
+function validatorFor(rules: RuleSet): Validator {
+  const types = new Map(
+    [...eventSchemas(rules)].map(([type, schema]) => [type, { schema, uses: 0 }]),
+  );
+  return (value) => {
+    if (!isMapping(value)) return reject(`expected an event; found ${quoted(value)}`);
+    const known = typeof value.type === 'string' ? types.get(value.type) : undefined;
+    if (!known) return reject(`${quoted(value.type)} is not a type of event in ${rules.id}`);
+    if (++known.uses === COMPILE_AFTER) known.schema = z.compile(known.schema);
+    if (known.schema.safeParse(value).success) return deepFreeze(value) as LogEvent;
+
+    const [issue] = known.schema.safeParse(value, { error: inPlainWords }).error?.issues ?? [];
+    return reject([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+  };
+}
+
+function deepFreeze(value: object): object {
+  for (const inner of Object.values(value) as unknown[]) {
+    if (typeof inner === 'object' && inner !== null) deepFreeze(inner);
+  }
+  return Object.freeze(value);
+}

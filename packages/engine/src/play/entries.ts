@@ -1,0 +1,84 @@
+import { canKeep, gainedDice, keptThrow } from '../dice/keep';
+import { formatPool, type Pool, sum } from '../dice/pool';
+import { fitThrow } from '../dice/typed-roll';
+import type { LogRecord } from '../fold/step';
+import type { ChoiceValue, DiceFrom, Entry } from '../log/events';
+import { refuse, reject } from '../result';
+import type { Question, RollRequest } from '../rules/procedure';
+import { listed } from '../story/words';
+import type { Draw, Hand } from './hand';
+import type { Heritage } from './heritage';
+
+/** Turns what a hand gives into the event for a roll or a choice, the same way in play and in an audit. */
+
+export interface Setting {
+  readonly diceFrom: DiceFrom;
+  readonly record: LogRecord;
+  readonly heritage: Heritage | undefined;
+}
+
+/** The roll, or undefined if the hand has no dice for it. */
+export function rollEntry(request: RollRequest, hand: Hand, setting: Setting): Entry | undefined {
+  const { player, ...pool } = request;
+  const { name } = request;
+  const { heritage } = setting;
+  const rolled = (thrown: object, by = player): Entry => ({
+    type: 'dice-rolled',
+    data: { ...pool, ...thrown },
+    by,
+  });
+
+  const retyped = heritage?.retyped.includes(name);
+  const typed = retyped === false ? undefined : hand.typed(name);
+  if (typed) {
+    if (setting.diceFrom === 'engine') refuse('common.rolls', 'this battle takes only engine dice');
+    return rolled({ ...fitThrow(name, request, typed), source: 'typed' }, typed.by);
+  }
+  if (retyped) return undefined;
+
+  const draw = (dice: Pool): Draw | undefined => {
+    if (setting.diceFrom !== 'typed') return hand.draw(name, dice, setting.record);
+    if (hand.asking && !heritage) return undefined;
+    return refuse(
+      'common.rolls',
+      `this battle takes only typed dice, and the ${name} roll of ${formatPool(request)} is not typed in full`,
+    );
+  };
+
+  const earlier = heritage?.roll(name);
+  if (earlier && canKeep(earlier.data, request)) {
+    const gained = gainedDice(earlier.data, request);
+    const drawn = gained && draw(gained);
+    if (gained && !drawn) return undefined;
+    const kept = keptThrow(earlier.data, request, drawn?.faces ?? []);
+    return rolled(
+      { ...kept, source: 'kept', from: earlier.seq, draw: drawn?.draw, gained: gained?.dice },
+      earlier.by,
+    );
+  }
+  const drawn = draw(request);
+  return (
+    drawn && rolled({ ...drawn, total: sum(drawn.faces) + request.modifier, source: 'engine' })
+  );
+}
+
+/** The answer, or undefined if the hand has none and is asking. No one is asked during an amendment. */
+export function answerOf(
+  question: Question,
+  hand: Hand,
+  heritage: Heritage | undefined,
+): ChoiceValue | undefined {
+  if (heritage) {
+    const retyped = question.manner === 'always' && heritage.retyped.includes(question.roll ?? '');
+    if (!retyped) return heritage.choice(question) ?? question.fallback;
+  }
+  const value = hand.choose(question) ?? (hand.asking ? undefined : question.fallback);
+  if (value === undefined || question.options.includes(value)) return value;
+  return reject(
+    `the choice of ${question.name} is ${value}, but it could only be ${listed(question.options.map(String), 'or')}`,
+  );
+}
+
+export function choiceEntry({ name, roll, ship }: Question, value: ChoiceValue): Entry {
+  return { type: 'choice-made', data: { name, roll, ship, value } };
+}

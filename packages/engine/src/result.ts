@@ -1,0 +1,58 @@
+export type Path = readonly (string | number)[];
+
+/** One thing wrong with some input, and as much of where as is known. */
+export interface Problem {
+  readonly message: string;
+  /** The keys that lead to the value at fault. */
+  readonly path?: Path;
+  readonly line?: number;
+  /** The id of the rule that refuses an order. */
+  readonly rule?: string;
+}
+
+/** Bad input is a value: whatever reads what people typed or stored returns one of these. */
+export type Result<T> =
+  | { readonly ok: true; readonly value: T }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+export const success = <T>(value: T): Result<T> => ({ ok: true, value });
+export const failure = (...problems: Problem[]): Result<never> => ({ ok: false, problems });
+
+/** Carries problems out of deep code. `attempt` turns it back into a value. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(readonly problems: readonly Problem[]) {
+    super(problems.map((problem) => formatProblem(problem)).join('\n'));
+  }
+}
+
+export function reject(message: string, path?: Path): never {
+  throw new Refusal([path ? { message, path } : { message }]);
+}
+
+/** Refuses an order under a rule. */
+export function refuse(rule: string, message: string): never {
+  throw new Refusal([{ rule, message }]);
+}
+
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return success(work());
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problems: error.problems };
+    throw error;
+  }
+}
+
+/** The value of a result, or its problems thrown as a `Refusal`. */
+export function unwrap<T>(result: Result<T>): T {
+  if (result.ok) return result.value;
+  throw new Refusal(result.problems);
+}
+
+/** `ambush.yaml:41: the cause`, with as much of the place as is known. */
+export function formatProblem({ message, line }: Problem, file?: string): string {
+  if (line === undefined) return file === undefined ? message : `${file}: ${message}`;
+  return `${file === undefined ? 'line ' : `${file}:`}${line}: ${message}`;
+}

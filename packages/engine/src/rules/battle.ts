@@ -1,0 +1,91 @@
+import { didYouMean } from '../input/keywords';
+import { isMapping } from '../input/typing';
+import { refuse } from '../result';
+
+export type Status = 'active' | 'disabled' | 'destroyed' | 'withdrawn';
+
+/** A ship as it is defined, which never changes. A rule set adds its own fields. */
+export interface Spec {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+}
+
+/** What can change about a ship. A rule set adds its own fields. */
+export interface Sheet {
+  readonly status: Status;
+}
+
+export type Ship<Sp extends Spec = Spec, Sh extends Sheet = Sheet> = Sh & {
+  readonly id: string;
+  readonly spec: Sp;
+};
+
+export interface Battle<S extends Ship = Ship, Options = object, Field = object> {
+  /** A corrected rule keeps its old branch for the logs that were begun under it. */
+  readonly rulesVersion: number;
+  readonly options: Options;
+  readonly round: number;
+  readonly ended: boolean;
+  readonly winner: string | null;
+  /** Ship ids from the latest initiative, first to act first. */
+  readonly initiative: readonly string[];
+  readonly ships: readonly S[];
+  /** Whatever a rule set keeps that belongs to no ship. */
+  readonly field: Field;
+}
+
+export type ShipOf<B extends Battle> = B['ships'][number];
+
+/** A sheet after a change. Records are merged key by key; anything else is replaced. */
+export function patched<S extends Sheet>(sheet: S, now: Partial<NoInfer<S>>): S {
+  const result = { ...sheet } as Record<string, unknown>;
+  for (const [key, value] of Object.entries(now)) result[key] = merged(result[key], value);
+  return result as S;
+}
+
+export function merged(before: unknown, now: unknown): unknown {
+  return isMapping(before) && isMapping(now) ? { ...before, ...now } : now;
+}
+
+/** Finds what an order names, or refuses the order. */
+export function named<T extends { readonly id: string }>(
+  things: readonly T[],
+  id: string,
+  missing: string,
+): T {
+  const ids = (): string[] => things.map((thing) => thing.id);
+  return (
+    things.find((thing) => thing.id === id) ??
+    refuse('common.orders', `${missing} "${id}"${didYouMean(id, ids())}`)
+  );
+}
+
+export function shipIn<B extends Battle>(battle: B, id: string): ShipOf<B> {
+  return named(battle.ships, id, 'there is no ship');
+}
+
+export const isGone = ({ status }: Sheet): boolean =>
+  status === 'destroyed' || status === 'withdrawn';
+
+/** A ship that can still give orders and be their target. */
+export function shipInPlay<B extends Battle>(battle: B, id: string): ShipOf<B> {
+  const ship = shipIn(battle, id);
+  return isGone(ship) ? refuse('common.orders', `${ship.spec.name} is ${ship.status}`) : ship;
+}
+
+export function targetOf<B extends Battle>(battle: B, attacker: Ship, id: string): ShipOf<B> {
+  if (id === attacker.id) refuse('common.orders', `${attacker.spec.name} cannot target itself`);
+  return shipInPlay(battle, id);
+}
+
+/** The sides, in the order in which their first ships are listed. */
+export const sidesOf = (ships: readonly { readonly spec: Spec }[]): string[] => [
+  ...new Set(ships.map(({ spec }) => spec.side)),
+];
+
+/** The known side that a name stands for, in any letter case. */
+export function matchSide(name: string, sides: readonly string[]): string | undefined {
+  const plain = (side: string): string => side.normalize().toLowerCase();
+  return sides.find((side) => plain(side) === plain(name));
+}

@@ -1,0 +1,76 @@
+import { didYouMean } from '../input/keywords';
+import { Id, Name, Text } from '../log/values';
+import { attempt, refuse } from '../result';
+import { stopped } from '../story/words';
+import { type Battle, matchSide, shipInPlay, sidesOf } from './battle';
+import { BattleEnded } from './common-outcomes';
+import { type OrderKind, ordersOf } from './order-kind';
+import { conclude } from './procedure';
+import type { Game } from './rule-set';
+import { enlisted, type ShipJoined } from './ship-joined';
+
+const order = ordersOf<Battle>();
+
+export const Note = order(
+  { text: Text },
+  {
+    do: 'note',
+    summary: 'Add a note to the story',
+    afterEnd: true,
+    check: () => ({}),
+    tell: ({ text }) => text,
+  },
+);
+
+export const EndBattle = order(
+  { winner: Name.optional() },
+  {
+    do: 'end-battle',
+    summary: 'End the battle',
+    check(battle, { winner: name }) {
+      const sides = sidesOf(battle.ships);
+      const winner = name === undefined ? undefined : matchSide(name, sides);
+      if (name !== undefined && winner === undefined) {
+        refuse('common.end-battle', `there is no side "${name}"${didYouMean(name, sides)}`);
+      }
+      return { play: () => conclude('common.end-battle', BattleEnded, { winner }) };
+    },
+    tell: () => 'The battle ends.',
+  },
+);
+
+const withdraw = (game: Game): OrderKind =>
+  order(
+    { ship: Id },
+    {
+      do: 'withdraw',
+      summary: 'Take a ship out of the battle',
+      check(battle, { ship: id }) {
+        const ship = shipInPlay(battle, id);
+        return { play: () => game.withdraw(ship) };
+      },
+      tell: ({ ship }, say) => `${say.name(ship)} withdraws from the battle.`,
+    },
+  );
+
+const join = (game: Game, joined: ShipJoined): OrderKind =>
+  order(
+    { ship: game.spec },
+    {
+      do: 'join',
+      summary: 'Bring in a reinforcement',
+      check(battle, { ship }) {
+        const spec = { ...ship, side: matchSide(ship.side, sidesOf(battle.ships)) ?? ship.side };
+        const sheet = game.sheetOf(spec);
+        const room = attempt(() => enlisted(battle.ships, spec, sheet));
+        if (!room.ok) refuse('common.join', room.problems.map(({ message }) => message).join('; '));
+        return { play: () => conclude('common.join', joined, { spec, sheet }) };
+      },
+      tell: ({ ship }) => stopped(`${ship.name} joins the battle for ${ship.side}`),
+    },
+  );
+
+/** The orders that mean the same in every game. Each game defines `ruling` and `end-round` itself. */
+export function commonOrders(game: Game, joined: ShipJoined): OrderKind[] {
+  return [Note, join(game, joined), withdraw(game), EndBattle];
+}

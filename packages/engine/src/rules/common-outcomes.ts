@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { LIMITS } from '../limits';
+import { Figure, Id, Name } from '../log/values';
+import { capitalised, spaced } from '../story/words';
+import type { Battle } from './battle';
+import { outcomesOf } from './outcome-kind';
+
+const outcome = outcomesOf<Battle>();
+
+/** A roll against a difficulty, other than an attack. */
+export const CheckResolved = outcome(
+  'check-resolved',
+  {
+    ship: Id,
+    roll: Id,
+    total: Figure,
+    difficulty: Figure.optional(),
+    success: z.boolean().optional(),
+  },
+  {
+    tell({ roll, total, difficulty, success }, say) {
+      const rolled = `${capitalised(spaced(roll))} ${say.roll(roll, total)}`;
+      if (difficulty === undefined) return `${rolled}.`;
+      return `${rolled} against difficulty ${difficulty}, a ${success ? 'success' : 'failure'}.`;
+    },
+  },
+);
+
+export const InitiativeSet = outcome(
+  'initiative-set',
+  { ranks: z.array(z.strictObject({ ship: Id, total: Figure })).max(LIMITS.ships) },
+  {
+    tell({ ranks }, say) {
+      const scores = ranks.map(
+        ({ ship, total }) => `${say.name(ship)} on ${say.roll(ship, total)}`,
+      );
+      return scores.length > 0
+        ? `They act in this order: ${scores.join('; ')}.`
+        : 'No ship is active.';
+    },
+    evolve(battle, { ranks }) {
+      battle.initiative = ranks.map(({ ship }) => ship);
+    },
+  },
+);
+
+export const RoundEnded = outcome(
+  'round-ended',
+  /** The round that now begins. */
+  { round: Figure.min(2) },
+  {
+    tell: () => '',
+    evolve(battle, { round }) {
+      battle.round = round;
+    },
+  },
+);
+
+export const BattleEnded = outcome(
+  'battle-ended',
+  { winner: Name.optional() },
+  {
+    tell: ({ winner }) => (winner === undefined ? '' : `Victory goes to ${winner}.`),
+    evolve(battle, { winner }) {
+      battle.ended = true;
+      battle.winner = winner ?? null;
+    },
+  },
+);

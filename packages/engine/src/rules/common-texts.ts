@@ -1,0 +1,73 @@
+import type { RuleText } from './rule-set';
+
+const ruling = (id: string, title: string, text: string): RuleText => ({
+  id: `common.${id}`,
+  title,
+  origin: 'ruling',
+  text,
+});
+
+/** The rules that hold in every game. */
+export const COMMON_TEXTS: readonly RuleText[] = [
+  ruling(
+    'orders',
+    'Orders',
+    'An order is checked before any die is drawn. If it is refused, the log stays as it was; if it passes, it is played out. A destroyed or withdrawn ship neither gives orders nor is their target, rulings aside. A ship may attack its own side but not itself. A roll that fails still uses up its action or its turn for the round.',
+  ),
+  ruling(
+    'rolls',
+    'Typed dice and adjustments',
+    'An order may bring dice from the table in `rolls`, by name, as faces or as a total with all modifiers included. The engine draws the rest, unless the battle takes only typed dice or only its own. Typed dice are checked in advance, and dropped with a warning if their roll never comes up. `adjust` adds the game master’s modifiers to a roll or to the difficulty. A pool has at most 200 dice.',
+  ),
+  ruling(
+    'reaction',
+    'Reactions',
+    'If the target cannot make the reaction that an order names, the attack goes ahead without it and the log says why. If the order names none, the target makes none, unless people are being asked.',
+  ),
+  ruling(
+    'force',
+    'Forcing an order',
+    'With `force: true` and a `why`, the game master lifts the limits on how often a thing is done, and lets a ship that was lost in this round still attack. Every other check holds, and the order uses up what it would have used. It is shown as a ruling.',
+  ),
+  ruling(
+    'stated',
+    'Stated results',
+    'An attack taken from old notes may give its `result` in place of dice. No reaction is made, and no range or pool is checked. It is shown as stated, and the audit does not vouch for it.',
+  ),
+  ruling(
+    'ruling',
+    'Rulings',
+    'The game master sets values on a ship and says why. Only what is named changes, and whatever derives from it, the ship’s status included. Nothing explodes and no one is hurt. Only `withdrawn: false` brings a withdrawn ship back. A ship’s `start` takes the same keys, for the damage that it arrives with.',
+  ),
+  ruling('join', 'Reinforcements', 'A ship with a new id arrives, and is listed last.'),
+  ruling(
+    'withdraw',
+    'Withdrawing',
+    'The game master takes out a ship that has fled or surrendered.',
+  ),
+  ruling(
+    'end-battle',
+    'Ending the battle',
+    'The battle ends, with one side as its winner or with none. After that it takes only notes, rulings, corrections and disputes.',
+  ),
+  ruling(
+    'undo',
+    'Undo',
+    'The latest order that still stands is taken back, finished or not, and the battle is as it was before. Its events stay in the log and its draws stay used, so the same order given again gets new dice.',
+  ),
+  ruling(
+    'amend',
+    'Amending an order',
+    'A standing order of any age is corrected or dropped, and all the orders after it are given again with the dice that they had. A pool that shrank loses ordinary dice from the end; one that grew gains engine dice; a roll that had not come up is drawn whole. A total without faces moves with the flat modifier, and is flagged if the number of dice changed. A later order that is no longer legal is skipped.',
+  ),
+  ruling(
+    'dispute',
+    'Disputes',
+    'Anyone may question an earlier event. The dispute stays open until it is resolved, as `stands` or as `corrected`. Neither step changes the battle: an amendment does that.',
+  ),
+  ruling(
+    'seal',
+    'Sealed dice',
+    'The log opens with the hash of a secret, from which engine dice are drawn. Between orders, anyone may add a phrase that changes every later roll. Once the secret is revealed, anyone can check those rolls. The rolls of a seal whose secret was lost stay unchecked.',
+  ),
+];

@@ -1,0 +1,95 @@
+import * as z from 'zod';
+import { Amount, codeOf } from '../dice/code';
+import { type Part, sum } from '../dice/pool';
+import type { Thrown } from '../dice/typed-roll';
+import { isMapping, own, typed } from '../input/typing';
+import { Id, type Infer, list, Text } from '../log/values';
+import type { Voice } from '../story/voice';
+import type { Battle } from './battle';
+import type { Procedure, RollRequest } from './procedure';
+
+const Adjustment = typed(z.strictObject({ amount: Amount, why: Text.optional() }), {
+  tidy: (raw) => (isMapping(raw) ? raw : { amount: raw }),
+  also: { type: ['string', 'integer'] },
+});
+
+const COMMON_FIELDS = {
+  why: Text.optional(),
+  adjust: z.record(Id, list(Adjustment)).optional(),
+  force: z.boolean().optional(),
+};
+
+/** An order as the log holds it. Who gave it is on the envelope, and typed dice are in their rolls. */
+export type Order = Infer<z.ZodObject<typeof COMMON_FIELDS>> & { readonly do: string };
+
+export type OrderWith<S extends z.ZodRawShape> = Order & Infer<z.ZodObject<S, z.core.$strict>>;
+
+/** A roll that may come up. Typed dice are checked against it before anything is drawn. */
+export interface Prospect extends RollRequest {
+  /** An earlier roll whose total, or `atLeast` if that is more, is added to `needs`. */
+  readonly against?: { readonly roll: string; readonly atLeast?: number };
+  /** The earlier rolls that decide this pool and were not typed, so that this one cannot be. */
+  readonly awaits?: readonly string[];
+}
+
+export interface Plan {
+  readonly rolls?: readonly Prospect[];
+  /** Absent for an order that has no outcome. */
+  play?(): Procedure;
+}
+
+export interface Circumstances {
+  /** People will be asked for what the order leaves open. */
+  readonly asked: boolean;
+  /** The order's typed dice. They may sharpen a plan's `rolls`, and never change its `play`. */
+  readonly typed: Readonly<Record<string, Thrown>>;
+}
+
+interface Definition<O, B extends Battle> {
+  readonly do: string;
+  /** What it does, as a menu would say it. */
+  readonly summary: string;
+  /** It is still taken once the battle has ended. */
+  readonly afterEnd?: boolean;
+  /** The names of all the rolls that this kind of order ever makes. */
+  rolls?(battle: B): readonly string[];
+  /** Those of them that take no `adjust`. */
+  readonly unadjustable?: readonly string[];
+  /** It has a difficulty that `adjust` can change. */
+  readonly difficulty?: boolean;
+  /** Refuses the order, or says how it will be played. */
+  check(battle: B, order: O, circumstances: Circumstances): Plan;
+  tell(order: O, say: Voice<B>): string;
+}
+
+export interface OrderKind<O extends Order = Order> extends Definition<O, Battle> {
+  readonly schema: z.ZodObject;
+}
+
+/** Gives a rule set the function with which it defines its orders. */
+export function ordersOf<B extends Battle>() {
+  return <S extends z.ZodRawShape>(
+    fields: S,
+    definition: Definition<OrderWith<S>, B>,
+  ): OrderKind<OrderWith<S>> => ({
+    schema: z.strictObject({ do: z.literal(definition.do), ...fields, ...COMMON_FIELDS }),
+    ...definition,
+  });
+}
+
+export function isOrderOf<O extends Order>(order: Order, kind: OrderKind<O>): order is O {
+  return order.do === kind.do;
+}
+
+/** The game master's modifiers to a roll, as parts of its pool. */
+export function adjustments(order: Pick<Order, 'adjust'>, name: string): Part[] {
+  return (own(order.adjust, name) ?? []).map(({ amount, why }) => ({
+    part: 'adjust',
+    ...codeOf(amount),
+    why,
+  }));
+}
+
+export function difficultyAdjustment(order: Pick<Order, 'adjust'>): number {
+  return sum(adjustments(order, 'difficulty').map(({ pips }) => pips));
+}

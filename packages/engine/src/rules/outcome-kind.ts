@@ -1,0 +1,41 @@
+import type { Draft } from 'immer';
+import * as z from 'zod';
+import type { LogEvent, Outcome, OutcomeData } from '../log/events';
+import { type Infer, RuleId } from '../log/values';
+import type { Voice } from '../story/voice';
+import type { Battle } from './battle';
+
+interface Meaning<D, B extends Battle> {
+  /** The outcome in a sentence or two; empty if the order's own sentence covers it. */
+  tell(data: D, say: Voice<B>): string;
+  /** Stores values that belong to no ship's sheet. It applies no rule. */
+  evolve?(battle: Draft<B>, data: D): void;
+  /** How much damage `ship` took, in the rule set's points. */
+  harm?(data: D): number;
+}
+
+/** One type of outcome: its data, and what that means to a reader and to the state. */
+export interface OutcomeKind<D = object> extends Meaning<D, Battle> {
+  readonly type: string;
+  readonly schema: z.ZodType;
+}
+
+/** Gives a rule set the function with which it defines its outcomes. */
+export function outcomesOf<B extends Battle>() {
+  return <S extends z.ZodRawShape>(
+    type: string,
+    shape: S,
+    meaning: Meaning<Infer<z.ZodObject<S, z.core.$strict>>, B>,
+  ): OutcomeKind<Infer<z.ZodObject<S, z.core.$strict>>> => ({
+    type,
+    schema: z.strictObject({ rule: RuleId, ...shape }),
+    ...(meaning as Meaning<Infer<z.ZodObject<S, z.core.$strict>>, Battle>),
+  });
+}
+
+export function isOutcomeOf<D>(
+  event: LogEvent,
+  kind: OutcomeKind<D>,
+): event is Outcome<D & OutcomeData> {
+  return event.type === kind.type;
+}

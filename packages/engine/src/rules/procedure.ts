@@ -1,0 +1,64 @@
+import type { Part, Pool } from '../dice/pool';
+import type { ChoiceValue, RollData } from '../log/events';
+import { type Battle, type Ship, shipIn } from './battle';
+import type { OutcomeKind } from './outcome-kind';
+
+/** A roll that the rules call for. */
+export interface RollRequest extends Pool {
+  readonly name: string;
+  readonly ship: string;
+  readonly parts: readonly Part[];
+  /** The least total that succeeds. */
+  readonly needs?: number;
+  /** Whose roll it counts as, unless someone else is said to have thrown it. */
+  readonly player?: string | undefined;
+}
+
+/** A choice that an order left open. */
+export interface Question<V extends ChoiceValue = ChoiceValue> {
+  /** The order's field that would have answered it, and for which roll. */
+  readonly name: string;
+  readonly roll?: string;
+  /** The ship whose side answers; absent for the game master. */
+  readonly ship?: string;
+  readonly prompt: string;
+  readonly options: readonly V[];
+  /** The answer where no one is asked. */
+  readonly fallback: V;
+  /**
+   * By default a question comes up only if people are being asked. An `offer` does not stop the
+   * order even then: it goes with the roll that follows. An `always` question is in every log.
+   */
+  readonly manner?: 'offer' | 'always';
+}
+
+export type Step =
+  | { readonly kind: 'roll'; readonly request: RollRequest }
+  | { readonly kind: 'choice'; readonly question: Question }
+  | { readonly kind: 'outcome'; readonly type: string; readonly data: object }
+  | { readonly kind: 'look' };
+
+/** The part of an order that cannot refuse. It yields what it needs and what it concludes. */
+export type Procedure<T = void> = Generator<Step, T, unknown>;
+
+export function* roll(request: RollRequest): Procedure<RollData> {
+  return (yield { kind: 'roll', request }) as RollData;
+}
+
+export function* ask<V extends ChoiceValue>(question: Question<V>): Procedure<V> {
+  return (yield { kind: 'choice', question }) as V;
+}
+
+export function* conclude<D>(rule: string, outcome: OutcomeKind<D>, data: NoInfer<D>): Procedure {
+  yield { kind: 'outcome', type: outcome.type, data: { rule, ...data } };
+}
+
+/** The battle after the outcomes so far. */
+export function* look<B extends Battle>(): Procedure<B> {
+  return (yield { kind: 'look' }) as B;
+}
+
+/** A ship after the outcomes so far. */
+export function* current<S extends Ship>(ship: S): Procedure<S> {
+  return shipIn(yield* look<Battle<S>>(), ship.id);
+}

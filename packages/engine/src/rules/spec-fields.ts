@@ -1,0 +1,8 @@
+import { byDefault } from '../input/typing';
+import { Id, Name } from '../log/values';
+
+/** An id, with a name that defaults to it. */
+export const NAMED = { id: Id, name: byDefault(Name, ({ id }) => id) };
+
+/** What begins a ship's definition in every rule set. */
+export const SPEC_FIELDS = { ...NAMED, side: byDefault(Name, ({ id }) => id) };

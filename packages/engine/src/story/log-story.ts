@@ -1,0 +1,101 @@
+import type { History } from '../fold/history';
+import { sameJson } from '../log/chain';
+import type { DataOf, EventOf, EventType } from '../log/events';
+import { dueAgain } from '../play/redo';
+import { sidesOf } from '../rules/battle';
+import { counted, listed, sentences, spelledOut, stopped } from './words';
+
+type AboutTheLog = Exclude<EventType, 'order-given' | 'dice-rolled' | 'choice-made'>;
+
+/** The sentence for an event that is about the log rather than the battle. */
+export function tellLogEvent(history: History, event: EventOf<AboutTheLog>, side?: string): string {
+  const who = (verb: string, impersonal: string): string =>
+    event.by === undefined ? impersonal : `${event.by} ${verb}`;
+  switch (event.type) {
+    case 'battle-started':
+      return opening(history, event.data);
+    case 'order-retracted':
+      return sentences(`Order ${event.data.seq} is undone.`, reason(event.data.why));
+    case 'order-amended':
+      return sentences(amendment(history, event.data, side), reason(event.data.why));
+    case 'order-skipped':
+      return `Order ${event.data.seq} is skipped: ${whySkipped(history, event, side)}.`;
+    case 'dispute-raised':
+      return stopped(
+        `${who('disputes', 'Someone disputes')} event ${event.data.seq}: ${event.data.text}`,
+      );
+    case 'dispute-resolved': {
+      const verdict =
+        event.data.verdict === 'stands' ? 'the event stands' : 'it has been corrected';
+      return sentences(
+        `Dispute ${event.data.dispute} is resolved: ${verdict}.`,
+        reason(event.data.why),
+      );
+    }
+    case 'phrase-added':
+      return `${who('adds', 'Someone adds')} the phrase “${event.data.text}” to the seal, which changes every roll to come.`;
+    case 'dice-revealed':
+      return 'The secret is revealed, so anyone can check the rolls made under its seal.';
+    case 'dice-sealed':
+      return history.foldAt(event.seq - 1).record.dice.kind === 'sealed'
+        ? 'The dice are sealed afresh. The last secret was never revealed, so its rolls stay unchecked.'
+        : 'The dice are sealed afresh.';
+    case 'battle-forked':
+      return `From here on this is a what-if, with fresh dice. It parts from the real battle at ${event.data.parent}.`;
+  }
+}
+
+export const reason = (why: string | undefined): string =>
+  why === undefined ? '' : stopped(`Why: ${why}`);
+
+function opening(history: History, { dice, diceFrom }: DataOf<'battle-started'>): string {
+  const { ships } = history.foldAt(0).battle;
+  const fleets = sidesOf(ships).map((side) => {
+    const names = ships.filter(({ spec }) => spec.side === side).map(({ spec }) => spec.name);
+    return stopped(names.join() === side ? side : `${side}: ${listed(names)}`);
+  });
+  const engine = 'seed' in dice ? 'Engine dice are seeded.' : 'Engine dice are sealed.';
+  return sentences(
+    'The battle begins.',
+    ...fleets,
+    diceFrom === 'typed' ? 'All dice are thrown at the table.' : engine,
+  );
+}
+
+function amendment(
+  history: History,
+  { seq, to, retyped = [] }: DataOf<'order-amended'>,
+  side?: string,
+): string {
+  if (!to) return `Order ${seq} is dropped, and the orders after it are given again.`;
+  const [old, now] = [history.expect(seq, 'order-given').data.order, to] as Record<
+    string,
+    unknown
+  >[];
+  const changed = Object.keys({ ...old, ...now }).filter(
+    (key) => !sameJson(old?.[key], now?.[key]),
+  );
+  const changes = [
+    // The values may be another side's modifiers.
+    ...changed.map((key) =>
+      side === undefined
+        ? `${key} from ${spelledOut(old?.[key])} to ${spelledOut(now?.[key])}`
+        : key,
+    ),
+    ...(retyped.length > 0
+      ? [`${counted(retyped.length, 'roll')} typed afresh (${listed(retyped)})`]
+      : []),
+  ];
+  return `Order ${seq} is amended: ${changes.join('; ') || 'no field changes'}. It and the orders after it are given again.`;
+}
+
+function whySkipped(
+  history: History,
+  { seq, data }: EventOf<'order-skipped'>,
+  side?: string,
+): string {
+  const { redo } = history.foldAt(seq - 1).record;
+  const checked = redo && side === undefined ? dueAgain(history, seq - 1, redo).checked : undefined;
+  const refusal = checked?.ok === false ? checked.problems[0]?.message : undefined;
+  return refusal ?? `it is no longer legal under ${data.refusedBy}`;
+}

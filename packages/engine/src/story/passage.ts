@@ -1,0 +1,114 @@
+import type { History } from '../fold/history';
+import { type EventOf, isEvent, isOutcome, type LogEvent } from '../log/events';
+import { isStated } from '../play/prepare';
+import { reason, tellLogEvent } from './log-story';
+import { purposeOf } from './rolls';
+import { type Telling, Voice } from './voice';
+import { capitalised, sentences, spaced } from './words';
+
+export interface Sentence {
+  /** The event that it tells. */
+  readonly seq: number;
+  readonly text: string;
+  /** The rolls that it tells along the way. */
+  readonly rolls: readonly number[];
+}
+
+/** An order with all that came of it, or an event about the log, in words. */
+export interface Passage {
+  readonly seq: number;
+  /** Its last event. */
+  readonly end: number;
+  readonly round: number;
+  /** The kind of order, or else the type of event. */
+  readonly kind: string;
+  readonly by: string | undefined;
+  readonly sentences: readonly Sentence[];
+  readonly text: string;
+}
+
+export interface Audience {
+  /** Leave out the pools and sheets of every other side. */
+  readonly side?: string | undefined;
+  /** Tell nothing after this event. */
+  readonly to?: number | undefined;
+}
+
+/** Tells the passage that the event `seq` is part of. */
+export function tellPassage(
+  history: History,
+  seq: number,
+  { side, to = Infinity }: Audience = {},
+): Passage {
+  const head = history.headOf(seq);
+  const end = Math.min(history.endOf(seq), to);
+  const events = history.between(head, end);
+  const telling: Telling = { events, told: new Set(), side };
+
+  const tell = (event: LogEvent): Sentence => {
+    const say = new Voice(history.foldAt(Math.max(event.seq - 1, 0)).battle, telling);
+    return { seq: event.seq, text: tellEvent(history, event, say, side), rolls: say.rollsTold };
+  };
+  // An outcome tells the rolls that led to it. A roll speaks for itself only if none has.
+  const others = events.filter((event) => !isEvent(event, 'dice-rolled')).map(tell);
+  const rolls = events
+    .filter((event) => isEvent(event, 'dice-rolled') && !telling.told.has(event.seq))
+    .map(tell);
+  const told = [...others, ...rolls].filter(({ text }) => text).sort((a, b) => a.seq - b.seq);
+
+  const [first] = events;
+  return {
+    seq: head,
+    end,
+    round: history.foldAt(head).battle.round,
+    kind: kindOfPassage(first),
+    by: first?.by,
+    sentences: told,
+    text: told.map(({ text }) => text).join(' '),
+  };
+}
+
+export function kindOfPassage(head: LogEvent | undefined): string {
+  return isEvent(head, 'order-given') ? head.data.order.do : (head?.type ?? '');
+}
+
+/** One event in a sentence of its own, for someone who steps through an order. */
+export function tellOne(history: History, seq: number): string {
+  const told = tellPassage(history, seq, { to: seq }).sentences.find(
+    (sentence) => sentence.seq === seq,
+  );
+  return told?.text ?? `${capitalised(spaced(history.eventAt(seq)?.type ?? ''))}.`;
+}
+
+function tellEvent(
+  history: History,
+  event: LogEvent,
+  say: Voice,
+  side: string | undefined,
+): string {
+  if (isOutcome(event)) return history.rules.outcomes.get(event.type)?.tell(event.data, say) ?? '';
+  switch (event.type) {
+    case 'order-given':
+      return tellOrder(history, event, say);
+    case 'dice-rolled':
+      return `${say.name(event.data.ship)} rolls for ${purposeOf(event.data)}, ${say.roll(event.data.name)}.`;
+    case 'choice-made':
+      // What came of a choice is in the outcomes that follow it.
+      return '';
+    default:
+      return tellLogEvent(history, event, side);
+  }
+}
+
+function tellOrder(
+  history: History,
+  { data: { order } }: EventOf<'order-given'>,
+  say: Voice,
+): string {
+  return sentences(
+    history.rules.orders.get(order.do)?.tell(order, say),
+    order.force && 'The game master rules that it may be done.',
+    isStated(order) && 'The result is stated, not rolled.',
+    reason(order.why),
+  );
+}

@@ -1,0 +1,47 @@
+/** `1 point`, `2 points`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** `a`, `a and b`, `a, b and c`. */
+export function listed(items: readonly (string | number)[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.slice(-1).join('')}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `shield-generator` and `characterPoints` as words. */
+export const spaced = (key: string): string =>
+  key.replace(/-|(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+
+export const signed = (value: number): string => (value < 0 ? `${value}` : `+${value}`);
+
+/** Joins the sentences that are there. */
+export const sentences = (...parts: (string | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' ');
+
+/** Ends someone's own words with a full stop, unless they did. */
+export const stopped = (text: string): string =>
+  /[.!?…]["'”’)]?\s*$/.test(text) ? text : `${text}.`;
+
+/** Any value, cut short enough to quote in a message. */
+export function quoted(value: unknown): string {
+  if (value === undefined || value === null) return 'nothing';
+  if (typeof value === 'object') return Array.isArray(value) ? 'a list' : 'a set of keys';
+  const text = JSON.stringify(value);
+  return text.length > 48 ? `${text.slice(0, 44).toWellFormed()}…"` : text;
+}
+
+/** A nested value in words: `front 4, left 6`. */
+export function spelledOut(value: unknown): string {
+  if (value === undefined || value === null) return 'none';
+  if (Array.isArray(value)) return value.map(spelledOut).join(', ');
+  if (typeof value !== 'object') return typeof value === 'string' ? value : JSON.stringify(value);
+  return Object.entries(value)
+    .map(([key, inner]: [string, unknown]) => {
+      const nested = typeof inner === 'object' && inner !== null;
+      return nested ? `${key} (${spelledOut(inner)})` : `${key} ${spelledOut(inner)}`;
+    })
+    .join(', ');
+}
