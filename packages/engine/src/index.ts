@@ -1,0 +1,50 @@
+/** The engine as the viewer and the command line use it. Users get the smaller `public.ts`. */
+
+export * from './limits';
+export * from './result';
+
+export * from './dice/code';
+export * from './dice/draw';
+export * from './dice/pool';
+export * from './dice/seal';
+
+export * from './log/chain';
+export * from './log/events';
+export * from './log/read';
+export * from './log/receipt';
+export * from './log/write';
+
+export * from './fold/history';
+export * from './fold/state';
+export * from './fold/step';
+export * from './fold/timeline';
+
+export * from './input/battle-file';
+export * from './input/keywords';
+export * from './input/yaml-text';
+
+export * from './play/answer';
+export * from './play/change';
+export * from './play/fork';
+export * from './play/give';
+export * from './play/pending';
+export * from './play/run';
+export * from './play/seals';
+export * from './play/start';
+
+export * from './audit/audit';
+export * from './audit/compare';
+export * from './audit/verdict';
+
+export * from './story/passage';
+export * from './story/rolls';
+export * from './story/words';
+
+export * from './rules/battle';
+export * from './rules/order-kind';
+export * from './rules/outcome-kind';
+export type * from './rules/procedure';
+export * from './rules/rule-set';
+
+export * from './rule-sets';
+export * as d6 from './rule-sets/d6-capital/api';

@@ -1,0 +1,39 @@
+import { refuse } from '../../result';
+import type { Battery } from './guns';
+import {
+  type Actor,
+  attention,
+  commandEffect,
+  needing,
+  rollable,
+  skillTest,
+  type Test,
+} from './pools';
+
+/** d6.coordination */
+
+const no = (why: string): never => refuse('d6.coordination', why);
+
+export function checkJoining(actor: Actor, leader: Battery, others: readonly Battery[]): void {
+  const { ship: flagship, weapon: lead } = leader;
+  if (others.length > 0 && attention(actor, 'comms') === 0)
+    no(`the comms of ${flagship.spec.name} are not commanded`);
+  others.forEach(({ ship, weapon }, index) => {
+    const { name, side } = ship.spec;
+    if ([leader, ...others.slice(0, index)].some((other) => other.ship === ship))
+      no(`${name} is named twice`);
+    if (side !== flagship.spec.side) no(`${name} is not on the side of ${flagship.spec.name}`);
+    if (weapon.kind !== lead.kind || weapon.scale !== lead.scale) {
+      no(
+        `the ${weapon.name} of ${name} are not of the same kind and scale as the ${lead.name} of ${flagship.spec.name}`,
+      );
+    }
+  });
+}
+
+export function coordinationTest(actor: Actor, joining: number): Test {
+  return needing(
+    rollable(skillTest(actor, 'coordination', 'command', commandEffect(actor, 'comms'))),
+    5 + 5 * joining,
+  );
+}

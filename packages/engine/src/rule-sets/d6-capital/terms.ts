@@ -1,0 +1,84 @@
+import * as z from 'zod';
+import { asNumber, oneOf } from '../../input/scalars';
+import { typed } from '../../input/typing';
+import { Figure, type Infer, Whole } from '../../log/values';
+
+/** The game's own nouns. */
+
+export const ARCS = ['front', 'left', 'right', 'rear'] as const;
+export const Arc = z.enum(ARCS);
+export type Arc = Infer<typeof Arc>;
+
+export const RANGES = ['point-blank', 'short', 'medium', 'long'] as const;
+export const Range = z.enum(RANGES);
+export type Range = Infer<typeof Range>;
+
+export const SKILLS = [
+  'piloting',
+  'gunnery',
+  'shields',
+  'engineering',
+  'repair',
+  'command',
+  'tactics',
+  'sensors',
+] as const;
+export const Skill = z.enum(SKILLS);
+export type Skill = Infer<typeof Skill>;
+
+export const DEPARTMENTS = ['pilot', 'gunnery', 'shields', 'engineering', 'comms'] as const;
+export const Department = z.enum(DEPARTMENTS);
+export type Department = Infer<typeof Department>;
+
+export const SYSTEMS = ['weapons', 'engines', 'shields'] as const;
+export const System = z.enum(SYSTEMS);
+export type System = Infer<typeof System>;
+
+export const BANDS = ['Light', 'Heavy', 'Severe', 'Destroyed'] as const;
+
+/** A record with an entry for each key. */
+export function each<K extends string, V>(keys: readonly K[], value: (key: K) => V): Record<K, V> {
+  return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;
+}
+
+export const StatedPoint = z.strictObject({ x: Whole, y: Whole });
+export const Point = z.strictObject({ x: Figure, y: Figure });
+export type Point = Infer<typeof Point>;
+
+/** Degrees clockwise from +y. `-90` and `360` are headings too. */
+export const Heading = typed(z.number().int().min(0).max(315).multipleOf(45), {
+  tidy(raw) {
+    const degrees = asNumber(raw);
+    return typeof degrees === 'number' && degrees % 45 === 0
+      ? ((degrees % 360) + 360) % 360
+      : degrees;
+  },
+  also: { type: 'integer', multipleOf: 45 },
+});
+
+/** A number of dice, which people also write as `2D`. */
+export function inDice(schema: z.ZodNumber): z.ZodNumber {
+  return typed(schema, {
+    tidy: (raw) => (typeof raw === 'string' ? raw.replace(/(?<=\d)\s*d6?\s*$/i, '') : raw),
+    also: { type: 'string', pattern: '^[+-]?\\d+[dD]$' },
+  });
+}
+
+/** Where a group of guns can fire: `front`, `front/left`, or `turret` for everywhere. */
+export const Bearing = typed(
+  z.string().regex(/^(turret|(front|left|right|rear)(\/(left|right|rear)){0,3})$/),
+  {
+    tidy(raw) {
+      const words = typeof raw === 'string' ? raw.split('/') : [raw];
+      const named = words.map((word) => oneOf([...ARCS, 'turret'], word));
+      return named.includes('turret')
+        ? 'turret'
+        : ARCS.filter((arc) => named.includes(arc)).join('/');
+    },
+    also: { type: 'string' },
+  },
+);
+
+export function arcsOf(bearing: string): Arc[] {
+  return ARCS.filter((arc) => bearing === 'turret' || bearing.split('/').includes(arc));
+}

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { audit, formatLog, readLog, stateAt, unwrap } from '../src';
+import { BATTLES, fixture, playFixture } from '.';
+
+const WORKED = ['cruiser-and-corvette', 'ion-barrage', 'fleet-action', 'dogfight'];
+
+test.each(WORKED)('%s ends in the state that the books give', (name) => {
+  const expected = JSON.parse(fixture(`battles/${name}.state.json`));
+  expect(stateAt(playFixture(name))).toMatchObject(expected);
+});
+
+test.each(BATTLES)('%s reads back whole and audits clean', (name) => {
+  const timeline = playFixture(name);
+  const log = unwrap(readLog(formatLog(timeline.events)));
+  expect(log.timeline.events).toEqual(timeline.events);
+  expect(log.wrongHashes).toEqual([]);
+  expect(audit(log).faults).toEqual([]);
+});
