@@ -1,0 +1,3 @@
+/** The entry of broadside.js. */
+import './replay/register';
+import './app/register';

@@ -1,0 +1,3 @@
+export { controls } from './controls';
+export { icon, type IconName } from './icons';
+export { tokens } from './tokens';

@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+
+const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+const read = (relative) => readFileSync(path(relative), 'utf8');
+
+/** Answers `import('virtual:bundle')` with a module whose default export is `expression()`. */
+const bundleText = (expression) => ({
+  name: 'bundle-text',
+  resolveId: (id) => (id === 'virtual:bundle' ? '\0bundle' : null),
+  load: (id) => (id === '\0bundle' ? `export default ${expression()};` : null),
+});
+
+const page = {
+  name: 'page',
+  generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'index.html', source: read('index.html') });
+  },
+};
+
+/**
+ * One classic script. The audit's worker and the HTML export both need its text, even on a page
+ * opened from disk, which cannot fetch; so it is one named function, which can read its own source.
+ */
+const site = {
+  plugins: [bundleText(() => '`(${broadsideBundle})();`'), page],
+  build: {
+    outDir: path('../../dist/site'),
+    lib: { entry: 'src/site.ts', formats: ['iife'], name: 'site', fileName: () => 'broadside.js' },
+    output: { postBanner: '(function broadsideBundle(){', postFooter: '})();' },
+  },
+};
+
+/** A user's bundler may rewrite any function, so the module keeps the script's text in a chunk. */
+const module = {
+  plugins: [bundleText(() => JSON.stringify(read('../../dist/site/broadside.js')))],
+  build: {
+    outDir: path('../../dist/viewer'),
+    lib: { entry: 'src/index.ts', formats: ['es'], fileName: () => 'index.js' },
+    output: { chunkFileNames: '[name].js' },
+  },
+};
+
+export default defineConfig(({ mode }) => {
+  const { plugins, build } = { site, module }[mode];
+  const { output, ...target } = build;
+  return {
+    plugins,
+    logLevel: 'warn',
+    build: { ...target, target: 'es2023', emptyOutDir: true, rolldownOptions: { output } },
+  };
+});
