@@ -1,0 +1,140 @@
+import * as z from 'zod';
+import { formatPool, type Part, sum } from '../../dice/pool';
+import { own } from '../../input/typing';
+import { Count, Id, Positive } from '../../log/values';
+import { refuse } from '../../result';
+import { adjustments, type Order } from '../../rules/order-kind';
+import { ask, current, type Procedure, roll, type RollRequest } from '../../rules/procedure';
+import { purposeOf } from '../../story/rolls';
+import { type Actor, memberName, vitalsOf, withVitals } from './crew';
+import { alter } from './derive';
+import { type Battle, Now, outcome, type Ship } from './sheet';
+import type { Member } from './spec';
+import type { Skill } from './terms';
+
+/** d10.check and d10.effort: what a roll is made of, and making it. */
+
+export const PART_NAMES = {
+  'check-die': 'check die',
+  'location-dice': 'location dice',
+  'heavy-weapons': 'heavy weapons',
+  'missile-speed': 'missile’s speed',
+  'missile-piloting': 'missile’s piloting',
+  'late-dodge': 'dodging with no action left',
+};
+
+const CHECK_DICE = { d10: { dice: 1, sides: 10 }, '2d6': { dice: 2, sides: 6 } };
+
+/** More effort than this can be declared in an order, but is not offered as a choice. */
+const MOST_OFFERED = 100;
+
+/** The `effort` field of an order in which these rolls take it. */
+export const effortOn = <const Name extends string>(
+  ...names: Name[]
+): z.ZodOptional<z.ZodRecord<z.ZodEnum<z.util.ToEnum<Name>> & z.core.$partial, z.ZodNumber>> =>
+  z.partialRecord(z.enum(names), Count).optional();
+
+/** An order in its battle, as far as a roll depends on them. */
+export interface Occasion {
+  readonly battle: Battle;
+  readonly order: Order & { readonly effort?: Readonly<Partial<Record<string, number>>> };
+}
+
+export interface Check {
+  /** With the effort that the order declares. */
+  readonly request: RollRequest;
+  readonly ship: Ship;
+  /** Who makes it. A missile's roll is no one's. */
+  readonly member: Member | undefined;
+  readonly declared: number | undefined;
+}
+
+/** A flat part of a roll, unless it is nothing. */
+export const bonus = (part: string, pips: number): Part[] =>
+  pips === 0 ? [] : [{ part, dice: 0, pips }];
+
+export function skillOf({ member }: Actor, skill: Skill): Part {
+  const part = skill === 'heavyWeapons' ? 'heavy-weapons' : skill;
+  return { part, dice: 0, pips: member[skill], of: member.id };
+}
+
+/** The higher of piloting and heavy weapons. */
+export const bestAim = (actor: Actor): Part =>
+  skillOf(actor, actor.member.piloting > actor.member.heavyWeapons ? 'piloting' : 'heavyWeapons');
+
+/** A roll of the check die. It refuses the order if that declares more effort than there is. */
+export function checkOf(
+  { battle, order }: Occasion,
+  name: string,
+  { ship, member }: { readonly ship: Ship; readonly member?: Member },
+  added: readonly Part[],
+): Check {
+  const declared = member && own(order.effort, name);
+  const pool = member ? vitalsOf({ ship, member }).effort : 0;
+  if (member && declared !== undefined && declared > pool) {
+    const who = `${member.name} of ${ship.spec.name}`;
+    refuse('d10.effort', `${who} has ${pool} effort, and this order spends ${declared}`);
+  }
+
+  const die = CHECK_DICE[battle.options.checkDie];
+  const parts = [
+    { part: 'check-die', dice: die.dice, pips: 0 },
+    ...added,
+    ...adjustments(order, name),
+  ];
+  const modifier = sum(parts.map(({ pips }) => pips));
+  const { player } = member ?? {};
+  const request = { name, ship: ship.id, ...die, modifier, style: 'plain', parts, player } as const;
+  return { request: withEffort(request, declared ?? 0), ship, member, declared };
+}
+
+function withEffort(request: RollRequest, points: number): RollRequest {
+  const parts = [...request.parts, ...bonus('effort', points)];
+  return { ...request, modifier: request.modifier + points, parts };
+}
+
+export function needing(check: Check, needs: number | undefined): Check {
+  return needs === undefined ? check : { ...check, request: { ...check.request, needs } };
+}
+
+export const EffortSpent = outcome(
+  'effort-spent',
+  { ship: Id, crew: Id, roll: Id, points: Positive, now: Now },
+  {
+    tell({ ship, crew, roll: name, points, now }, say) {
+      const left = say.aside(ship, `, leaving ${own(now.crew, crew)?.effort ?? 0}`);
+      const purpose = name === ship ? 'initiative' : `the ${name}`;
+      return `${memberName(say.ship(ship), crew)} puts ${points} effort into ${purpose}${left}.`;
+    },
+  },
+);
+
+/** Makes a roll, with any effort that is declared or chosen first, and gives its total. */
+export function* make({ request, ship, member, declared }: Check): Procedure<number> {
+  if (!member) return (yield* roll(request)).total;
+
+  const actor = { ship: yield* current(ship), member };
+  const { effort } = vitalsOf(actor);
+  const chosen = declared === undefined && effort > 0 ? yield* offerEffort(actor, request) : 0;
+  const points = declared ?? chosen;
+  if (points > 0) {
+    const spent = { crew: member.id, roll: request.name, points };
+    const change = withVitals(actor, { effort: effort - points });
+    yield* alter('d10.effort', EffortSpent, ship, change, spent);
+  }
+  return (yield* roll(withEffort(request, chosen))).total;
+}
+
+function offerEffort(actor: Actor, request: RollRequest): Procedure<number> {
+  const { effort } = vitalsOf(actor);
+  const rolled = `${purposeOf(request)} roll of ${formatPool(request)}`;
+  return ask({
+    name: 'effort',
+    roll: request.name,
+    ship: actor.ship.id,
+    prompt: `${actor.member.name} has ${effort} effort. How much goes on the ${rolled}?`,
+    options: Array.from({ length: Math.min(effort, MOST_OFFERED) + 1 }, (_, points) => points),
+    fallback: 0,
+    manner: 'offer',
+  });
+}

@@ -1,0 +1,187 @@
+import * as z from 'zod';
+import { formatPool } from '../../dice/pool';
+import { Figure, Id, type Infer } from '../../log/values';
+import type { Prospect } from '../../rules/order-kind';
+import { ask, conclude, type Procedure } from '../../rules/procedure';
+import { listed } from '../../story/words';
+import {
+  bestAim,
+  bonus,
+  type Check,
+  checkOf,
+  make,
+  needing,
+  type Occasion,
+  skillOf,
+} from './checks';
+import { actionsLeft, isHelpless, pilotOf, vitalsOf, withVitals } from './crew';
+import type { Shot } from './damage';
+import { alter } from './derive';
+import { isDown } from './modules';
+import { Now, outcome, type Ship } from './sheet';
+
+/** d10.dodge, d10.intercept and common.reaction: what a target does about a shot that would hit. */
+
+const Defence = z.enum(['dodge', 'point-defence']);
+export type Defence = Infer<typeof Defence>;
+
+export const Defend = z.enum([...Defence.options, 'none']).optional();
+type Defend = Infer<typeof Defend>;
+
+/** A dodge has to exceed the attack's total, and an interception only to meet it. */
+const MARGIN = { dodge: 1, 'point-defence': 0 };
+
+const Hindrance = z.enum(['helpless', 'not-interceptable', 'no-point-defence', 'no-defence']);
+type Hindrance = Infer<typeof Hindrance>;
+
+export const DefenceResolved = outcome(
+  'defence-resolved',
+  /** `ship` attacks, and `target` defends. */
+  { ship: Id, target: Id, defence: Defence, total: Figure, attack: Figure, success: z.boolean() },
+  {
+    tell({ target, defence, total, attack, success }, say) {
+      const name = say.name(target);
+      const rolled = `${say.roll(defence === 'dodge' ? 'dodge' : 'intercept', total)} against ${attack}`;
+      return defence === 'dodge'
+        ? `${name} ${success ? 'dodges it' : 'fails to dodge'}, ${rolled}.`
+        : `The point defence of ${name} ${success ? 'catches' : 'misses'} it, ${rolled}.`;
+    },
+  },
+);
+
+const EXCUSES: Readonly<Record<Hindrance | 'declined', string>> = {
+  declined: 'makes no defence',
+  helpless: 'is helpless, and can make no defence',
+  'not-interceptable': 'cannot intercept a shot of that kind',
+  'no-point-defence': 'has no point defence that works',
+  'no-defence': 'gets no defence against that',
+};
+
+export const NoDefence = outcome(
+  'defence-missed',
+  /** `target` is a vessel, or a missile in flight. */
+  { ship: Id, target: Id, because: z.enum([...Hindrance.options, 'declined']) },
+  { tell: ({ target, because }, say) => `${say.name(target)} ${EXCUSES[because]}.` },
+);
+
+export const DodgeUsed = outcome(
+  'dodge-used',
+  { ship: Id, cost: z.enum(['reaction', 'action', 'penalty']), now: Now },
+  {
+    tell({ ship, cost, now: { lateDodges = 0 } }, say) {
+      if (cost === 'reaction') return '';
+      const price = cost === 'action' ? 'costs an action' : `is at -${2 * lateDodges}`;
+      return say.aside(ship, `A further dodge ${price}.`);
+    },
+  },
+);
+
+function dodgeCost(ship: Ship): 'reaction' | 'action' | 'penalty' {
+  if (ship.dodges === 0) return 'reaction';
+  return actionsLeft(pilotOf(ship)) > 0 ? 'action' : 'penalty';
+}
+
+/** What the vessel's next dodge in this round is at. */
+export const dodgePenalty = (ship: Ship): number =>
+  dodgeCost(ship) === 'penalty' ? -2 * (ship.lateDodges + 1) : 0;
+
+function useDodge(ship: Ship): Procedure {
+  const [pilot, cost] = [pilotOf(ship), dodgeCost(ship)];
+  const change = {
+    dodges: ship.dodges + 1,
+    ...(cost === 'action' && withVitals(pilot, { acted: vitalsOf(pilot).acted + 1 })),
+    ...(cost === 'penalty' && { lateDodges: ship.lateDodges + 1 }),
+  };
+  return alter('d10.dodge', DodgeUsed, ship, change, { cost });
+}
+
+/** Why the target of a shot cannot make this defence, if it cannot. */
+export function hindranceTo(defence: Defence, { weapon, target }: Shot): Hindrance | undefined {
+  if (isHelpless(target)) return 'helpless';
+  if (defence === 'dodge') return undefined;
+  if (!weapon.missile && !weapon.interceptable) return 'not-interceptable';
+  const armed = target.spec.weapons.some(
+    ({ id, kind }) => kind === 'point-defence' && !isDown(target, id),
+  );
+  return armed ? undefined : 'no-point-defence';
+}
+
+/** A target's chance to defend itself. */
+export interface Guard {
+  readonly shot: Shot;
+  readonly named: Defend;
+  readonly possible: readonly Defence[];
+  readonly checks: Readonly<Record<Defence, Check>>;
+}
+
+export function guardOf(occasion: Occasion, shot: Shot, named: Defend): Guard {
+  const { target } = shot;
+  const pilot = pilotOf(target);
+  const dodging = [
+    skillOf(pilot, 'piloting'),
+    ...bonus('speed', target.speed),
+    ...bonus('late-dodge', dodgePenalty(target)),
+  ];
+  const checks = {
+    dodge: checkOf(occasion, 'dodge', pilot, dodging),
+    'point-defence': checkOf(occasion, 'intercept', pilot, [bestAim(pilot)]),
+  };
+  const possible = Defence.options.filter((defence) => !hindranceTo(defence, shot));
+  return { shot, named, possible, checks };
+}
+
+/** The defence rolls that may come up. */
+export function rollsOfGuard({ named, possible, checks }: Guard, asked: boolean): Prospect[] {
+  return possible
+    .filter((defence) => (named === undefined ? asked : named === defence))
+    .map((defence) => ({
+      ...checks[defence].request,
+      needs: MARGIN[defence],
+      against: { roll: 'attack' },
+    }));
+}
+
+/** Lets the target defend against an attack of this total. Gives the defence that saved it, if one did. */
+export function* defend(guard: Guard, attack: number): Procedure<Defence | undefined> {
+  const { shot, checks } = guard;
+  const parties = { ship: shot.ship.id, target: shot.target.id };
+  const defence = guard.named ?? (yield* askDefence(guard, attack));
+  const hindrance = hindranceTo(defence === 'none' ? 'dodge' : defence, shot);
+  if (defence === 'none' || hindrance) {
+    yield* conclude('common.reaction', NoDefence, { ...parties, because: hindrance ?? 'declined' });
+    return undefined;
+  }
+
+  if (defence === 'dodge') yield* useDodge(shot.target);
+  const needs = attack + MARGIN[defence];
+  const total = yield* make(needing(checks[defence], needs));
+  const success = total >= needs;
+  const rule = defence === 'dodge' ? 'd10.dodge' : 'd10.intercept';
+  yield* conclude(rule, DefenceResolved, { ...parties, defence, total, attack, success });
+  return success ? defence : undefined;
+}
+
+function* askDefence(guard: Guard, attack: number): Procedure<Defence | 'none'> {
+  const { possible, checks } = guard;
+  const { target } = guard.shot;
+  if (possible.length === 0) return 'none';
+  const ways = possible.map((defence) => {
+    const verb = defence === 'dodge' ? 'dodge' : 'use point defence';
+    const cost = defence === 'dodge' && dodgeCost(target) === 'action' ? ', for an action' : '';
+    const pool = formatPool(checks[defence].request);
+    return `${verb} (${pool}, needing ${attack + MARGIN[defence]}${cost})`;
+  });
+  return yield* ask<Defence | 'none'>({
+    name: 'defend',
+    ship: target.id,
+    prompt: `Does ${target.spec.name} ${listed(ways, 'or')}?`,
+    options: [...possible, 'none'],
+    fallback: 'none',
+  });
+}
+
+/** Says so if an order names a defence against something that allows none. */
+export function* denyDefence(ship: Ship, target: string, named: Defend): Procedure {
+  if (named === undefined || named === 'none') return;
+  yield* conclude('common.reaction', NoDefence, { ship: ship.id, target, because: 'no-defence' });
+}

@@ -1,0 +1,63 @@
+import { sameJson } from '../../log/chain';
+import { patched } from '../../rules/battle';
+import type { OutcomeKind } from '../../rules/outcome-kind';
+import { conclude, current, look, type Procedure } from '../../rules/procedure';
+import { conditionOf, isDown } from './modules';
+import type { Battle, Now, Sheet, Ship } from './sheet';
+
+/** A change to a sheet, together with whatever else changes because of it. */
+export function derive(before: Ship, change: Now, round: number): Now {
+  const ship = patched(before, change);
+  const powered = !isDown(ship, 'core');
+  const running = (module: string): boolean => powered && !isDown(ship, module);
+  const output = (module: string, full: number): number =>
+    conditionOf(ship, module) === 'damaged' ? Math.floor(full / 2) : full;
+
+  const { speed, speedModifier, shield } = ship.spec;
+  const status = statusOf(ship);
+  const gone = status === 'destroyed' || status === 'withdrawn';
+  const flyable = ship.hp > 0 && powered && conditionOf(ship, 'bridge') !== 'destroyed';
+  const shieldMax = running('shield-generator') ? output('shield-generator', shield) : 0;
+
+  const derived: Now = {
+    status,
+    powered,
+    operable: flyable && !gone,
+    lostIn: flyable ? null : (ship.lostIn ?? round),
+    speed: running('engine') ? output('engine', speed) + speedModifier : Math.min(0, speedModifier),
+    air: running('life-support'),
+    comms: running('sensors'),
+    shieldMax,
+    shield: Math.min(ship.shield, shieldMax),
+    lock: gone ? null : ship.lock,
+    chargingSince: gone || conditionOf(ship, 'ftl') === 'destroyed' ? null : ship.chargingSince,
+  };
+  const sheet: Readonly<Record<string, unknown>> = ship;
+  const differences = Object.entries(derived).filter(([key, now]) => !sameJson(now, sheet[key]));
+  return { ...change, ...Object.fromEntries(differences) };
+}
+
+/** d10.vessel-hp */
+function statusOf({ status, hp, spec }: Ship): Sheet['status'] {
+  if (status === 'withdrawn') return status;
+  if (hp <= -spec.hp) return 'destroyed';
+  return hp <= 0 ? 'disabled' : 'active';
+}
+
+interface Alteration {
+  readonly ship: string;
+  readonly now: object;
+}
+
+/** Concludes an outcome that changes a vessel's sheet. */
+export function* alter<D extends Alteration>(
+  rule: string,
+  outcome: OutcomeKind<D>,
+  ship: Ship,
+  change: Now,
+  data: NoInfer<Omit<D, keyof Alteration>>,
+): Procedure {
+  const { round } = yield* look<Battle>();
+  const now = derive(yield* current(ship), change, round);
+  yield* conclude<unknown>(rule, outcome, { ...data, ship: ship.id, now });
+}

@@ -1,0 +1,89 @@
+import type { Plan } from '../../rules/order-kind';
+import type { Procedure } from '../../rules/procedure';
+import {
+  type Aim,
+  aimOf,
+  ATTACK_FIELDS,
+  attackWords,
+  land,
+  resolveAttack,
+  rollsOnHit,
+  statedRolls,
+} from './attack';
+import { bonus, checkOf, effortOn, make, needing, type Occasion, skillOf } from './checks';
+import { isHelpless, isPilot, pilotOf, useAction } from './crew';
+import { adjustedTerms, BASE, calledTerms, type Term, totalOf } from './difficulty';
+import { type Battle, order } from './sheet';
+import { fire } from './weapons';
+
+/** d10.dogfight */
+export const Dogfight = order(
+  { ...ATTACK_FIELDS, effort: effortOn('defence', 'attack') },
+  {
+    do: 'dogfight',
+    summary: 'Attack in a dogfight',
+    rolls: () => ['defence', 'attack', 'location'],
+    unadjustable: ['location'],
+    difficulty: true,
+    check(battle, order) {
+      const aim = aimOf({ battle, order }, order);
+      if (order.result === undefined) return rolledPlan({ battle, order }, aim);
+      return {
+        rolls: statedRolls(aim, order),
+        *play() {
+          yield* useAction(aim);
+          yield* resolveAttack(aim, 'dogfight', order.result === 'hit');
+          if (order.result === 'hit') yield* takeTheShot(battle, aim);
+        },
+      };
+    },
+    tell(order, say) {
+      const { who, gun, mark, forLock } = attackWords(order, say);
+      const target = say.name(order.target);
+      return forLock
+        ? `${who} closes on ${target} for a missile lock.`
+        : `${who} dogfights ${target} with ${gun}${mark}.`;
+    },
+  },
+);
+
+function rolledPlan(occasion: Occasion, aim: Aim): Plan {
+  const { battle } = occasion;
+  const { ship, target, weapon } = aim;
+  const defender = pilotOf(target);
+  const defence = checkOf(occasion, 'defence', defender, [
+    skillOf(defender, 'piloting'),
+    ...bonus('speed', target.speed),
+  ]);
+  const attack = checkOf(occasion, 'attack', aim, [
+    skillOf(aim, isPilot(aim) && !weapon.turret ? 'piloting' : 'heavyWeapons'),
+    ...bonus('speed', ship.speed),
+  ]);
+
+  const helpless = isHelpless(target);
+  const added = [...calledTerms(aim), ...adjustedTerms(occasion.order)];
+  const toBeat = (terms: readonly Term[]): number =>
+    totalOf(terms) + (battle.options.dogfightTie === 'defender' ? 1 : 0);
+  const contest = helpless
+    ? [{ ...attack.request, needs: toBeat([BASE, ...added]) }]
+    : [defence.request, { ...attack.request, needs: toBeat(added), against: { roll: 'defence' } }];
+
+  return {
+    rolls: [...contest, ...rollsOnHit(aim)],
+    *play() {
+      yield* useAction(aim);
+      const first: Term = helpless ? BASE : { term: 'defence', value: yield* make(defence) };
+      const terms = [first, ...added];
+      const total = yield* make(needing(attack, toBeat(terms)));
+      const hit = total >= toBeat(terms);
+      yield* resolveAttack(aim, 'dogfight', hit, { total, difficulty: totalOf(terms), terms });
+      if (hit) yield* takeTheShot(battle, aim);
+    },
+  };
+}
+
+/** Only a dogfight that is won fires anything. */
+function* takeTheShot(battle: Battle, aim: Aim): Procedure {
+  if (!aim.weapon.missile) yield* fire(battle, aim.ship, aim.weapon, aim.target.id);
+  yield* land(aim);
+}

@@ -1,0 +1,93 @@
+import { own } from '../../input/typing';
+import { Id } from '../../log/values';
+import { refuse } from '../../result';
+import { noteStatus } from './aftermath';
+import { ACTOR_FIELDS, isPilot, operableShip, actorOf, readyActor, useAction } from './crew';
+import { alter } from './derive';
+import { conditionOf, isDown } from './modules';
+import { Now, order, outcome, type Ship } from './sheet';
+import { formatPoint, Point } from './terms';
+
+/** d10.move and d10.jump: going somewhere else. */
+
+export const Moved = outcome('ship-moved', { ship: Id, to: Point, now: Now }, { tell: () => '' });
+
+export const Move = order(
+  { ...ACTOR_FIELDS, to: Point },
+  {
+    do: 'move',
+    summary: 'Move',
+    check(battle, order) {
+      const { to } = order;
+      const ship = operableShip(battle, order.ship);
+      if (!isPilot(actorOf(ship, order.crew)))
+        refuse('d10.actions', `only its pilot can move ${ship.spec.name}`);
+      const pilot = readyActor(ship, order);
+      return {
+        *play() {
+          yield* useAction(pilot);
+          yield* alter('d10.move', Moved, ship, { position: to }, { to });
+        },
+      };
+    },
+    tell: ({ ship, to }, say) => `${say.name(ship)} moves to ${formatPoint(to)}.`,
+  },
+);
+
+export const ChargingStarted = outcome(
+  'charging-started',
+  { ship: Id, now: Now },
+  { tell: () => '' },
+);
+
+export const Jumped = outcome('ship-jumped', { ship: Id, now: Now }, { tell: () => '' });
+
+export function checkHasDrive(rule: string, ship: Ship): void {
+  if (!own(ship.modules, 'ftl')) refuse(rule, `${ship.spec.name} has no FTL drive`);
+}
+
+function checkDrive(ship: Ship): void {
+  checkHasDrive('d10.jump', ship);
+  if (isDown(ship, 'ftl'))
+    refuse('d10.ftl', `the FTL drive of ${ship.spec.name} is ${conditionOf(ship, 'ftl')}`);
+}
+
+export const ChargeFtl = order(ACTOR_FIELDS, {
+  do: 'charge-ftl',
+  summary: 'Charge the FTL drive',
+  check(battle, order) {
+    const ship = operableShip(battle, order.ship);
+    checkDrive(ship);
+    if (ship.chargingSince !== null) refuse('d10.jump', `${ship.spec.name} is already charging`);
+    const actor = readyActor(ship, order);
+    return {
+      *play() {
+        yield* useAction(actor);
+        yield* alter('d10.jump', ChargingStarted, ship, { chargingSince: battle.round }, {});
+      },
+    };
+  },
+  tell: ({ ship }, say) => `${say.name(ship)} starts to charge its FTL drive.`,
+});
+
+export const Jump = order(ACTOR_FIELDS, {
+  do: 'jump',
+  summary: 'Jump out of the battle',
+  check(battle, order) {
+    const ship = operableShip(battle, order.ship);
+    const { name } = ship.spec;
+    checkDrive(ship);
+    if (ship.chargingSince === null) refuse('d10.jump', `${name} has not charged its FTL drive`);
+    if (ship.chargingSince >= battle.round)
+      refuse('d10.jump', `${name} is still charging, and can jump in round ${battle.round + 1}`);
+    const actor = readyActor(ship, order);
+    return {
+      *play() {
+        yield* useAction(actor);
+        yield* alter('d10.jump', Jumped, ship, { status: 'withdrawn' }, {});
+        yield* noteStatus(ship);
+      },
+    };
+  },
+  tell: ({ ship }, say) => `${say.name(ship)} jumps, and is out of the battle.`,
+});

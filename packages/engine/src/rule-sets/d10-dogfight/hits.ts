@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { own } from '../../input/typing';
+import { Figure, Id, list } from '../../log/values';
+import type { Voice } from '../../story/voice';
+import { listed, sentences } from '../../story/words';
+import { memberName } from './crew';
+import { placeName } from './modules';
+import { type Battle, Now, outcome } from './sheet';
+
+/** The outcomes of a hit, from the shield inwards. In all but the location, `ship` takes it. */
+
+/** `, 20 → 8`, for those who may see the sheet. */
+const fall = (say: Voice<Battle>, ship: string, by: number, to = 0): string =>
+  say.aside(ship, `, ${to + by} → ${to}`);
+
+export const ShieldHit = outcome(
+  'shield-hit',
+  { ship: Id, damage: Figure, absorbed: Figure, now: Now },
+  {
+    tell({ ship, damage, absorbed, now }, say) {
+      const share = absorbed === damage ? 'all' : `${absorbed} of the`;
+      return `The shield takes ${share} ${damage} damage${fall(say, ship, absorbed, now.shield)}.`;
+    },
+    harm: ({ absorbed }) => absorbed,
+  },
+);
+
+export const ArmourHit = outcome(
+  'armour-hit',
+  /** `proof`: the armour's class is beyond the weapon. */
+  { ship: Id, damage: Figure, through: Figure, proof: z.boolean() },
+  {
+    tell({ ship, damage, through, proof }, say) {
+      if (proof) return `It cannot pierce armour of that class.`;
+      if (through === 0) return `The armour stops all ${damage} points.`;
+      return say.aside(ship, `The armour stops ${damage - through} of ${damage}.`);
+    },
+  },
+);
+
+export const LocationRolled = outcome(
+  'location-rolled',
+  { ship: Id, target: Id, total: Figure, place: Id },
+  { tell: ({ total }, say) => `Location ${say.roll('location', total)}.` },
+);
+
+export const ModuleHit = outcome(
+  'module-hit',
+  { ship: Id, module: Id, damage: Figure, now: Now },
+  {
+    tell({ ship, module, damage, now }, say) {
+      const lost = fall(say, ship, damage, own(now.modules, module)?.hp);
+      return `${damage} damage to the ${placeName(say.ship(ship), module)}${lost}.`;
+    },
+    harm: ({ damage }) => damage,
+  },
+);
+
+export const HullHit = outcome(
+  'hull-hit',
+  {
+    ship: Id,
+    /** The hull, a bay, or a module that was already destroyed. */
+    place: Id,
+    damage: Figure,
+    /** For a cargo bay: the share of the cargo that the game master might call lost. */
+    cargoLost: z.number().min(0).max(1).optional(),
+    now: Now,
+  },
+  {
+    tell({ ship, place, damage, cargoLost, now }, say) {
+      const wreck = own(say.ship(ship)?.modules, place) ? 'the wreck of ' : '';
+      const way =
+        place === 'hull' ? '' : ` through ${wreck}the ${placeName(say.ship(ship), place)}`;
+      const percent = cargoLost !== undefined && Math.max(1, Math.round(100 * cargoLost));
+      return sentences(
+        `${damage} damage to the hull${way}${fall(say, ship, damage, now.hp)}.`,
+        percent !== false && say.aside(ship, `That could cost ${percent}% of the cargo.`),
+      );
+    },
+    harm: ({ damage }) => damage,
+  },
+);
+
+export const CrewHit = outcome(
+  'crew-hit',
+  /** Each of `crew` takes all of `damage`. */
+  { ship: Id, crew: list(Id).min(1), damage: Figure, now: Now },
+  {
+    tell({ ship, crew, damage, now }, say) {
+      const wounds = crew.map((id) => {
+        const hp = own(now.crew, id)?.hp ?? 0;
+        const down = hp <= 0 && hp + damage > 0 ? ', down' : '';
+        const state = say.aside(ship, ` (${hp + damage} → ${hp}${down})`);
+        return memberName(say.ship(ship), id) + state;
+      });
+      return `${listed(wounds)} ${crew.length > 1 ? 'each take' : 'takes'} ${damage}.`;
+    },
+  },
+);
+
+export const Exploded = outcome(
+  'module-exploded',
+  { ship: Id, module: Id, damage: Figure, now: Now },
+  {
+    tell: ({ ship, module, damage, now }, say) =>
+      `The ${placeName(say.ship(ship), module)} explodes: ${damage} damage to the hull${fall(say, ship, damage, now.hp)}.`,
+    harm: ({ damage }) => damage,
+  },
+);

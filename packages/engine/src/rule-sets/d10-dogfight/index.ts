@@ -1,0 +1,64 @@
+import { defineRuleSet } from '../../rules/rule-set';
+import { ModuleChanged, StatusChanged } from './aftermath';
+import { AttackResolved } from './attack';
+import { EffortSpent, PART_NAMES } from './checks';
+import { ActionUsed } from './crew';
+import { DefenceResolved, DodgeUsed, NoDefence } from './defence';
+import { Dogfight } from './dogfight';
+import { MissileEnded, MissileLaunched, MissileTurned } from './flight';
+import { ChargeFtl, ChargingStarted, Jump, Jumped, Move, Moved } from './helm';
+import * as HITS from './hits';
+import { LockLost, LockTaken } from './lock';
+import { LongRange } from './long-range';
+import { Launch, MissileAttacked, MissilePass } from './missiles';
+import { MissileFiredOn, PointDefence } from './point-defence';
+import { ChargingStopped, EndRound, Initiative, Readied, ShieldRecharged } from './rounds';
+import { Ruled, Ruling, withdraw, Withdrew } from './ruling';
+import { sheetOf, startOf } from './setting';
+import { type Battle, Sheet } from './sheet';
+import { Options, Spec } from './spec';
+import { fieldLines, fieldStateOf, sheetLines, stateOf } from './summary';
+import { AnyCheck, Repair, Repaired } from './tasks';
+import { TEXTS } from './texts';
+import { WeaponFired } from './weapons';
+
+export const D10_DOGFIGHT = defineRuleSet<Battle>(
+  {
+    id: 'd10-dogfight',
+    name: 'd10 dogfights',
+    version: 1,
+    credit:
+      'Vessel combat from the Endless Horizons role-playing game. The source is its page “Dogfights”.',
+    texts: TEXTS,
+    partNames: PART_NAMES,
+    bareNumber: 'face',
+    adjustsInDice: false,
+    harmUnit: 'hit point',
+    options: Options,
+    spec: Spec,
+    sheet: Sheet,
+    emptyField: { missiles: [], launches: 0 },
+    sheetOf,
+    startOf,
+    withdraw,
+    stateOf,
+    fieldStateOf,
+    sheetLines,
+    fieldLines,
+    healthOf: ({ hp, spec }) => Math.max(0, hp / spec.hp),
+  },
+  {
+    orders: [
+      ...[Dogfight, LongRange, PointDefence, Launch, MissilePass],
+      ...[Move, Repair, ChargeFtl, Jump, AnyCheck, Initiative, EndRound, Ruling],
+    ],
+    outcomes: [
+      ...[ActionUsed, EffortSpent, WeaponFired, AttackResolved],
+      ...[DodgeUsed, DefenceResolved, NoDefence, LockTaken, LockLost],
+      ...[MissileLaunched, MissileAttacked, MissileFiredOn, MissileTurned, MissileEnded],
+      ...Object.values(HITS),
+      ...[ModuleChanged, StatusChanged, Repaired, Moved, ChargingStarted, Jumped],
+      ...[ShieldRecharged, ChargingStopped, Readied, Ruled, Withdrew],
+    ],
+  },
+);

@@ -1,0 +1,139 @@
+import { Decimal } from '../../log/values';
+import { refuse } from '../../result';
+import type { OrderWith, Plan } from '../../rules/order-kind';
+import type { Procedure } from '../../rules/procedure';
+import {
+  type Aim,
+  aimOf,
+  ATTACK_FIELDS,
+  attackWords,
+  land,
+  type Manner,
+  resolveAttack,
+  rollsOnHit,
+  statedRolls,
+} from './attack';
+import {
+  bestAim,
+  type Check,
+  checkOf,
+  effortOn,
+  make,
+  needing,
+  type Occasion,
+  skillOf,
+} from './checks';
+import { type Actor, isPilot, useAction } from './crew';
+import { Defend, defend, denyDefence, guardOf, rollsOfGuard } from './defence';
+import { adjustedTerms, BASE, calledTerms, flyingTerms, rangeTerm, totalOf } from './difficulty';
+import { conditionOf } from './modules';
+import { type Battle, order } from './sheet';
+import { distanceBetween } from './terms';
+import { ballisticsOf, checkReach, fire } from './weapons';
+
+export const RANGED_FIELDS = {
+  ...ATTACK_FIELDS,
+  defend: Defend,
+  effort: effortOn('attack', 'dodge', 'intercept'),
+};
+export type RangedOrder = OrderWith<typeof RANGED_FIELDS>;
+
+/** d10.long-range */
+export const LongRange = order(
+  { ...RANGED_FIELDS, distance: Decimal.min(0).optional() },
+  {
+    do: 'long-range',
+    summary: 'Attack at long range',
+    rolls: () => ['attack', 'dodge', 'intercept', 'location'],
+    unadjustable: ['location'],
+    difficulty: true,
+    check(battle, order, { asked }) {
+      const aim = aimOf({ battle, order }, order);
+      const { ship, target, weapon } = aim;
+      if (conditionOf(ship, 'sensors') === 'destroyed') {
+        const cause = 'cannot attack at long range: its sensors are destroyed';
+        refuse('d10.long-range', `${ship.spec.name} ${cause}`);
+      }
+      const volley = { battle, order, aim, manner: 'long-range' } as const;
+      if (order.result !== undefined) return statedPlan(volley);
+
+      const distance =
+        order.distance ??
+        distanceBetween(ship, target) ??
+        refuse('d10.long-range', 'give the "distance" in km, or a position to both vessels');
+      checkReach('d10.long-range', weapon, target, distance);
+      return rolledPlan(volley, asked, distance);
+    },
+    tell(order, say) {
+      const { who, gun, mark, forLock } = attackWords(order, say);
+      const target = say.name(order.target);
+      return forLock
+        ? `${who} tries for a missile lock on ${target} from afar.`
+        : `${who} fires ${gun} at ${target}${mark}.`;
+    },
+  },
+);
+
+/** A long-range attack, or point defence against a vessel, which is one with no range modifier. */
+interface Volley {
+  readonly battle: Battle;
+  readonly order: RangedOrder;
+  readonly aim: Aim;
+  readonly manner: Manner;
+}
+
+export const gunneryCheck = (occasion: Occasion, actor: Actor): Check =>
+  checkOf(occasion, 'attack', actor, [
+    isPilot(actor) ? bestAim(actor) : skillOf(actor, 'heavyWeapons'),
+  ]);
+
+/** The weapon fires, hit or miss. A launcher only looks for a lock. */
+function* openFire({ battle, aim }: Volley): Procedure {
+  yield* useAction(aim);
+  if (!aim.weapon.missile) yield* fire(battle, aim.ship, aim.weapon, aim.target.id);
+}
+
+export function statedPlan(volley: Volley): Plan {
+  const { order, aim, manner } = volley;
+  return {
+    rolls: statedRolls(aim, order),
+    *play() {
+      yield* openFire(volley);
+      yield* resolveAttack(aim, manner, order.result === 'hit');
+      if (order.result === 'hit') yield* land(aim);
+    },
+  };
+}
+
+export function rolledPlan(volley: Volley, asked: boolean, distance?: number): Plan {
+  const { order, aim, manner } = volley;
+  const { ship, weapon, target } = aim;
+  const terms = [
+    BASE,
+    ...(distance === undefined ? [] : [rangeTerm(distance, ballisticsOf(weapon).range)]),
+    ...flyingTerms(target),
+    ...calledTerms(aim),
+    ...adjustedTerms(order),
+  ];
+  const difficulty = totalOf(terms);
+  const attack = needing(gunneryCheck(volley, aim), difficulty);
+  const guard = guardOf(volley, aim, order.defend);
+
+  return {
+    rolls: [
+      attack.request,
+      ...(weapon.missile ? [] : rollsOfGuard(guard, asked)),
+      ...rollsOnHit(aim),
+    ],
+    *play() {
+      yield* openFire(volley);
+      const total = yield* make(attack);
+      const hit = total >= difficulty;
+      yield* resolveAttack(aim, manner, hit, { total, difficulty, terms, distance });
+      if (!hit) return;
+      if (weapon.missile) yield* denyDefence(ship, target.id, order.defend);
+      else if (yield* defend(guard, total)) return;
+      yield* land(aim);
+    },
+  };
+}

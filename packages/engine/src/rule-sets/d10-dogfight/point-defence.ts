@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { didYouMean } from '../../input/keywords';
+import { Id } from '../../log/values';
+import { refuse } from '../../result';
+import type { Plan } from '../../rules/order-kind';
+import { conclude, type Procedure } from '../../rules/procedure';
+import { aimOf, attackInWords, AttackRoll, attackWords } from './attack';
+import { make, needing } from './checks';
+import { attackingShip, readyActor, useAction } from './crew';
+import { denyDefence } from './defence';
+import { adjustedTerms, type Term, totalOf } from './difficulty';
+import { endFlight, missileCheck } from './flight';
+import {
+  gunneryCheck,
+  RANGED_FIELDS,
+  type RangedOrder,
+  rolledPlan,
+  statedPlan,
+} from './long-range';
+import { type Battle, type Missile, order, outcome } from './sheet';
+import { distanceBetween } from './terms';
+import { checkCanFire, checkReach, fire, weaponIn } from './weapons';
+
+const RULE = 'd10.point-defence';
+
+export const MissileFiredOn = outcome(
+  'missile-fired-on',
+  /** `roll` is absent where the result was stated. */
+  { ship: Id, missile: Id, weapon: Id, hit: z.boolean(), roll: AttackRoll.optional() },
+  {
+    tell({ hit, roll }, say) {
+      if (!roll) return hit ? '' : 'It misses.';
+      return `${attackInWords(say, roll, true)}, a ${hit ? 'hit' : 'miss'}.`;
+    },
+  },
+);
+
+/** Where a vessel has the name of a missile in flight, the missile is meant. */
+const missileAimedAt = ({ field }: Battle, target: string): Missile | undefined =>
+  field.missiles.find(({ id }) => id === target);
+
+export const PointDefence = order(RANGED_FIELDS, {
+  do: 'point-defence',
+  summary: 'Fire point defence',
+  rolls: () => ['missile', 'attack', 'dodge', 'intercept', 'location'],
+  unadjustable: ['location'],
+  difficulty: true,
+  check(battle, order, { asked }) {
+    const { name, kind } = weaponIn(attackingShip(battle, order), order.weapon);
+    if (kind !== 'point-defence') refuse(RULE, `the ${name} is a ${kind}, not point defence`);
+    const missile = missileAimedAt(battle, order.target);
+    if (missile) return missilePlan(battle, order, missile);
+
+    const known = [...battle.field.missiles, ...battle.ships].map(({ id }) => id);
+    if (!known.includes(order.target)) {
+      const cause = `there is no vessel or missile in flight called "${order.target}"`;
+      refuse(RULE, cause + didYouMean(order.target, known));
+    }
+    const aim = aimOf({ battle, order }, order);
+    const { spec } = aim.target;
+    if (spec.size !== 'small')
+      refuse(RULE, `point defence hits only small vessels, and ${spec.name} is ${spec.size}`);
+
+    const volley = { battle, order, aim, manner: 'point-defence' } as const;
+    if (order.result !== undefined) return statedPlan(volley);
+    checkReach(RULE, aim.weapon, aim.target, distanceBetween(aim.ship, aim.target));
+    return rolledPlan(volley, asked);
+  },
+  tell(order, say) {
+    const { who, gun, mark } = attackWords(order, say);
+    const { target } = order;
+    const name = missileAimedAt(say.before, target) ? `missile ${target}` : say.name(target);
+    return `${who} turns ${gun} on ${name}${mark}.`;
+  },
+});
+
+function missilePlan(battle: Battle, order: RangedOrder, missile: Missile): Plan {
+  const occasion = { battle, order };
+  const ship = attackingShip(battle, order);
+  const weapon = weaponIn(ship, order.weapon);
+  const actor = readyActor(ship, order);
+  checkCanFire(occasion, ship, weapon);
+  if (order.module !== undefined) refuse(RULE, 'a missile has no module to aim for');
+
+  const jink = missileCheck(occasion, 'missile', missile);
+  const attack = gunneryCheck(occasion, actor);
+  const added = adjustedTerms(order);
+
+  function* resolve(rule: string, hit: boolean, roll?: AttackRoll): Procedure {
+    const shot = { ship: ship.id, missile: missile.id, weapon: weapon.id, hit, roll };
+    yield* conclude(rule, MissileFiredOn, shot);
+    if (hit && roll) yield* denyDefence(ship, missile.id, order.defend);
+    if (hit) yield* endFlight(RULE, missile, 'shot-down');
+  }
+
+  const aimed = { ...attack.request, needs: totalOf(added), against: { roll: 'missile' } };
+  return {
+    rolls: order.result === undefined ? [jink.request, aimed] : [],
+    *play() {
+      yield* useAction(actor);
+      yield* fire(battle, ship, weapon, missile.id);
+      if (order.result !== undefined) {
+        yield* resolve('common.stated', order.result === 'hit');
+        return;
+      }
+      const terms: Term[] = [{ term: 'missile', value: yield* make(jink) }, ...added];
+      const difficulty = totalOf(terms);
+      const total = yield* make(needing(attack, difficulty));
+      yield* resolve(RULE, total >= difficulty, { total, difficulty, terms });
+    },
+  };
+}

@@ -1,0 +1,103 @@
+import * as z from 'zod';
+import { Count, Figure, Id } from '../../log/values';
+import { refuse } from '../../result';
+import { shipIn } from '../../rules/battle';
+import { RoundEnded } from '../../rules/common-outcomes';
+import { rankShips } from '../../rules/initiative';
+import { conclude, type Procedure } from '../../rules/procedure';
+import { listed } from '../../story/words';
+import { checkOf, make, skillOf } from './checks';
+import { pilotOf } from './crew';
+import { alter } from './derive';
+import { dueMissiles } from './flight';
+import { isDown } from './modules';
+import { Now, order, outcome, type Ship } from './sheet';
+
+/** d10.initiative and d10.end-round */
+
+export const Initiative = order(
+  { effort: z.record(Id, Count).optional() },
+  {
+    do: 'initiative',
+    summary: 'Roll initiative',
+    rolls: ({ ships }) => ships.map(({ id }) => id),
+    check(battle, order) {
+      for (const id of Object.keys(order.effort ?? {})) shipIn(battle, id);
+      const checks = battle.ships
+        .filter(({ status }) => status === 'active')
+        .map(pilotOf)
+        .map((pilot) =>
+          checkOf({ battle, order }, pilot.ship.id, pilot, [skillOf(pilot, 'dexterity')]),
+        );
+      return {
+        rolls: checks.map(({ request }) => request),
+        *play() {
+          const scores = [];
+          for (const check of checks)
+            scores.push({ ship: check.ship.id, total: yield* make(check) });
+          yield* rankShips('d10.initiative', scores);
+        },
+      };
+    },
+    tell: () => 'The pilots roll initiative.',
+  },
+);
+
+export const ShieldRecharged = outcome(
+  'shield-recharged',
+  { ship: Id, points: Figure, now: Now },
+  {
+    tell: ({ ship, points, now: { shield = points } }, say) =>
+      say.aside(ship, `The shield of ${say.name(ship)} recharges, ${shield - points} → ${shield}.`),
+  },
+);
+
+export const ChargingStopped = outcome(
+  'charging-stopped',
+  { ship: Id, now: Now },
+  { tell: ({ ship }, say) => `The FTL drive of ${say.name(ship)} is out, and loses its charge.` },
+);
+
+export const Readied = outcome('ship-readied', { ship: Id, now: Now }, { tell: () => '' });
+
+export const EndRound = order(
+  {},
+  {
+    do: 'end-round',
+    summary: 'End the round',
+    check(battle) {
+      const due = dueMissiles(battle).map(({ id }) => id);
+      if (due.length > 0) {
+        const which =
+          due.length > 1 ? `missiles ${listed(due)} have` : `missile ${listed(due)} has`;
+        refuse('d10.u-turn', `${which} still to attack in this round; give the order "missile"`);
+      }
+      return {
+        *play() {
+          for (const ship of battle.ships) yield* closeRound(ship);
+          yield* conclude('d10.end-round', RoundEnded, { round: battle.round + 1 });
+        },
+      };
+    },
+    tell: (_order, say) => `Round ${say.before.round} ends.`,
+  },
+);
+
+function* closeRound(ship: Ship): Procedure {
+  const { spec, status, shield, shieldMax } = ship;
+  const points = status === 'active' ? Math.min(spec.recharge, shieldMax - shield) : 0;
+  if (points > 0)
+    yield* alter('d10.end-round', ShieldRecharged, ship, { shield: shield + points }, { points });
+
+  if (ship.chargingSince !== null && (!ship.powered || isDown(ship, 'ftl')))
+    yield* alter('d10.end-round', ChargingStopped, ship, { chargingSince: null }, {});
+
+  const rested = Object.entries(ship.crew)
+    .filter(([, { acted }]) => acted > 0)
+    .map(([id, vitals]) => [id, { ...vitals, acted: 0 }] as const);
+  const change = {
+    ...(rested.length > 0 && { crew: Object.fromEntries(rested) }),
+    ...(ship.dodges > 0 && { dodges: 0, lateDodges: 0 }),
+  };
+  if (Object.keys(change).length > 0) yield* alter('d10.end-round', Readied, ship, change, {});
+}

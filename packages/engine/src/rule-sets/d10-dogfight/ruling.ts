@@ -1,0 +1,54 @@
+import { Id } from '../../log/values';
+import { refuse } from '../../result';
+import { shipIn } from '../../rules/battle';
+import type { Procedure } from '../../rules/procedure';
+import { spelledOut } from '../../story/words';
+import { noteModules, noteStatus } from './aftermath';
+import { alter } from './derive';
+import { endFlight, missileIn } from './flight';
+import { changeFor } from './setting';
+import { Now, order, outcome, type Ship } from './sheet';
+import { Setting } from './spec';
+
+const RULE = 'common.ruling';
+
+export const Ruled = outcome('ship-ruled', { ship: Id, now: Now }, { tell: () => '' });
+export const Withdrew = outcome('ship-withdrew', { ship: Id, now: Now }, { tell: () => '' });
+
+export function* withdraw(ship: Ship): Procedure {
+  yield* alter('common.withdraw', Withdrew, ship, { status: 'withdrawn' }, {});
+  yield* noteStatus(ship);
+}
+
+export const Ruling = order(
+  { ship: Id.optional(), set: Setting.optional(), missile: Id.optional() },
+  {
+    do: 'ruling',
+    summary: 'Set values by ruling',
+    afterEnd: true,
+    check(battle, { ship: id, set, missile: missileId, why }) {
+      if (why === undefined) refuse(RULE, 'a ruling needs a "why"');
+      if (missileId !== undefined && id === undefined && !set) {
+        const missile = missileIn(battle, missileId);
+        return { play: () => endFlight(RULE, missile, 'ruling') };
+      }
+      if (missileId !== undefined || id === undefined || !set)
+        refuse(RULE, 'a ruling has either a "ship" and what to "set", or a "missile" to remove');
+
+      const ship = shipIn(battle, id);
+      if (Object.keys(set).length === 0) refuse(RULE, 'this ruling sets nothing');
+      const change = changeFor(ship, set, battle.round);
+      return {
+        *play() {
+          yield* alter(RULE, Ruled, ship, change, {});
+          yield* noteModules(ship);
+          yield* noteStatus(ship);
+        },
+      };
+    },
+    tell: ({ ship, set, missile = '' }, say) =>
+      ship === undefined
+        ? `The game master rules on missile ${missile}.`
+        : `The game master rules on ${say.name(ship)}${say.aside(ship, `: ${spelledOut(set)}`)}.`,
+  },
+);

@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import { Figure, Id, type Infer } from '../../log/values';
+import type { Battle as AnyBattle, Ship as AnyShip } from '../../rules/battle';
+import { ordersOf } from '../../rules/order-kind';
+import { outcomesOf } from '../../rules/outcome-kind';
+import type { Options, Spec } from './spec';
+import { Point } from './terms';
+
+const Tally = Figure.min(0);
+
+export const Status = z.enum(['active', 'disabled', 'destroyed', 'withdrawn']);
+
+/** What a module's own hit points make of it. Without power it is out whatever this says. */
+export const Condition = z.enum(['working', 'damaged', 'out', 'destroyed']);
+export type Condition = Infer<typeof Condition>;
+
+const Module = z.strictObject({ hp: Figure, condition: Condition });
+export type Module = Infer<typeof Module>;
+
+/** `acted` counts the actions used this round. */
+const Vitals = z.strictObject({ hp: Figure, effort: Tally, acted: Tally });
+export type Vitals = Infer<typeof Vitals>;
+
+/** All that can change about a vessel, derived values included. */
+export const Sheet = z.strictObject({
+  status: Status,
+  hp: Figure,
+  shield: Tally,
+  shieldMax: Tally,
+  speed: Figure,
+  powered: z.boolean(),
+  air: z.boolean(),
+  comms: z.boolean(),
+  operable: z.boolean(),
+  /** The round in which damage made it inoperable. */
+  lostIn: Tally.nullable(),
+  /** The round in which its drive began to charge. */
+  chargingSince: Tally.nullable(),
+  lock: z.strictObject({ target: Id, launcher: Id }).nullable(),
+  position: Point.nullable(),
+  modules: z.record(Id, Module),
+  /** For the weapons that count it. */
+  ammo: z.record(Id, Tally),
+  /** For the weapons that have fired: the round in which each is ready again. */
+  readyIn: z.record(Id, Tally),
+  crew: z.record(Id, Vitals),
+  /** The pilot's dodges this round, and how many of them came after the actions had run out. */
+  dodges: Tally,
+  lateDodges: Tally,
+});
+export type Sheet = Infer<typeof Sheet>;
+
+/** The `now` of an outcome. */
+export const Now = Sheet.partial();
+export type Now = Partial<Sheet>;
+
+export interface Missile {
+  readonly id: string;
+  /** The vessel that launched it, and from which weapon. */
+  readonly ship: string;
+  readonly launcher: string;
+  readonly target: string;
+  readonly attacksLeft: number;
+  /** The round of its next attack. */
+  readonly due: number;
+}
+
+export interface Field {
+  /** In flight, oldest first. */
+  readonly missiles: readonly Missile[];
+  readonly launches: number;
+}
+
+export type Ship = AnyShip<Spec, Sheet>;
+export type Battle = AnyBattle<Ship, Options, Field>;
+
+export const order = ordersOf<Battle>();
+export const outcome = outcomesOf<Battle>();

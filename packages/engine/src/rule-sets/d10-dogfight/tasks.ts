@@ -1,0 +1,113 @@
+import { own } from '../../input/typing';
+import { Figure, Id, Whole } from '../../log/values';
+import { refuse } from '../../result';
+import { shipInPlay } from '../../rules/battle';
+import { CheckResolved } from '../../rules/common-outcomes';
+import { difficultyAdjustment } from '../../rules/order-kind';
+import { conclude, type Procedure } from '../../rules/procedure';
+import { counted, spaced } from '../../story/words';
+import { noteModules } from './aftermath';
+import { type Check, checkOf, effortOn, make, needing, skillOf } from './checks';
+import { ACTOR_FIELDS, actorOf, readyActor, useAction, whoActs } from './crew';
+import { alter } from './derive';
+import { moduleAt, moduleIn, placeName } from './modules';
+import { Now, order, outcome } from './sheet';
+import { Place, Skill } from './terms';
+
+/** d10.check and d10.repair: the crew's rolls that are not attacks. */
+
+/** Makes a roll against what it `needs`, and gives its total. */
+function* attemptCheck(rule: string, check: Check): Procedure<number> {
+  const { name, ship, needs: difficulty } = check.request;
+  const total = yield* make(check);
+  const success = difficulty === undefined ? undefined : total >= difficulty;
+  yield* conclude(rule, CheckResolved, { ship, roll: name, total, difficulty, success });
+  return total;
+}
+
+export const AnyCheck = order(
+  {
+    ...ACTOR_FIELDS,
+    skill: Skill.optional(),
+    difficulty: Whole.optional(),
+    effort: effortOn('check'),
+  },
+  {
+    do: 'check',
+    summary: 'Make any other roll',
+    rolls: () => ['check'],
+    difficulty: true,
+    check(battle, order) {
+      const { skill, difficulty } = order;
+      const actor = actorOf(shipInPlay(battle, order.ship), order.crew);
+      if (order.why === undefined) refuse('d10.check', 'a check needs a "why"');
+      if (difficulty === undefined && order.adjust?.difficulty)
+        refuse('d10.check', 'this check has no difficulty to adjust');
+      const check = needing(
+        checkOf({ battle, order }, 'check', actor, skill ? [skillOf(actor, skill)] : []),
+        difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
+      );
+      return {
+        rolls: [check.request],
+        *play() {
+          yield* attemptCheck('d10.check', check);
+        },
+      };
+    },
+    tell: (order, say) =>
+      `${whoActs(order, say)} makes a ${order.skill ? `${spaced(order.skill)} ` : ''}check.`,
+  },
+);
+
+const REPAIR_DC = 10;
+
+export const Repaired = outcome(
+  'module-repaired',
+  { ship: Id, module: Id, points: Figure, now: Now },
+  {
+    tell({ ship, module, points, now }, say) {
+      const hp = own(now.modules, module)?.hp ?? 0;
+      return say.aside(ship, `${counted(points, 'hit point')} restored, ${hp - points} → ${hp}.`);
+    },
+  },
+);
+
+export const Repair = order(
+  { ...ACTOR_FIELDS, module: Place, effort: effortOn('repair') },
+  {
+    do: 'repair',
+    summary: 'Repair a module',
+    rolls: () => ['repair'],
+    difficulty: true,
+    check(battle, order) {
+      const { module } = order;
+      const ship = shipInPlay(battle, order.ship);
+      const { spec } = ship;
+      if (ship.status !== 'active')
+        refuse('d10.operable', `${spec.name} is disabled, and its crew can repair nothing`);
+      const { hp, condition } = moduleIn('d10.repair', ship, module);
+      const which = `the ${placeName(ship, module)} of ${spec.name}`;
+      if (condition === 'destroyed') refuse('d10.repair', `${which} is destroyed, and past repair`);
+      if (hp >= spec.moduleHp) refuse('d10.repair', `${which} is not damaged`);
+
+      const actor = readyActor(ship, order);
+      const difficulty = REPAIR_DC + difficultyAdjustment(order);
+      const rolled = checkOf({ battle, order }, 'repair', actor, [skillOf(actor, 'repair')]);
+      const check = needing(rolled, difficulty);
+      return {
+        rolls: [check.request],
+        *play() {
+          yield* useAction(actor);
+          const total = yield* attemptCheck('d10.repair', check);
+          if (total < difficulty) return;
+          const points = Math.min(1 + total - difficulty, spec.moduleHp - hp);
+          const change = { modules: { [module]: moduleAt(spec, module, hp + points) } };
+          yield* alter('d10.repair', Repaired, ship, change, { module, points });
+          yield* noteModules(ship);
+        },
+      };
+    },
+    tell: (order, say) =>
+      `${whoActs(order, say)} works on the ${placeName(say.ship(order.ship), order.module)}.`,
+  },
+);
