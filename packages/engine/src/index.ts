@@ -5,6 +5,7 @@ export * from './result';
 
 export * from './dice/code';
 export * from './dice/draw';
+export * from './dice/parse-pool';
 export * from './dice/pool';
 export * from './dice/seal';
 
@@ -34,11 +35,31 @@ export * from './play/start';
 
 export * from './audit/audit';
 export * from './audit/compare';
+export type { RollStanding } from './audit/dice-check';
 export * from './audit/verdict';
 
 export * from './story/passage';
 export * from './story/rolls';
+export * from './story/sheets';
 export * from './story/words';
+
+export * from './odds/distribution';
+export * from './odds/preview';
+
+export * from './statistics/explain';
+export * from './statistics/luck';
+export * from './statistics/luck-words';
+export * from './statistics/rolls';
+export * from './statistics/summary';
+
+export * from './export/account';
+export * from './export/battle-file';
+export * from './export/export';
+export { formatTime } from './export/link-items';
+export * from './export/markup';
+export * from './export/open';
+export * from './export/parse-link';
+export * from './export/plain';
 
 export * from './rules/battle';
 export * from './rules/order-kind';

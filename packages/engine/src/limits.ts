@@ -24,4 +24,7 @@ export const LIMITS = {
   nesting: 32,
   /** Uses of one YAML anchor, multiplied through the anchors that it contains. */
   aliases: 10_000,
+  /** Characters in a link, and bytes that it inflates to. */
+  link: 500_000,
+  inflatedLink: 4_000_000,
 } as const;

@@ -1,6 +1,6 @@
 import { type Dice, diceWithKey } from '../dice/draw';
 import { drawnPart } from '../dice/keep';
-import { commitmentOf, type DiceSource, keyOf, type Secrets } from '../dice/seal';
+import { type DiceSource, keyOf, secretsAmong } from '../dice/seal';
 import type { Timeline } from '../fold/timeline';
 import { sameJson } from '../log/chain';
 import { type EventOf, isEvent } from '../log/events';
@@ -10,17 +10,6 @@ import type { Fault } from './audit';
 /** What can be said of a roll's faces, from the best case to the worst. */
 const STANDINGS = ['verified', 'sealed', 'lost', 'typed', 'wrong'] as const;
 export type RollStanding = (typeof STANDINGS)[number];
-
-/** The secrets that a log itself reveals. */
-export function revealedSecrets({ heads, events }: Timeline): Secrets {
-  const secrets = new Map<string, string>();
-  for (const seq of heads) {
-    const event = events[seq];
-    if (isEvent(event, 'dice-revealed'))
-      secrets.set(commitmentOf(event.data.secret), event.data.secret);
-  }
-  return (commitment) => secrets.get(commitment);
-}
 
 type Report = (fault: Fault) => void;
 
@@ -60,7 +49,7 @@ type Judge = (
 ) => RollStanding;
 
 function judgeOf(timeline: Timeline, report: Report): Judge {
-  const secrets = revealedSecrets(timeline);
+  const secrets = secretsAmong(timeline.fold.record.secrets);
   const open = timeline.fold.record.dice;
   const keyed = new Map<DiceSource, Dice | undefined>();
   const diceFor = (source: DiceSource): Dice | undefined => {

@@ -58,6 +58,10 @@ export function splitFaces(pool: Pool, faces: readonly number[]): number[][] | u
   return next === faces.length ? dice : undefined;
 }
 
+/** A total without its wild 1 and its highest other die. */
+export const withoutWildOne = (faces: readonly number[], total: number): number =>
+  total - 1 - Math.max(0, ...faces.slice(0, -1));
+
 /** The throws of the wild die, if the pool has one. */
 export function wildThrows(pool: Pool, faces: readonly number[]): readonly number[] {
   return pool.style === 'wild' ? faces.slice(pool.dice - 1) : [];

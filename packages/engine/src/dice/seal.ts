@@ -12,6 +12,11 @@ export type Secrets = (commitment: string) => string | undefined;
 
 export const commitmentOf = (secret: string): string => sha256Hex(secret);
 
+export function secretsAmong(known: readonly string[]): Secrets {
+  const byCommitment = new Map(known.map((secret) => [commitmentOf(secret), secret]));
+  return (commitment) => byCommitment.get(commitment);
+}
+
 /** The key of the next engine roll, or undefined without the right secret. */
 export function keyOf(source: DiceSource, secrets?: Secrets): string | undefined {
   if (source.kind === 'seeded') return source.seed;

@@ -23,6 +23,11 @@ export abstract class History {
     return this.foldAt(this.length - 1);
   }
 
+  /** Rejects a `seq` that someone named and the log does not have. */
+  checkSeq(seq: number): void {
+    this.foldAt(seq);
+  }
+
   expect<T extends EventType>(seq: number, type: T): EventOf<T> {
     const event = this.eventAt(seq);
     return isEvent(event, type) ? event : reject(`event ${seq} is not of type ${type}`);

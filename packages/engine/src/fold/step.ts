@@ -27,6 +27,8 @@ export interface LogRecord {
   readonly dice: DiceSource;
   /** Every commitment so far: none may be used twice. */
   readonly commitments: readonly string[];
+  /** Every secret that has been revealed. */
+  readonly secrets: readonly string[];
   /** The `seq` of each dispute that is still open. */
   readonly disputes: readonly number[];
   /** The receipt of the battle that this one is a what-if of. */
@@ -96,7 +98,10 @@ export function step(rules: RuleSet, fold: Fold | undefined, event: LogEvent): F
         commitments: [...record.commitments, event.data.commitment],
       });
     case 'dice-revealed':
-      return noting({ dice: { kind: 'revealed' } });
+      return noting({
+        dice: { kind: 'revealed' },
+        secrets: [...record.secrets, event.data.secret],
+      });
     case 'battle-forked':
       return noting({ dice: { kind: 'seeded', seed: event.data.seed }, forkOf: event.data.parent });
   }
@@ -115,7 +120,7 @@ function begin(rules: RuleSet, start: DataOf<'battle-started'>): Fold {
   return {
     battle: initialBattle(rules, start),
     earlier: null,
-    record: { draws: 0, dice, commitments, disputes: [], forkOf: null, redo: null },
+    record: { draws: 0, dice, commitments, secrets: [], disputes: [], forkOf: null, redo: null },
   };
 }
 

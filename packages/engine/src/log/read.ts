@@ -1,12 +1,9 @@
 import { Timeline } from '../fold/timeline';
-import { isMapping } from '../input/typing';
 import { LIMITS } from '../limits';
 import { attempt, failure, reject, type Result, success } from '../result';
-import { RULE_SETS } from '../rule-sets';
-import type { RuleSet } from '../rules/rule-set';
-import { quoted } from '../story/words';
 import { hashOf, sha256Hex } from './chain';
-import { FORMAT, type LogEvent } from './events';
+import type { LogEvent } from './events';
+import { rulesOf } from './rules-of';
 import { validateEvent } from './schema';
 import { HASH_FIELD } from './write';
 
@@ -56,7 +53,7 @@ export function* readingLog(text: string): Progress<Reading> {
   const lines = linesOf(text);
   const first = lines.next().value;
   if (!first) return failure({ message: 'this file is empty, so it is not a battle log' });
-  const rules = attempt(() => rulesOf(first.text));
+  const rules = attempt(() => rulesOf(parseLine(first.text)));
   if (!rules.ok)
     return failure(...rules.problems.map((problem) => ({ ...problem, line: first.number })));
 
@@ -104,25 +101,6 @@ function parseLine(text: string): unknown {
   } catch {
     return undefined;
   }
-}
-
-function rulesOf(line: string): RuleSet {
-  const event = parseLine(line);
-  if (!isMapping(event) || event.type !== 'battle-started' || !isMapping(event.data)) {
-    return reject(
-      'this is not a battle log, which begins with a battle-started event on one line of JSON',
-    );
-  }
-  const { format, rules: id, rulesVersion } = event.data;
-  const newer = (what: string): never =>
-    reject(
-      `event 0 has ${what}, which this release does not know: it comes from a newer Broadside, or was altered`,
-    );
-  if (typeof format === 'number' && format > FORMAT) newer(`format ${format}`);
-  const rules = RULE_SETS.find((known) => known.id === id) ?? newer(`the rule set ${quoted(id)}`);
-  if (typeof rulesVersion === 'number' && rulesVersion > rules.version)
-    newer(`rulesVersion ${rulesVersion}`);
-  return rules;
 }
 
 function appendLine(timeline: Timeline, line: Line): Damage | undefined {

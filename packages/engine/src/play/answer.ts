@@ -36,12 +36,9 @@ export function giveAnswer(
       pending.kind === 'roll' && name === pending.name && isEngine(raw);
 
     const draft = new Draft(history, { at });
-    carryOn({
-      draft,
-      hand: {
-        ...hand,
-        draw: (name, ...rest) => (amending || due(name) ? engine(name, ...rest) : undefined),
-      },
+    carryOn(draft, {
+      ...hand,
+      draw: (name, ...rest) => (amending || due(name) ? engine(name, ...rest) : undefined),
     });
     if (draft.length === history.length && isEngine(raw)) {
       refuse('common.rolls', `these dice have to be typed. ${pending.prompt}`);

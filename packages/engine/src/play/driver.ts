@@ -4,7 +4,6 @@ import type { Entry, EventOf, LogEvent } from '../log/events';
 import { attempt, type Problem, unwrap } from '../result';
 import type { Plan } from '../rules/order-kind';
 import type { Question, Step } from '../rules/procedure';
-import type { Draft } from './draft';
 import { answerOf, choiceEntry, rollEntry } from './entries';
 import { EMPTY_HAND, type Hand, recordedHand } from './hand';
 import { heritageOf } from './heritage';
@@ -29,7 +28,8 @@ export type Run = { readonly next: number } & (
 /** Where answers come from once the log has no more, and where their events go. */
 export interface Source {
   readonly hand: Hand;
-  readonly draft: Draft;
+  /** Puts an entry at the end of the history, unless the order is to stop short of it. */
+  add(entry: Entry): LogEvent | undefined;
 }
 
 /**
@@ -81,7 +81,7 @@ export function drive(history: History, given: EventOf<'order-given'>, source?: 
 
     if (recorded && !matches(recorded, expected, given.seq))
       return { ended: 'parted', next, due, expected };
-    const event = recorded ?? (expected && source?.draft.add({ ...expected, cause: given.seq }));
+    const event = recorded ?? (expected && source?.add({ ...expected, cause: given.seq }));
     if (!event) return { ended: 'waiting', next, due, offer };
     reply = due.kind === 'choice' && 'value' in event.data ? event.data.value : event.data;
     offer = undefined;

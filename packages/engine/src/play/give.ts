@@ -76,7 +76,7 @@ function playOut(draft: Draft, rolls: Readonly<Record<string, Thrown>>, giving: 
     choose: ({ name, roll = '' }) => (name === 'wildOne' ? own(rolls, roll)?.wildOne : undefined),
     asking: giving.ask ?? false,
   };
-  carryOn({ draft, hand });
+  carryOn(draft, hand);
 
   const change = changeOf(draft);
   const used = draft.added.flatMap((event) =>

@@ -3,7 +3,9 @@ import type { Redo } from '../fold/step';
 import { type Entry, isEvent } from '../log/events';
 import { attempt, type Result } from '../result';
 import type { Order, Plan } from '../rules/order-kind';
+import type { Draft } from './draft';
 import { drive, type Source } from './driver';
+import type { Hand } from './hand';
 import { planOf } from './plan';
 
 /** The order that an amendment is due to give again after the event `seq`, and whether it may. */
@@ -31,8 +33,8 @@ export function dueAgain(
 }
 
 /** Plays on: the latest order, and then any that an amendment has still to give again. */
-export function carryOn(source: Source): void {
-  const { draft } = source;
+export function carryOn(draft: Draft, hand: Hand): void {
+  const source: Source = { hand, add: (entry) => draft.add(entry) };
   for (;;) {
     const head = draft.eventAt(draft.headOf(draft.length - 1));
     if (isEvent(head, 'order-given') && drive(draft, head, source).ended === 'waiting') return;

@@ -12,6 +12,8 @@ export interface Sentence {
   readonly text: string;
   /** The rolls that it tells along the way. */
   readonly rolls: readonly number[];
+  /** All the rolls that it rests on, including those that an earlier sentence told. */
+  readonly restsOn: readonly number[];
 }
 
 /** An order with all that came of it, or an event about the log, in words. */
@@ -47,7 +49,12 @@ export function tellPassage(
 
   const tell = (event: LogEvent): Sentence => {
     const say = new Voice(history.foldAt(Math.max(event.seq - 1, 0)).battle, telling);
-    return { seq: event.seq, text: tellEvent(history, event, say, side), rolls: say.rollsTold };
+    return {
+      seq: event.seq,
+      text: tellEvent(history, event, say, side),
+      rolls: say.rollsTold,
+      restsOn: say.rollsMentioned,
+    };
   };
   // An outcome tells the rolls that led to it. A roll speaks for itself only if none has.
   const others = events.filter((event) => !isEvent(event, 'dice-rolled')).map(tell);

@@ -8,6 +8,8 @@ import { isOutcomeOf, type OutcomeKind } from '../rules/outcome-kind';
 export class Voice<B extends Battle = Battle> {
   /** The rolls that this sentence has told. */
   readonly rollsTold: number[] = [];
+  /** Those, and any that it only gave the total of. */
+  readonly rollsMentioned: number[] = [];
 
   constructor(
     /** The battle just before the event that is being told. */
@@ -45,6 +47,7 @@ export class Voice<B extends Battle = Battle> {
       .filter((event) => isEvent(event, 'dice-rolled'))
       .find(({ data }) => data.name === name);
     if (!event) return `${total ?? ''}`;
+    this.rollsMentioned.push(event.seq);
     if (this.telling.told.has(event.seq)) return `${total ?? event.data.total}`;
     this.telling.told.add(event.seq);
     this.rollsTold.push(event.seq);

@@ -1,0 +1,36 @@
+import type { Line } from './account';
+import { formatLine, MARKDOWN } from './markup';
+
+const POST = 2000;
+
+/** An account as Discord posts. They break between lines, and a line too long for a post is cut up. */
+export function discordPosts(lines: readonly Line[]): string[] {
+  const posts: string[] = [];
+  let post = '';
+  for (const line of lines.flatMap(fitted)) {
+    if (post && post.length + 1 + line.length > POST) {
+      posts.push(post);
+      post = '';
+    }
+    post += post ? `\n${line}` : line;
+  }
+  return [...posts, post];
+}
+
+function fitted(line: Line): string[] {
+  const formatted = formatLine(MARKDOWN, line).replaceAll('\n', '');
+  if (formatted.length <= POST) return [formatted];
+  const characters = Array.from(line.text);
+  const middle = Math.ceil(characters.length / 2);
+  const space = characters.lastIndexOf(' ', middle);
+  const cut = space > middle / 2 ? space : middle;
+  const { label, ...rest } = line;
+  return [
+    ...fitted({ ...line, text: characters.slice(0, cut).join('') }),
+    ...fitted({ ...rest, text: characters.slice(cut).join('') }),
+  ];
+}
+
+/** The posts as one text, with a line between them that is not to be posted. */
+export const joinPosts = (posts: readonly string[]): string =>
+  `${posts.map((post, index) => (index === 0 ? post : `\n--- post ${index + 1} of ${posts.length} ---\n\n${post}`)).join('\n')}\n`;

@@ -1,0 +1,57 @@
+import type { Timeline } from '../fold/timeline';
+import { LIMITS } from '../limits';
+import { formatLog } from '../log/write';
+import { accountOf } from './account';
+import { formatLines, HTML } from './markup';
+import { pack, unpack } from './packing';
+import { plainLine } from './plain';
+
+/** The page may run its own script and nothing else: it cannot make a request. */
+const POLICY =
+  "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:; style-src 'unsafe-inline'; img-src data: blob:";
+
+/** For the story that shows until the viewer takes over, or in its place where scripts are off. */
+const STYLE = `:root{color-scheme:dark light}html,body{height:100%;margin:0}
+broadside-app:not(:defined){display:block;max-width:46rem;margin:auto;padding:1rem;font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+p{margin:.6em 0 .1em}small{display:block;margin-left:1.5em;opacity:.8}`;
+
+const BOOT = `(async () => {
+  const unpack = (id) => {
+    const packed = document.getElementById(id).textContent.trim().replaceAll('-', '+').replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'))).text();
+  };
+  document.querySelector('broadside-app').log = await unpack('broadside-log-1');
+  document.head.append(Object.assign(document.createElement('script'), { textContent: await unpack('broadside-viewer') }));
+})();`;
+
+/** One page with the viewer, the whole log, and the story in plain HTML. */
+export function formatHtml(timeline: Timeline, viewer: string): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<title>${HTML.escape(plainLine(timeline.start.title))}</title>
+<link rel="icon" href="data:,">
+<style>${STYLE}</style>
+</head>
+<body>
+<broadside-app>
+${formatLines(HTML, accountOf(timeline, {}))}</broadside-app>
+<script type="text/plain" id="broadside-log-1">${pack(formatLog(timeline.events))}</script>
+<script type="text/plain" id="broadside-viewer">${pack(viewer)}</script>
+<script>${BOOT}</script>
+</body>
+</html>
+`;
+}
+
+/** The log inside an exported page, or undefined if this is not one. It throws a `Refusal`. */
+export function logInHtml(text: string): string | undefined {
+  const [, packed] = /<script [^<>]{0,80}id="broadside-log-1"[^<>]{0,80}>([^<]*)/.exec(text) ?? [];
+  return packed === undefined
+    ? undefined
+    : unpack(packed.replace(/\s/g, ''), LIMITS.logText, 'exported page');
+}

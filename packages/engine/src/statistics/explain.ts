@@ -1,0 +1,169 @@
+import { type RollStanding, standingOf } from '../audit/dice-check';
+import { formatPool, splitFaces } from '../dice/pool';
+import { keyOf, secretsAmong } from '../dice/seal';
+import type { Timeline } from '../fold/timeline';
+import { type EventOf, isEvent, isOutcome, type LogEvent, type RollData } from '../log/events';
+import {
+  atLeast,
+  atMost,
+  type Distribution,
+  distributionOf,
+  expectation,
+} from '../odds/distribution';
+import { ruleText } from '../rule-sets';
+import type { RuleText } from '../rules/rule-set';
+import { type Passage, tellOne, tellPassage } from '../story/passage';
+import { partAmount, partLabel, purposeOf } from '../story/rolls';
+import { countedTotal, personOf, specOf } from './rolls';
+
+export interface RollExplanation extends RollData {
+  readonly seq: number;
+  readonly purpose: string;
+  readonly shipName: string;
+  readonly side: string;
+  /** Who threw it, if the log says. */
+  readonly by: string | null;
+  readonly pool: string;
+  readonly reasons: readonly { readonly amount: string; readonly label: string }[];
+  /** The faces die by die, each with its further throws. In a `wild` pool the last is the wild die. */
+  readonly throws: readonly (readonly number[])[] | null;
+  /** The total that the odds are for: `total`, less a wild 1 that is always dropped. */
+  readonly counted: number;
+  readonly average: number;
+  readonly orBetter: number;
+  readonly orWorse: number;
+  /** The chance of reaching `needs`. */
+  readonly chance: number | null;
+  readonly distribution: Distribution;
+  /** With `draw`, all that it takes to draw the dice again; null while the key is secret, or if none was drawn. */
+  readonly key: string | null;
+  readonly standing: RollStanding;
+  /** Where the dice came from, and what an audit can say of them. */
+  readonly provenance: string;
+}
+
+export interface Explanation {
+  readonly seq: number;
+  readonly type: string;
+  readonly round: number;
+  /** The order that the event is part of, told in full. */
+  readonly order: { readonly seq: number; readonly text: string };
+  readonly text: string;
+  readonly rule: RuleText | null;
+  /** The roll itself, the rolls that an outcome rests on, or all the rolls of an order. */
+  readonly rolls: readonly RollExplanation[];
+  /** The chance that the order's attack roll had, once its difficulty was known. */
+  readonly attack: {
+    readonly pool: string;
+    readonly needs: number;
+    readonly chance: number;
+  } | null;
+  readonly followed: readonly string[];
+  /** The undo or amendment that took the order back. */
+  readonly retractedBy: number | null;
+}
+
+/** Why one event did what it did. It throws a `Refusal` if there is no such event. */
+export function explain(timeline: Timeline, seq: number): Explanation {
+  timeline.checkSeq(seq);
+  const passage = tellPassage(timeline, seq);
+  const events = timeline.between(passage.seq, passage.end);
+  const rolls = events.filter((event) => isEvent(event, 'dice-rolled'));
+  const restsOn =
+    seq === passage.seq
+      ? rolls.map((roll) => roll.seq)
+      : (passage.sentences.find((one) => one.seq === seq)?.restsOn ?? []);
+  const attack = rolls.find(({ data }) => data.name === 'attack')?.data;
+
+  return {
+    seq,
+    type: timeline.eventAt(seq)?.type ?? '',
+    round: passage.round,
+    order: { seq: passage.seq, text: passage.text },
+    text: tellOne(timeline, seq),
+    rule: ruleBehind(events, passage, seq) ?? null,
+    rolls: rolls
+      .filter((roll) => roll.seq === seq || restsOn.includes(roll.seq))
+      .map((roll) => explainRoll(timeline, roll)),
+    attack:
+      attack?.needs === undefined
+        ? null
+        : {
+            pool: formatPool(attack),
+            needs: attack.needs,
+            chance: atLeast(distributionOf(attack), attack.needs),
+          },
+    followed: passage.sentences.filter((one) => one.seq > seq).map(({ text }) => text),
+    retractedBy: timeline.retractedBy(seq) ?? null,
+  };
+}
+
+const RULE_OF_EVENT: Partial<Record<string, string>> = {
+  'order-retracted': 'common.undo',
+  'order-amended': 'common.amend',
+  'order-skipped': 'common.amend',
+  'dispute-raised': 'common.dispute',
+  'dispute-resolved': 'common.dispute',
+  'phrase-added': 'common.seal',
+  'dice-sealed': 'common.seal',
+  'dice-revealed': 'common.seal',
+};
+
+/** An outcome's own rule. For a roll, that of the last outcome to rest on it; otherwise that of the next. */
+function ruleBehind(
+  events: readonly LogEvent[],
+  passage: Passage,
+  seq: number,
+): RuleText | undefined {
+  const from = passage.sentences.findLast(({ restsOn }) => restsOn.includes(seq))?.seq ?? seq;
+  const outcome = events.filter(isOutcome).find((event) => event.seq >= from);
+  return ruleText(outcome?.data.rule ?? RULE_OF_EVENT[passage.kind] ?? '');
+}
+
+export function explainRoll(timeline: Timeline, roll: EventOf<'dice-rolled'>): RollExplanation {
+  const { seq, data } = roll;
+  const { name: shipName, side } = specOf(timeline, roll);
+  const distribution = distributionOf(data);
+  const counted = countedTotal(data);
+  const standing = standingOf(timeline, seq) ?? 'wrong';
+  const key = keyOf(timeline.foldAt(seq).record.dice, secretsAmong(timeline.fold.record.secrets));
+  return {
+    seq,
+    ...data,
+    purpose: purposeOf(data),
+    shipName,
+    side,
+    by: personOf(timeline, roll) ?? null,
+    pool: formatPool(data),
+    reasons: data.parts.map((part) => ({
+      amount: partAmount(data, part),
+      label: partLabel(timeline.rules, part),
+    })),
+    throws: (data.faces && splitFaces(data, data.faces)) ?? null,
+    counted,
+    average: expectation(distribution, (total) => total),
+    orBetter: atLeast(distribution, counted),
+    orWorse: atMost(distribution, counted),
+    chance: data.needs === undefined ? null : atLeast(distribution, data.needs),
+    distribution,
+    key: data.draw === undefined ? null : (key ?? null),
+    standing,
+    provenance: `${originOf(data)} ${STANDING_IN_WORDS[standing]}`,
+  };
+}
+
+function originOf({ source, draw, from, gained, diceChanged }: RollData): string {
+  if (source === 'typed') return 'Thrown at the table and typed in.';
+  if (source === 'engine') return `Rolled by the engine, as draw ${draw ?? '?'}.`;
+  const more =
+    gained === undefined ? '' : `, with ${gained} more from the engine as draw ${draw ?? '?'}`;
+  return `Kept from event ${from ?? '?'} by an amendment${more}${diceChanged ? ', though it was thrown with another number of dice' : ''}.`;
+}
+
+const STANDING_IN_WORDS: Record<RollStanding, string> = {
+  verified: 'Verified: the key gives these faces.',
+  sealed: 'Sealed: the faces can be checked once the secret is revealed.',
+  lost: 'The secret of its seal was never revealed, so the faces cannot be checked.',
+  typed: 'Only its arithmetic can be checked.',
+  wrong: 'These are not the dice that were due.',
+};

@@ -1,0 +1,177 @@
+import { drawnPart } from '../dice/keep';
+import { type Pool, sum } from '../dice/pool';
+import type { Timeline } from '../fold/timeline';
+import { type EventOf, isEvent } from '../log/events';
+import { distributionOf, expectation } from '../odds/distribution';
+import { chiSquareTail, testFaces } from './chi-square';
+import { personOf, specOf } from './rolls';
+
+/** How often a report on fair dice raises an alarm, however many sides and people it looks at. */
+export const FALSE_ALARMS = 0.05;
+
+/** With fewer dice than this the bell curve is no guide to their sum. */
+const LEAST_DICE = 30;
+/** Pearson's test wants each face expected this often. */
+const LEAST_PER_FACE = 5;
+/** Fair dice stay within this many standard deviations 19 times in 20, at any one roll. */
+const BAND = 1.96;
+
+export interface FaceTest {
+  readonly sides: number;
+  readonly counts: readonly number[];
+  readonly chiSquare: number;
+  /** How often fair dice come out this uneven; null if there are too few to tell. */
+  readonly p: number | null;
+}
+
+export interface Luck {
+  readonly name: string;
+  readonly rolls: number;
+  readonly dice: number;
+  /** The sum of the dice, without modifiers, and what it comes to on average. */
+  readonly rolled: number;
+  readonly expected: number;
+  /** How often fair dice stray this far, either way; null if there are too few to tell. */
+  readonly p: number | null;
+  readonly faces: readonly FaceTest[];
+  readonly verdict: 'too-few' | 'ordinary' | 'unusual';
+  /** After each roll: how far the sum is above its average, and how far fair dice usually get. */
+  readonly course: readonly {
+    readonly seq: number;
+    readonly excess: number;
+    readonly band: number;
+  }[];
+}
+
+export interface LuckReport {
+  readonly sides: readonly Luck[];
+  readonly people: readonly Luck[];
+  readonly alarm: boolean;
+  readonly falseAlarms: number;
+  /** How many tests were made, and the `p` below which any one of them is unusual. */
+  readonly tests: number;
+  readonly threshold: number;
+}
+
+interface Sample {
+  readonly seq: number;
+  readonly hash: string;
+  readonly side: string;
+  readonly person: string | undefined;
+  readonly pool: Pool;
+  readonly faces: readonly number[] | undefined;
+  readonly rolled: number;
+}
+
+/** Every die that was thrown counts once: undone ones too, and kept ones only where they first fell. */
+function sampleOf(timeline: Timeline, roll: EventOf<'dice-rolled'>): Sample[] {
+  const { seq, hash, data } = roll;
+  if (data.source === 'kept' && data.gained === undefined) return [];
+  const whose = { seq, hash, side: specOf(timeline, roll).side, person: personOf(timeline, roll) };
+  if (!data.faces)
+    return [
+      {
+        ...whose,
+        pool: { ...data, modifier: 0 },
+        faces: undefined,
+        rolled: data.total - data.modifier,
+      },
+    ];
+  const { pool, faces } = drawnPart(data);
+  return [
+    { ...whose, pool: { ...pool, modifier: 0, wildOne: undefined }, faces, rolled: sum(faces) },
+  ];
+}
+
+/** Dice statistics by side and by person. Events that the logs share, as a fork does, count once. */
+export function luck(timelines: readonly Timeline[]): LuckReport {
+  const all = timelines.flatMap((timeline) =>
+    timeline.events.flatMap((event) =>
+      isEvent(event, 'dice-rolled') ? sampleOf(timeline, event) : [],
+    ),
+  );
+  const samples = [...new Map(all.map((sample) => [sample.hash, sample])).values()];
+  const sides = groups(samples, ({ side }) => side);
+  const people = groups(samples, ({ person }) => person);
+
+  // Šidák's correction. A person who threw all of a side's dice and no others is the same test again.
+  const distinct = new Map(
+    [...sides, ...people].map((group) => [
+      `${group.rolls} ${group.rolled} ${group.expected}`,
+      group,
+    ]),
+  );
+  const tests = [...distinct.values()].flatMap(chancesOf).length;
+  const threshold = 1 - (1 - FALSE_ALARMS) ** (1 / Math.max(1, tests));
+  const judged = (group: Omit<Luck, 'verdict'>): Luck => {
+    const chances = chancesOf(group);
+    return {
+      ...group,
+      verdict:
+        chances.length === 0
+          ? 'too-few'
+          : Math.min(...chances) < threshold
+            ? 'unusual'
+            : 'ordinary',
+    };
+  };
+
+  const report = { sides: sides.map(judged), people: people.map(judged) };
+  const alarm = [...report.sides, ...report.people].some(({ verdict }) => verdict === 'unusual');
+  return { ...report, alarm, falseAlarms: FALSE_ALARMS, tests, threshold };
+}
+
+const chancesOf = (group: Omit<Luck, 'verdict'>): number[] =>
+  [group, ...group.faces].flatMap(({ p }) => p ?? []);
+
+/** Names that differ only in letter case are one group, under the first spelling. */
+function groups(
+  samples: readonly Sample[],
+  nameOf: (sample: Sample) => string | undefined,
+): Omit<Luck, 'verdict'>[] {
+  const byName = new Map<string, { name: string; members: Sample[] }>();
+  for (const sample of samples) {
+    const name = nameOf(sample);
+    if (name === undefined) continue;
+    const group = byName.get(name.toLowerCase()) ?? { name, members: [] };
+    group.members.push(sample);
+    byName.set(name.toLowerCase(), group);
+  }
+  return [...byName.values()].map(({ name, members }) => ({
+    name,
+    ...ofSums(members),
+    faces: ofFaces(members),
+  }));
+}
+
+function ofSums(samples: readonly Sample[]): Omit<Luck, 'name' | 'faces' | 'verdict'> {
+  let [dice, rolled, expected, variance] = [0, 0, 0, 0];
+  const course = samples.map((sample) => {
+    const distribution = distributionOf(sample.pool);
+    const mean = expectation(distribution, (total) => total);
+    dice += sample.pool.dice;
+    rolled += sample.rolled;
+    expected += mean;
+    variance += expectation(distribution, (total) => (total - mean) ** 2);
+    return { seq: sample.seq, excess: rolled - expected, band: BAND * Math.sqrt(variance) };
+  });
+  // Half a pip is taken off because sums are whole numbers and the bell curve is not.
+  const strayed = Math.max(0, Math.abs(rolled - expected) - 0.5);
+  const p = dice < LEAST_DICE ? null : chiSquareTail(strayed ** 2 / variance, 1);
+  return { rolls: samples.length, dice, rolled, expected, p, course };
+}
+
+function ofFaces(samples: readonly Sample[]): FaceTest[] {
+  const bySides = new Map<number, number[]>();
+  for (const { pool, faces = [] } of samples) {
+    for (const face of faces.filter((shown) => shown <= pool.sides)) {
+      const counts = bySides.get(pool.sides) ?? new Array<number>(pool.sides).fill(0);
+      counts[face - 1] = (counts[face - 1] ?? 0) + 1;
+      bySides.set(pool.sides, counts);
+    }
+  }
+  return [...bySides].map(([sides, counts]) => {
+    const { chiSquare, p } = testFaces(counts);
+    return { sides, counts, chiSquare, p: sum(counts) < LEAST_PER_FACE * sides ? null : p };
+  });
+}

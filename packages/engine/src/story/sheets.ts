@@ -1,0 +1,44 @@
+import type { Battle, Status } from '../rules/battle';
+import type { RuleSet, SheetLine } from '../rules/rule-set';
+
+export interface SheetInWords {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly status: Status;
+  readonly lines: readonly SheetLine[];
+}
+
+export function sheetsOf(rules: RuleSet, battle: Battle): SheetInWords[] {
+  return battle.ships.map((ship) => {
+    const { id, name, side } = ship.spec;
+    return { id, name, side, status: ship.status, lines: rules.sheetLines(ship, battle) };
+  });
+}
+
+/** `Round 3`, or how the battle ended. */
+export function stageOf({ round, ended, winner }: Battle): string {
+  if (!ended) return `Round ${round}`;
+  return `Ended in round ${round}${winner === null ? '' : `, won by ${winner}`}`;
+}
+
+/** What differs between two states of a battle, a line for each: `Corvette, Ion: none → 1D`. */
+export function changesBetween(rules: RuleSet, before: Battle, after: Battle): string[] {
+  const facts = (battle: Battle): Map<string, readonly [label: string, value: string]> => {
+    const general: SheetLine[] = [
+      ['Battle', stageOf(battle)],
+      ...(rules.fieldLines?.(battle) ?? []),
+    ];
+    const ofShips = sheetsOf(rules, battle).flatMap(({ id, name, status, lines }) =>
+      [['Status', status] as const, ...lines].map(
+        ([label, value]) => [`${id} ${label}`, [`${name}, ${label}`, value]] as const,
+      ),
+    );
+    return new Map([...general.map((line) => [line[0], line] as const), ...ofShips]);
+  };
+  const [was, is] = [facts(before), facts(after)];
+  return [...new Map([...was, ...is])].flatMap(([key, [label]]) => {
+    const [from, to] = [was, is].map((known) => known.get(key)?.[1] ?? 'none');
+    return from === to ? [] : `${label}: ${from ?? ''} → ${to ?? ''}`;
+  });
+}
