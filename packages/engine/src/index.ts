@@ -70,3 +70,4 @@ export * from './rules/rule-set';
 export * from './rule-sets';
 export * as d6 from './rule-sets/d6-capital/api';
 export * as d10 from './rule-sets/d10-dogfight/api';
+export * from './rule-sets/d6-capital/stat-block/import';
