@@ -108,9 +108,8 @@ export const AttackResolved = outcome(
 export function attackInWords(say: Voice<Battle>, roll: AttackRoll, inFull: boolean): string {
   const { total, difficulty, terms, distance } = roll;
   const [first] = terms;
-  const opposed = first && first.term !== 'base';
-  const rolled = opposed && say.roll(first.term, first.value);
-  const opening = opposed ? `${first.term === 'defence' ? 'Defence' : 'Missile'} ${rolled}. ` : '';
+  const opening =
+    first?.term === 'missile' ? `It jinks, ${say.roll('missile', first.value)}. ` : '';
   const away = distance === undefined ? '' : ` at ${formatDistance(distance)}`;
   const sum = inFull && terms.length > 1 ? ` (${termsInWords(terms)})` : '';
   return `${opening}Attack ${say.roll('attack', total)} against DC ${difficulty}${away}${sum}`;
