@@ -21,6 +21,7 @@ export * from './fold/step';
 export * from './fold/timeline';
 
 export * from './input/battle-file';
+export * from './input/json-schema';
 export * from './input/keywords';
 export * from './input/yaml-text';
 
@@ -38,6 +39,7 @@ export * from './audit/compare';
 export type { RollStanding } from './audit/dice-check';
 export * from './audit/verdict';
 
+export * from './story/origin';
 export * from './story/passage';
 export * from './story/rolls';
 export * from './story/sheets';

@@ -1,5 +1,5 @@
-import type { Timeline } from '../fold/timeline';
 import { sameJson } from '../log/chain';
+import type { Log } from '../log/read';
 import { differingValues, type Difference } from './differences';
 
 export type Comparison =
@@ -13,7 +13,8 @@ export type Comparison =
     };
 
 /** Compares two copies event by event, and so does not rely on their hashes being right. */
-export function compareLogs(first: Timeline, second: Timeline): Comparison {
+export function compareLogs(firstLog: Log, secondLog: Log): Comparison {
+  const [first, second] = [firstLog.timeline, secondLog.timeline];
   const shared = Math.min(first.length, second.length);
   for (let seq = 0; seq < shared; seq++) {
     const [left, right] = [first.eventAt(seq), second.eventAt(seq)];
@@ -22,6 +23,12 @@ export function compareLogs(first: Timeline, second: Timeline): Comparison {
     const content = differences.filter(({ path }) => path !== 'hash');
     return { relation: 'parts', seq, differences: content.length > 0 ? content : differences };
   }
+  // A copy that merely stops at a damaged line is not an older copy.
+  const damaged = [firstLog, secondLog].some(
+    ({ damage }) => damage?.seq === shared && !damage.torn,
+  );
+  if (damaged) return { relation: 'parts', seq: shared, differences: [] };
+
   const more = Math.abs(first.length - second.length);
   if (more === 0) return { relation: 'same' };
   return { relation: 'continues', longer: first.length > shared ? 'first' : 'second', more };

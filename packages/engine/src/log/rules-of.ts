@@ -9,7 +9,7 @@ import { FORMAT } from './events';
 export function rulesOf(event: unknown): RuleSet {
   if (!isMapping(event) || event.type !== 'battle-started' || !isMapping(event.data)) {
     return reject(
-      'this is not a battle log, which begins with a battle-started event on one line of JSON',
+      'this is not a battle log, which begins with a battle-started event on one line of JSON in UTF-8',
     );
   }
   const { format, rules: id, rulesVersion } = event.data;

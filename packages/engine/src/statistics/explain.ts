@@ -61,6 +61,8 @@ export interface Explanation {
   readonly followed: readonly string[];
   /** The undo or amendment that took the order back. */
   readonly retractedBy: number | null;
+  /** The receipt of the battle that this one is a what-if of. */
+  readonly forkOf: string | null;
 }
 
 /** Why one event did what it did. It throws a `Refusal` if there is no such event. */
@@ -95,6 +97,7 @@ export function explain(timeline: Timeline, seq: number): Explanation {
           },
     followed: passage.sentences.filter((one) => one.seq > seq).map(({ text }) => text),
     retractedBy: timeline.retractedBy(seq) ?? null,
+    forkOf: timeline.fold.record.forkOf,
   };
 }
 

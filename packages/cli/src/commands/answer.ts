@@ -1,0 +1,30 @@
+import { giveAnswer } from '@broadside/engine';
+import { Command } from 'commander';
+import { examples, type Json, jsonOption, writableLog } from './arguments';
+import { parseArgument, record } from './record';
+
+export const answerCommand = (): Command =>
+  new Command('answer')
+    .summary('answer the roll or choice that an order waits for')
+    .description(
+      'Answers what an order given with --ask is waiting for, at any later time. "state" shows the question.',
+    )
+    .addArgument(writableLog())
+    .argument(
+      '<answer...>',
+      'the faces, a total, a choice, or "engine" to roll the dice or take the usual choice',
+    )
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'answer night.battle.jsonl 5 4 6 3',
+        `answer night.battle.jsonl '{total: 19, by: Ana}'`,
+        'answer night.battle.jsonl engine',
+        'answer night.battle.jsonl yes',
+      ),
+    )
+    .action(async (path: string, words: string[], options: Json) => {
+      const answer = parseArgument('the answer', words.join(' '));
+      await record(path, options, (timeline, recording) => giveAnswer(timeline, answer, recording));
+    });

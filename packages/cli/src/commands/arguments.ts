@@ -1,0 +1,34 @@
+import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+
+/** Arguments and options that several commands share. */
+
+export function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text))
+    throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  return Number(text);
+}
+
+export const readableLog = (): Argument =>
+  new Argument('<log>', 'a log, an exported HTML file, or a file that holds a link');
+export const writableLog = (): Argument => new Argument('<log>', 'the log to add to');
+
+export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
+
+export interface Json {
+  readonly json?: boolean;
+}
+
+export const withNewLog = (command: Command): Command =>
+  command
+    .requiredOption('-o, --output <log>', 'the log to write, named like ambush.battle.jsonl')
+    .option('--force', 'replace that file if it exists');
+
+export const withSelection = (command: Command): Command =>
+  command
+    .option('--from <seq>', 'start at the order that this event is part of', wholeNumber)
+    .option('--to <seq>', 'stop after this event', wholeNumber)
+    .option('--round <n>', 'only this round', wholeNumber)
+    .option('--side <side>', 'leave out the other sides’ pools and sheets');
+
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  broadside ${line}`).join('\n')}`;

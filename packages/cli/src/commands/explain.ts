@@ -1,0 +1,108 @@
+import {
+  capitalised,
+  explain,
+  type Explanation,
+  facesInWords,
+  formatChance,
+  originInWords,
+  type RollExplanation,
+} from '@broadside/engine';
+import { Command } from 'commander';
+import { openLog } from '../files/read';
+import { colour, print, printJson, printTable } from '../terminal/output';
+import { examples, type Json, jsonOption, readableLog, wholeNumber } from './arguments';
+
+export const explainCommand = (): Command =>
+  new Command('explain')
+    .summary('show why a roll or an outcome did what it did')
+    .description(
+      'Shows one roll or outcome with its parts, its rule, its exact odds and what followed. Given an order, it shows all of that order’s rolls.',
+    )
+    .addArgument(readableLog())
+    .argument('<seq>', 'the event’s number, as "replay --rolls" shows it', wholeNumber)
+    .addOption(jsonOption())
+    .addHelpText('after', examples('explain ambush.battle.jsonl 17'))
+    .action(async (path: string, seq: number, { json }: Json) => {
+      const { timeline } = await openLog(path);
+      const explanation = explain(timeline, seq);
+      if (json)
+        printJson({
+          ...explanation,
+          rolls: explanation.rolls.map((roll) => ({ ...roll, distribution: undefined })),
+        });
+      else printExplanation(explanation);
+    });
+
+type Row = readonly [string, string];
+const row = (label: string, text: string | false | null): Row[] => (text ? [[label, text]] : []);
+
+function printExplanation({
+  seq,
+  round,
+  order,
+  text,
+  rule,
+  rolls,
+  attack,
+  followed,
+  retractedBy,
+  forkOf,
+}: Explanation): void {
+  print(
+    `Event ${seq}, in round ${round}${forkOf === null ? '' : ' of a what-if'}: ${text}`,
+    colour.bold,
+  );
+  printTable([
+    ...row(`Order ${order.seq}`, order.seq !== seq && order.text),
+    ...row('Taken back', retractedBy !== null && `by event ${retractedBy}`),
+    ...row(
+      'The attack',
+      attack && `${attack.pool} needed ${attack.needs}, a chance of ${formatChance(attack.chance)}`,
+    ),
+    ...row('What followed', followed.join(' ')),
+  ]);
+  for (const roll of rolls) {
+    print();
+    print(
+      `${capitalised(roll.purpose)} roll for ${roll.shipName} (event ${roll.seq})`,
+      colour.bold,
+    );
+    printTable(rollRows(roll));
+  }
+  if (!rule) return;
+  print();
+  print(`${rule.title} (${rule.id})`, colour.bold);
+  printTable([
+    ['Rule', rule.text],
+    ['Origin', originInWords(rule)],
+  ]);
+}
+
+function rollRows(roll: RollExplanation): Row[] {
+  const { pool, reasons, total, counted, needs, chance, key, draw } = roll;
+  const width = Math.max(...reasons.map(({ amount }) => amount.length));
+  return [
+    ['Thrown by', roll.by === null ? roll.side : `${roll.by}, for ${roll.side}`],
+    ['Pool', pool],
+    ...reasons.map(({ amount, label }): Row => ['', `${amount.padEnd(width)}  ${label}`]),
+    ['Faces', facesInWords(roll)],
+    [
+      'Total',
+      `${total}${counted === total ? '' : `, which is ${counted} without the wild 1`}; the average is ${roll.average.toFixed(1)}`,
+    ],
+    [
+      'Odds',
+      `${counted} or better: ${formatChance(roll.orBetter)}; ${counted} or worse: ${formatChance(roll.orWorse)}`,
+    ],
+    ...row(
+      'Needed',
+      needs !== undefined && chance !== null && `${needs}, a chance of ${formatChance(chance)}`,
+    ),
+    ['Dice', roll.provenance],
+    ...row(
+      'To recompute',
+      key !== null &&
+        `HMAC-SHA256 of "${draw ?? 0}:0", "${draw ?? 0}:1", … with the key ${JSON.stringify(key)}`,
+    ),
+  ];
+}

@@ -1,0 +1,31 @@
+import { fork, formatLog, formatTime } from '@broadside/engine';
+import { Command } from 'commander';
+import { openLog } from '../files/read';
+import { freshSeed } from '../files/secrets';
+import { checkOutput, type Output, writeOutput } from '../files/write';
+import { orFail } from '../terminal/failure';
+import { print, printReceipt } from '../terminal/output';
+import { examples, readableLog, wholeNumber, withNewLog } from './arguments';
+
+export const forkCommand = (): Command =>
+  withNewLog(new Command('fork'))
+    .summary('start a what-if from some point in a battle')
+    .description(
+      'Copies a log through the last whole order at or before an event, and goes on from there with fresh dice. The copy is marked as a what-if.',
+    )
+    .addArgument(readableLog())
+    .requiredOption('--at <seq>', 'the event to part at', wholeNumber)
+    .addHelpText('after', examples('fork ambush.battle.jsonl --at 120 -o what-if.battle.jsonl'))
+    .action(async (path: string, options: Output & { at: number }) => {
+      await checkOutput(options, path);
+      const { timeline } = await openLog(path);
+      const whatIf = orFail(
+        fork(timeline, options.at, { seed: freshSeed(), at: formatTime(Date.now()) }),
+        path,
+      );
+      await writeOutput(options, formatLog(whatIf.events));
+      print(
+        `Wrote a what-if to ${options.output}. It parts from the battle after event ${whatIf.length - 2}.`,
+      );
+      printReceipt(whatIf.receipt);
+    });

@@ -1,0 +1,59 @@
+import {
+  commitmentOf,
+  counted,
+  formatLog,
+  formatTime,
+  startBattle,
+  tellPassage,
+} from '@broadside/engine';
+import { Command } from 'commander';
+import { readBattleFile } from '../files/read';
+import { freshSecret, saveSecret, secretPath } from '../files/secrets';
+import { checkOutput, type Output, writeOutput } from '../files/write';
+import { orFail } from '../terminal/failure';
+import { print, printReceipt, warn } from '../terminal/output';
+import { examples, withNewLog } from './arguments';
+
+export const newCommand = (): Command =>
+  withNewLog(new Command('new'))
+    .summary('start a log to record into, with sealed dice')
+    .description(
+      'Starts a log with a battle file’s ships and none of its orders. The dice are sealed: their secret is kept in your data folder, or under BROADSIDE_HOME, until "reveal".',
+    )
+    .argument('<battle>', 'a battle file, in YAML or JSON')
+    .option(
+      '--seed <text>',
+      'seed the dice in place of sealing them; anyone with the log can then foresee them',
+    )
+    .addHelpText('after', examples('new ambush.yaml -o tonight.battle.jsonl'))
+    .action(async (path: string, options: Output & { seed?: string }) => {
+      const { seed, output } = options;
+      await checkOutput(options, path);
+      const file = await readBattleFile(path);
+      if (file.seed !== undefined)
+        warn(
+          `${path}: its seed is ignored, because ${seed === undefined ? 'the dice are sealed' : '--seed is given'}`,
+        );
+      if (file.orders.length > 0)
+        warn(
+          `${path}: only its ships are taken, and not its ${counted(file.orders.length, 'order')}`,
+        );
+
+      const secret = freshSecret();
+      const commitment = commitmentOf(secret);
+      const timeline = orFail(
+        startBattle(file, seed === undefined ? { commitment } : { seed }, formatTime(Date.now())),
+      );
+      if (seed === undefined) await saveSecret(secret);
+      await writeOutput(options, formatLog(timeline.events));
+
+      print(tellPassage(timeline, 0).text);
+      if (seed === undefined)
+        print(
+          `The secret is in ${secretPath(commitment)}. Keep it to yourself until you reveal it.`,
+        );
+      print(
+        `Record the battle with "broadside play ${output}", or an order at a time with "broadside order".`,
+      );
+      printReceipt(timeline.receipt);
+    });

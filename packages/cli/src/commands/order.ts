@@ -1,0 +1,67 @@
+import { changesBetween, giveOrder, isEvent, previewOrder, type Timeline } from '@broadside/engine';
+import { Command } from 'commander';
+import { LogFile } from '../files/log-file';
+import { printChange, printPreview } from '../terminal/change';
+import { orFail } from '../terminal/failure';
+import { print, printJson } from '../terminal/output';
+import { examples, type Json, jsonOption, writableLog } from './arguments';
+import { parseArgument, record } from './record';
+
+interface Options extends Json {
+  readonly ask?: boolean;
+  readonly dryRun?: boolean;
+}
+
+export const orderCommand = (): Command =>
+  new Command('order')
+    .summary('add one order to a log')
+    .description(
+      'Adds one order to a log and tells what happened. It waits its turn if another program is writing.',
+    )
+    .addArgument(writableLog())
+    .argument('<order>', 'the order, as YAML or JSON')
+    .option('--ask', 'stop at each roll or choice that the order lacks; go on with "answer"')
+    .option(
+      '--dry-run',
+      'show the pools and odds, or what an amendment would change; draw and write nothing',
+    )
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        `order night.battle.jsonl '{do: fire, ship: isd, weapon: turbolasers, target: liberty, range: short}'`,
+        'order night.battle.jsonl undo',
+        `order night.battle.jsonl '{do: amend, seq: 12, set: {range: long}, why: we mismeasured}' --dry-run`,
+      ),
+    )
+    .action(async (path: string, text: string, options: Options) => {
+      const order = parseArgument('the order', text);
+      if (options.dryRun) tryOut(path, (await LogFile.open(path)).timeline, order, options);
+      else
+        await record(path, options, (timeline, recording) =>
+          giveOrder(timeline, order, { ...recording, ask: options.ask }),
+        );
+    });
+
+function tryOut(path: string, timeline: Timeline, order: unknown, { ask, json }: Options): void {
+  const preview = orFail(previewOrder(timeline, order, { ask }), path);
+  // An order with rolls is not played even on trial. Any other shows what it would do.
+  const trial =
+    preview.rolls.length > 0
+      ? undefined
+      : orFail(giveOrder(timeline, order, { withoutDrawing: true }), path);
+  const needsDice = trial?.pending?.prompt;
+  if (json) {
+    const changes =
+      trial && !needsDice
+        ? changesBetween(timeline.rules, timeline.fold.battle, trial.after.fold.battle)
+        : null;
+    return printJson({ ...preview, changes, needsDice: needsDice ?? null });
+  }
+  printPreview(timeline, preview);
+  if (trial) printChange(trial);
+  if (needsDice && isEvent(trial.events[0], 'order-amended')) {
+    print(`From there on it depends on dice that the engine has yet to draw. ${needsDice}`);
+  }
+  print('This was a dry run: nothing was drawn or written.');
+}

@@ -1,0 +1,34 @@
+import { type Change, parseYaml, stateAt, tellPassage, type Timeline } from '@broadside/engine';
+import { type Decide, LogFile } from '../files/log-file';
+import { printChange, printPending } from '../terminal/change';
+import { orFail } from '../terminal/failure';
+import { printJson, printReceipt, warn } from '../terminal/output';
+import type { Json } from './arguments';
+
+/** What `order`, `answer` and `reveal` share. */
+
+export const parseArgument = (what: string, text: string): unknown =>
+  orFail(parseYaml(text), what).value;
+
+export async function record(path: string, { json }: Json, decide: Decide): Promise<void> {
+  const file = await LogFile.open(path);
+  const change = orFail(await file.append(decide), path);
+  if (json) return printChangeAsJson(file.timeline, change);
+  printChange(change);
+  if (change.pending) printPending(file.timeline.rules, change.pending);
+  printReceipt(file.timeline.receipt);
+}
+
+function printChangeAsJson(timeline: Timeline, { events, warnings, pending }: Change): void {
+  warnings.forEach(warn);
+  const heads = new Set(events.map(({ seq }) => timeline.headOf(seq)));
+  const story = [...heads].map((seq) => ({ seq, text: tellPassage(timeline, seq).text }));
+  printJson({
+    events,
+    story,
+    warnings,
+    pending,
+    state: stateAt(timeline),
+    receipt: timeline.receipt,
+  });
+}

@@ -1,0 +1,60 @@
+import {
+  didYouMean,
+  matchKeyword,
+  originInWords,
+  quoted,
+  RULE_SETS,
+  RULE_TEXTS,
+  type RuleText,
+} from '@broadside/engine';
+import { Command } from 'commander';
+import { Failure } from '../terminal/failure';
+import { colour, print, printJson, printTable } from '../terminal/output';
+import { examples, type Json, jsonOption } from './arguments';
+
+const COMMON = {
+  id: 'common',
+  name: 'Rules of every battle',
+  credit: '',
+  texts: RULE_TEXTS.filter(({ id }) => id.startsWith('common.')),
+};
+const BOOKS = [COMMON, ...RULE_SETS];
+
+export const rulesCommand = (): Command =>
+  new Command('rules')
+    .summary('read a rule, or list them all')
+    .description('Shows a rule’s text and where it comes from. Without an id it lists the rules.')
+    .argument('[id]', 'a rule such as d6.damage, or a whole rule set such as d6-capital')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('rules', 'rules d6.wild-die'))
+    .action((id: string | undefined, { json }: Json) => {
+      const rules = id === undefined ? RULE_TEXTS : rulesNamed(id);
+      if (json) printJson(rules);
+      else if (id === undefined) printIndex();
+      else rules.forEach(printRule);
+    });
+
+function rulesNamed(word: string): readonly RuleText[] {
+  const ids = [...BOOKS, ...RULE_TEXTS].map(({ id }) => id);
+  const id = matchKeyword(word, ids);
+  if (id === undefined)
+    throw new Failure(`there is no rule ${quoted(word)}${didYouMean(word, ids)}`);
+  return BOOKS.find((book) => book.id === id)?.texts ?? RULE_TEXTS.filter((rule) => rule.id === id);
+}
+
+function printIndex(): void {
+  for (const { id, name, credit, texts } of BOOKS) {
+    print(`${name} (${id})`, colour.bold);
+    if (credit) print(credit);
+    printTable(texts.map((rule) => [rule.id, `${rule.title} [${rule.origin}]`]));
+    print();
+  }
+  print('Read one with "broadside rules ID".');
+}
+
+function printRule(rule: RuleText, index: number): void {
+  if (index > 0) print();
+  print(`${rule.title} (${rule.id}) [${rule.origin}]`, colour.bold);
+  print(rule.text);
+  print(originInWords(rule), colour.dim);
+}

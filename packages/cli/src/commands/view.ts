@@ -1,0 +1,61 @@
+import { statSync } from 'node:fs';
+import { formatLog, holdsLog, LIMITS, logTextOf } from '@broadside/engine';
+import { Command } from 'commander';
+import { readBattleFile, readBytes, readingOf } from '../files/read';
+import type { Served } from '../server/serve';
+import { Failure, orFail } from '../terminal/failure';
+import { colour, print, warn } from '../terminal/output';
+import { examples, wholeNumber } from './arguments';
+import { playFile } from './run';
+
+export const viewCommand = (): Command =>
+  new Command('view')
+    .summary('watch or record a battle in your browser')
+    .description(
+      'Serves the viewer to this machine alone, and prints its address. A log that is being played is followed live. Without a file, it opens the page where battles are started and recorded.',
+    )
+    .argument('[file]', 'a log, a battle file, an exported HTML file, or a file that holds a link')
+    .option(
+      '--port <n>',
+      'the port; 0 takes any that is free (default: 4680, if it is free)',
+      wholeNumber,
+    )
+    .option('--no-open', 'do not open a browser')
+    .addHelpText('after', examples('view ambush.battle.jsonl', 'view'))
+    .action(async (path: string | undefined, { port, open }: { port?: number; open: boolean }) => {
+      if (port !== undefined && port > 65535)
+        throw new Failure(`--port: a port is at most 65535; found ${port}`);
+      const battle = path === undefined ? undefined : await battleAt(path);
+      const { serve } = await import('../server/serve');
+      const address = await serve(battle, port);
+      print(`Broadside is at ${address}`, colour.bold);
+      print('Press Ctrl-C to stop.', colour.dim);
+      if (open) await openBrowser(address);
+    });
+
+async function battleAt(path: string): Promise<Served> {
+  const text = (await readBytes(path, LIMITS.logText)).toString();
+  const fixed = (log: string): Served => ({
+    version: () => 'fixed',
+    read: () => Promise.resolve(log),
+  });
+  if (!holdsLog(text)) return fixed(formatLog(playFile(path, await readBattleFile(path)).events));
+
+  const log = orFail(logTextOf(text), path);
+  // The first line is enough to know that there will be something to show.
+  orFail(readingOf(/^\s*.*/.exec(log)?.[0] ?? ''), path);
+  if (log !== text || path === '-') return fixed(log);
+  return {
+    version() {
+      const { size, mtimeMs } = statSync(path);
+      return `${size}-${mtimeMs}`;
+    },
+    read: () => readBytes(path, LIMITS.logText),
+  };
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const unopened = (): void => warn('No browser could be opened, so open that address yourself.');
+  const { default: open } = await import('open');
+  await open(address).then((browser) => browser.on('error', unopened), unopened);
+}

@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { createHash } from 'node:crypto';
+import { formatProblem, hashWith, Refusal } from '@broadside/engine';
+import { CommanderError } from 'commander';
+import { program } from './program';
+import { complain } from './terminal/output';
+import { Failure } from './terminal/failure';
+
+hashWith((text) => createHash('sha256').update(text).digest('hex'));
+
+// A reader such as `head` may close the pipe early, and that is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(`cannot write the output: ${error.message}`);
+  process.exit(error.code === 'EPIPE' ? process.exitCode : 2);
+});
+
+try {
+  await program().parseAsync();
+} catch (error) {
+  process.exitCode = 2;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Failure) error.lines.forEach(complain);
+  else if (error instanceof Refusal)
+    error.problems.forEach((problem) => complain(formatProblem(problem)));
+  else
+    complain(
+      `broadside could not go on: ${error instanceof Error ? error.message : String(error)}`,
+    );
+}

@@ -1,0 +1,64 @@
+import { plainLine } from '@broadside/engine';
+import { Command } from 'commander';
+import { answerCommand } from './commands/answer';
+import { auditCommand } from './commands/audit';
+import { diffCommand } from './commands/diff';
+import { examplesCommand } from './commands/examples';
+import { explainCommand } from './commands/explain';
+import { exportCommand } from './commands/export';
+import { forkCommand } from './commands/fork';
+import { importCommand } from './commands/import';
+import { luckCommand } from './commands/luck';
+import { newCommand } from './commands/new';
+import { oddsCommand } from './commands/odds';
+import { orderCommand } from './commands/order';
+import { replayCommand } from './commands/replay';
+import { revealCommand } from './commands/reveal';
+import { rulesCommand } from './commands/rules';
+import { runCommand } from './commands/run';
+import { schemaCommand } from './commands/schema';
+import { stateCommand } from './commands/state';
+import { viewCommand } from './commands/view';
+
+/** The root package's version, set by the build. */
+declare const VERSION: string;
+
+const GROUPS: Record<string, (() => Command)[]> = {
+  'Record a battle:': [
+    runCommand,
+    newCommand,
+    orderCommand,
+    answerCommand,
+    revealCommand,
+    forkCommand,
+  ],
+  'Watch and share it:': [viewCommand, replayCommand, stateCommand, exportCommand],
+  'Settle a dispute:': [auditCommand, explainCommand, oddsCommand, luckCommand, diffCommand],
+  'Prepare:': [examplesCommand, importCommand, rulesCommand, schemaCommand],
+};
+
+const FIRST_STEPS = `
+First steps:
+  broadside examples ambush > ambush.yaml
+  broadside run ambush.yaml -o ambush.battle.jsonl
+  broadside view ambush.battle.jsonl
+
+Exit status: 0 done; 1 audit found a fault, or diff found that the copies part;
+2 bad input, bad usage or a refused order.`;
+
+export function program(): Command {
+  const root = new Command('broadside')
+    .description('Record, replay, audit and share tabletop starship battles.')
+    .version(VERSION)
+    .exitOverride()
+    .configureOutput({
+      outputError: (text, write) => write(text.split('\n').map(plainLine).join('\n')),
+    })
+    .showHelpAfterError('Add --help to see how it is used.')
+    .addHelpText('after', FIRST_STEPS);
+  for (const [heading, commands] of Object.entries(GROUPS)) {
+    for (const command of commands)
+      root.addCommand(command().copyInheritedSettings(root).helpGroup(heading));
+  }
+  return root.commandsGroup('Prepare:').helpCommand(true);
+}
