@@ -1,10 +1,17 @@
 // Installs the locked dependencies, unless they are already there.
 import { execSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const packagesIn = (lock) =>
+  existsSync(lock) ? JSON.parse(readFileSync(lock, 'utf8')).packages : {};
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+const installed = packagesIn('node_modules/.package-lock.json');
+const missing = Object.entries(packagesIn('package-lock.json')).some(
+  ([path, { version, optional }]) =>
+    path !== '' && !optional && installed[path]?.version !== version,
+);
+
+if (missing) {
   // Under `npm install --global`, these two would send our own dependencies to the global folder.
   const env = { ...process.env, npm_config_global: undefined, npm_config_prefix: undefined };
   execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', {

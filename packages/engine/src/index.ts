@@ -46,6 +46,7 @@ export * from './story/sheets';
 export * from './story/words';
 
 export * from './odds/distribution';
+export * from './odds/odds';
 export * from './odds/preview';
 
 export * from './statistics/explain';

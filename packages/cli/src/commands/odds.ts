@@ -1,12 +1,4 @@
-import {
-  atLeast,
-  beats,
-  distributionOf,
-  formatChance,
-  formatPool,
-  parsePool,
-  type Pool,
-} from '@broadside/engine';
+import { formatChance, odds } from '@broadside/engine';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Failure, orFail } from '../terminal/failure';
 import { print, printJson } from '../terminal/output';
@@ -45,21 +37,13 @@ export const oddsCommand = (): Command =>
       'after',
       examples('odds 6D+1 --at-least 33', 'odds 6D+1 --beats 6D --wild-one drop'),
     )
-    .action((text: string, options: Options) => {
-      const pool = orFail(parsePool(text, options.wildOne));
-      const [probability, event] = chanceFor(pool, options);
-      if (options.json) printJson({ probability });
-      else
-        print(
-          `${formatPool(pool)} ${event}: ${formatChance(probability)} (${Number(probability.toPrecision(10))})`,
-        );
+    .action((pool: string, { atLeast, beats, wildOne, json }: Options) => {
+      const goal = atLeast === undefined ? beats && { beats } : { atLeast };
+      if (!goal) throw new Failure('say what to work out, with --at-least N or --beats POOL');
+      const probability = orFail(odds(pool, goal, { wildOne }));
+      if (json) return printJson({ probability });
+      const event = 'beats' in goal ? `beats ${goal.beats}` : `reaches ${goal.atLeast}`;
+      print(
+        `${pool} ${event}: ${formatChance(probability)} (${Number(probability.toPrecision(10))})`,
+      );
     });
-
-function chanceFor(pool: Pool, options: Options): [number, string] {
-  if (options.atLeast !== undefined)
-    return [atLeast(distributionOf(pool), options.atLeast), `reaches ${options.atLeast}`];
-  if (options.beats === undefined)
-    throw new Failure('say what to work out, with --at-least N or --beats POOL');
-  const other = orFail(parsePool(options.beats, options.wildOne), '--beats');
-  return [beats(distributionOf(pool), distributionOf(other)), `beats ${formatPool(other)}`];
-}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, writeSync } from 'node:fs';
+import { statSync, truncateSync } from 'node:fs';
 import {
   type Change,
   formatLog,
@@ -15,7 +15,7 @@ import { warn } from '../terminal/output';
 import { readBytes, readingOf, warnOfHashes } from './read';
 import { secrets } from './secrets';
 import { onFile } from './system-error';
-import { createFile } from './write';
+import { appendSynced, createFile } from './write';
 
 const LOCK = {
   // A writer that was killed holds up the others for this long.
@@ -100,13 +100,14 @@ export class LogFile {
     if (kept.length + added.length > LIMITS.logText)
       throw new Failure(`${this.path}: a log holds at most ${LIMITS.logText} bytes`);
 
-    const descriptor = openSync(this.path, 'r+');
+    if (statSync(this.path).size !== this.#bytes.length) return false;
+    if (torn) this.#setAside(kept.length, torn.line);
     try {
-      if (fstatSync(descriptor).size !== this.#bytes.length) return false;
-      if (torn) this.#setAside(descriptor, kept.length, torn.line);
-      appendOrRestore(descriptor, added, kept.length);
-    } finally {
-      closeSync(descriptor);
+      appendSynced(this.path, added);
+    } catch (error) {
+      // On a full disk, take back whatever part was written: no one has been shown it.
+      truncateSync(this.path, kept.length);
+      throw error;
     }
     this.timeline.append(events);
     this.#bytes = Buffer.concat([kept, added]);
@@ -114,24 +115,12 @@ export class LogFile {
     return true;
   }
 
-  #setAside(descriptor: number, from: number, line: number): void {
+  #setAside(from: number, line: number): void {
     const aside = `${this.path}.torn-${randomUUID().slice(0, 8)}`;
     createFile(aside, this.#bytes.subarray(from));
-    ftruncateSync(descriptor, from);
+    truncateSync(this.path, from);
     warn(
       `${this.path}:${line}: this last line was torn off in mid-write and never shown; it is saved in ${aside}`,
     );
-  }
-}
-
-/** On a full disk, takes back whatever part was written: no one has been shown it. */
-function appendOrRestore(descriptor: number, bytes: Buffer, size: number): void {
-  try {
-    for (let done = 0; done < bytes.length;)
-      done += writeSync(descriptor, bytes, done, bytes.length - done, size + done);
-    fsyncSync(descriptor);
-  } catch (error) {
-    ftruncateSync(descriptor, size);
-    throw error;
   }
 }

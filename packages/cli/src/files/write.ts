@@ -12,17 +12,26 @@ import {
 import { Failure } from '../terminal/failure';
 import { onFile } from './system-error';
 
+function writeAndClose(descriptor: number, content: string | Uint8Array): void {
+  try {
+    writeFileSync(descriptor, content);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export const appendSynced = (path: string, content: Uint8Array): void =>
+  writeAndClose(openSync(path, 'a'), content);
+
 /** Creates a file that must not exist yet, whole and on the disk, or not at all. */
 export function createFile(path: string, content: string | Uint8Array, mode = 0o666): void {
   const descriptor = openSync(path, 'wx', mode);
   try {
-    writeFileSync(descriptor, content);
-    fsyncSync(descriptor);
+    writeAndClose(descriptor, content);
   } catch (error) {
     rmSync(path);
     throw error;
-  } finally {
-    closeSync(descriptor);
   }
 }
 

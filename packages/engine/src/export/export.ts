@@ -1,4 +1,5 @@
 import type { Timeline } from '../fold/timeline';
+import { own } from '../input/typing';
 import { isEvent } from '../log/events';
 import { pendingAt } from '../play/pending';
 import { attempt, reject, type Result } from '../result';
@@ -10,6 +11,9 @@ import { discordPosts, joinPosts } from './discord';
 import { formatLink } from './format-link';
 import { formatHtml } from './html';
 import { BBCODE, formatLines, MARKDOWN, type Markup, TEXT } from './markup';
+
+export type ExportFormat =
+  'html' | 'link' | 'markdown' | 'discord' | 'bbcode' | 'text' | 'csv' | 'yaml' | 'ships';
 
 export interface ExportOptions extends Selection {
   /** For `link`: the address of a copy of the viewer. */
@@ -71,7 +75,7 @@ function inexact(timeline: Timeline): string[] {
   ];
 }
 
-export const FORMATS = {
+export const FORMATS: Readonly<Record<ExportFormat, Format>> = {
   html: {
     label: 'Web page',
     extension: 'html',
@@ -127,9 +131,8 @@ export const FORMATS = {
       ),
     }),
   },
-} satisfies Record<string, Format>;
+};
 
-export type ExportFormat = keyof typeof FORMATS;
 export const EXPORT_FORMATS = Object.keys(FORMATS) as ExportFormat[];
 
 export function exportBattle(
@@ -138,7 +141,7 @@ export function exportBattle(
   options: ExportOptions = {},
 ): Result<Exported> {
   return attempt(() => {
-    const format: Format = FORMATS[name];
+    const format = own(FORMATS, name) ?? reject(`there is no format "${name}"`);
     // Quietly ignoring `side` would hand a player the other sides' sheets.
     const stray = SELECTION.filter(
       (key) => options[key] !== undefined && !format.takes.includes(key),

@@ -1,0 +1,21 @@
+/**
+ * `broadside/engine`: all that programs may rely on. What is here keeps working in every later
+ * release, and a snapshot test holds it to that, so add to it only on purpose.
+ */
+
+export type { Audit, Fault } from './audit/audit';
+export {
+  Battle,
+  type BattleEvent,
+  type DiceOptions,
+  type OrderOptions,
+  type Recorded,
+} from './battle';
+export type { Selection } from './export/account';
+export type { Exported, ExportFormat, ExportOptions } from './export/export';
+export type { ShipState, State } from './fold/state';
+export type { Damage } from './log/read';
+export { odds } from './odds/odds';
+export type { Pending } from './play/pending';
+export { formatProblem, type Problem, type Result, unwrap } from './result';
+export type { Passage } from './story/passage';
