@@ -1,2 +1,4 @@
 export * from './fixtures';
 export * from './table';
+export * from './duel';
+export * from './verifier';
