@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
+    // No test changes a module's state, and loading the engine afresh for each file doubles the run.
+    isolate: false,
     // Generous, because some tests start browsers and processes. No test measures speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
