@@ -92,7 +92,7 @@ function* hitModule(target: Ship, module: string, { hp }: Module, damage: number
 
 /** d10.bridge */
 function* hitCrew(ship: Ship, damage: number): Procedure {
-  const exposed = ship.spec.crew.filter(({ station }) => station !== 'elsewhere');
+  const exposed = ship.spec.crew.filter(({ station }) => station === 'bridge');
   if (exposed.length === 0) return;
   const wounded = exposed.map((member) => {
     const vitals = vitalsOf({ ship, member });

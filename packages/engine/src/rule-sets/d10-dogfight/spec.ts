@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { didYouMean } from '../../input/keywords';
-import { byDefault, type Siblings } from '../../input/typing';
+import { byDefault, type Siblings, typed } from '../../input/typing';
 import {
   Count,
   Decimal,
@@ -64,6 +64,11 @@ const Weapon = z
   });
 export type Weapon = Infer<typeof Weapon>;
 
+const Station = typed(z.enum(['bridge', 'elsewhere']), {
+  tidy: (raw) => (typeof raw === 'string' && knownPlace(raw)) || raw,
+  also: { const: 'cockpit' },
+});
+
 const Member = z.strictObject({
   ...NAMED,
   player: Name.optional(),
@@ -74,7 +79,7 @@ const Member = z.strictObject({
   hp: byDefault(Positive, 35),
   effort: byDefault(Count, 10),
   actions: byDefault(Count, 1),
-  station: byDefault(z.enum(['bridge', 'cockpit', 'elsewhere']), 'bridge'),
+  station: byDefault(Station, 'bridge'),
 });
 export type Member = Infer<typeof Member>;
 

@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { d10 as game, giveOrder, isOutcome, ruleText, tellPassage } from '../../src';
+import { given } from '../table';
+import { d10 } from './d10';
+import { Chance } from './game';
+
+test('random dogfights come to use every order, field and outcome, and each can be told', () => {
+  const seen = new Set();
+  for (let seed = 1; seed <= 30; seed++) {
+    const chance = new Chance(seed * 7919);
+    const table = given(d10.setup(chance));
+    for (let turn = 0; turn < 100; turn++) {
+      const change = giveOrder(table.timeline, d10.order(chance, table.timeline.fold.battle));
+      if (!change.ok) continue;
+      const [{ data }, ...rest] = table.take(change).latest;
+      for (const field of Object.keys(data.order)) seen.add(`${data.order.do}.${field}`);
+      for (const { type, data } of rest.filter(isOutcome)) seen.add(ruleText(data.rule) && type);
+      expect(tellPassage(table.timeline, table.timeline.length - 1).text).not.toMatch(
+        /undefined|NaN|\[object/,
+      );
+    }
+  }
+
+  const fields = [...game.RULES.orders.values()]
+    .filter((kind) => !['note', 'end-battle'].includes(kind.do))
+    .flatMap((kind) =>
+      Object.keys(kind.schema.shape)
+        .filter((field) => !['why', 'adjust', 'force'].includes(field))
+        .map((field) => `${kind.do}.${field}`),
+    );
+  const outcomes = [...game.RULES.outcomes.keys()].filter((type) => type !== 'battle-ended');
+  expect([...fields, ...outcomes].filter((name) => !seen.has(name))).toEqual([]);
+  expect(seen).not.toContain(undefined);
+}, 60_000);
