@@ -16,7 +16,7 @@ function weapons(chance: Chance) {
   });
   const missile = {
     damage: chance.int(8, 40),
-    speed: chance.int(0, 7),
+    speed: chance.int(0, 5),
     piloting: chance.maybe(2, () => chance.int(0, 2)),
     range: chance.int(20, 120),
     attacks: chance.maybe(2, () => chance.int(1, 4)),
@@ -70,7 +70,7 @@ function vessel(chance: Chance, id: string) {
   const locationDice = chance.pick(Object.keys(RESULTS));
   const [least, most] = RESULTS[locationDice];
   const locations = {};
-  for (let from = least, to = 0; from <= most; from = to + 1) {
+  for (let from = least, to; from <= most; from = to + 1) {
     to = Math.min(most, from + chance.int(0, 1));
     locations[from === to ? from : `${from}-${to}`] = chance.pick(places);
   }
@@ -147,7 +147,7 @@ function order(chance: Chance, battle) {
   const forced = chance.oneIn(6) ? { force: true, why: 'by ruling' } : {};
   const actor = { ship: ship.id, crew: chance.maybe(2, () => pickId(ship.spec.crew)), ...forced };
   const extras = (efforts: string[], adjustable = [...efforts, 'difficulty']) => ({
-    effort: chance.maybe(3, () => ({ [chance.pick(efforts)]: chance.int(0, 4) })),
+    effort: chance.maybe(2, () => ({ [chance.pick(efforts)]: chance.int(0, 4) })),
     adjust: chance.maybe(5, () => ({ [chance.pick(adjustable)]: chance.int(-3, 3) })),
   });
   const result = chance.maybe(8, () => chance.pick(['hit', 'hit', 'miss']));
@@ -159,7 +159,7 @@ function order(chance: Chance, battle) {
   const pass = { defend, result, ...extras(['dodge', 'intercept'], ['attack', 'dodge']) };
 
   const due = field.missiles.filter((missile) => missile.due <= round);
-  if (field.missiles.length > 0 && chance.oneIn(3)) {
+  if (field.missiles.length > 0 && chance.oneIn(6)) {
     const missile = pickId(field.missiles);
     if (chance.oneIn(4)) return { do: 'ruling', missile, why: 'chaff' };
     return { do: 'point-defence', ...ranged, weapon: 'constructor', target: missile };

@@ -141,6 +141,13 @@ export function rollsOfGuard({ named, possible, checks }: Guard, asked: boolean)
     }));
 }
 
+/** A missile's attack, which has nothing to reach but the defence that the order names. */
+export function againstGuard(attack: Prospect, { named, possible, checks }: Guard): Prospect {
+  const defence = possible.find((defence) => defence === named);
+  if (!defence) return attack;
+  return { ...attack, needs: 1 - MARGIN[defence], against: { roll: checks[defence].request.name } };
+}
+
 /** Lets the target defend against an attack of this total. Gives the defence that saved it, if one did. */
 export function* defend(guard: Guard, attack: number): Procedure<Defence | undefined> {
   const { shot, checks } = guard;

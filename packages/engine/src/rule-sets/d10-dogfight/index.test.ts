@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { playFixture } from '../../../test';
-import { isOutcome, ruleText, stateAt } from '../..';
+import { dogfight, launch, LOCK, longRange, skirmish } from '../../../test/vessels';
+import { isOutcome, previewOrder, ruleText, stateAt, unwrap } from '../..';
 
 const convoy = playFixture('convoy');
 const dataOf = (type) =>
@@ -22,4 +23,18 @@ test('the convoy, all on engine dice, shows a U-turn, a missile shot down, an ex
 test('every rule that the convoy cites has a text', () => {
   const cited = convoy.events.filter(isOutcome).map(({ data }) => data.rule);
   expect(cited.filter((rule) => !ruleText(rule))).toEqual([]);
+});
+
+test.each([
+  // One d10 beats another in 45 of 100 throws.
+  [dogfight(), 0.45],
+  // d10+2 reaches 12 only on a 10.
+  [longRange(), 0.1],
+  // d10+6 beats d10+8 with a die that is 3 or more higher: 7 + 6 + … + 1 = 28 throws.
+  [launch({ defend: 'dodge' }), 0.72],
+  // d10+2 meets d10+8 with a die that is 6 or more higher: 4 + 3 + 2 + 1 = 10 throws.
+  [launch({ defend: 'point-defence' }), 0.9],
+])('the chance that %j hits is %d', (order, chance) => {
+  const { timeline } = skirmish().when(LOCK, 'end-round');
+  expect(unwrap(previewOrder(timeline, order)).hit).toBeCloseTo(chance, 12);
 });

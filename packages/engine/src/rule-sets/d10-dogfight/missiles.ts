@@ -7,7 +7,7 @@ import { StatedResult } from './attack';
 import { effortOn, make } from './checks';
 import { attackingShip } from './crew';
 import { locationRoll, type Shot, strike } from './damage';
-import { type Defence, Defend, defend, guardOf, rollsOfGuard } from './defence';
+import { againstGuard, type Defence, Defend, defend, guardOf, rollsOfGuard } from './defence';
 import { alter } from './derive';
 import {
   dueMissiles,
@@ -127,7 +127,10 @@ function passPlan(
     return yield* defend(guard, total);
   }
 
-  const contest = order.result === undefined ? [attack.request, ...rollsOfGuard(guard, asked)] : [];
+  const contest =
+    order.result === undefined
+      ? [againstGuard(attack.request, guard), ...rollsOfGuard(guard, asked)]
+      : [];
   return {
     rolls: order.result === 'miss' ? [] : [...contest, locationRoll(shot)],
     *play() {

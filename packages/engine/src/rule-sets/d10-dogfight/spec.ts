@@ -65,7 +65,7 @@ const Weapon = z
 export type Weapon = Infer<typeof Weapon>;
 
 const Station = typed(z.enum(['bridge', 'elsewhere']), {
-  tidy: (raw) => (typeof raw === 'string' && knownPlace(raw)) || raw,
+  tidy: (raw) => knownPlace(raw) ?? raw,
   also: { const: 'cockpit' },
 });
 

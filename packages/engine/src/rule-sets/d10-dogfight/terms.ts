@@ -32,14 +32,15 @@ export const isSystem = (id: string): id is System => SYSTEMS.some((system) => s
 export const isHullPlace = (id: string): boolean => HULL_PLACES.some((place) => place === id);
 
 /** The system or location that a word stands for, if the rules know one. */
-export function knownPlace(word: string): string | undefined {
+export function knownPlace(word: unknown): string | undefined {
+  if (typeof word !== 'string') return undefined;
   const place = matchKeyword(word, [...SYSTEMS, ...HULL_PLACES, 'cockpit']);
   return place === 'cockpit' ? 'bridge' : place;
 }
 
 /** Where a hit can land: a module, or a part of the hull. */
 export const Place = typed(Id, {
-  tidy: (raw) => (typeof raw === 'string' && knownPlace(raw)) || typingOf(Id).tidy?.(raw),
+  tidy: (raw) => knownPlace(raw) ?? typingOf(Id).tidy?.(raw),
 });
 
 /** In km. */
