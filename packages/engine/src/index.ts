@@ -34,6 +34,8 @@ export * from './play/run';
 export * from './play/seals';
 export * from './play/start';
 
+export * from './forms';
+
 export * from './audit/audit';
 export * from './audit/compare';
 export type { RollStanding } from './audit/dice-check';

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Forms } from '../forms/blank';
 import type { Shapes } from '../log/events';
 import type { Battle, Sheet, ShipOf } from './battle';
 import { commonOrders } from './common-orders';
@@ -43,6 +44,8 @@ export interface Game<B extends Battle = Battle> {
   readonly spec: z.ZodType<ShipOf<B>['spec']>;
   readonly sheet: z.ZodType<Sheet>;
   readonly emptyField: B['field'];
+  /** The blanks in each of its orders, for a front end to ask about. */
+  readonly forms: Forms<B>;
 
   /** A ship's sheet as it arrives. It may reject the ship's `start`. */
   sheetOf(spec: ShipOf<B>['spec']): Sheet;

@@ -6,6 +6,7 @@ import { ActionUsed } from './crew';
 import { DefenceResolved, DodgeUsed, NoDefence } from './defence';
 import { Dogfight } from './dogfight';
 import { MissileEnded, MissileLaunched, MissileTurned } from './flight';
+import { FORMS } from './forms';
 import { ChargeFtl, ChargingStarted, Jump, Jumped, Move, Moved } from './helm';
 import * as HITS from './hits';
 import { LockLost, LockTaken } from './lock';
@@ -38,6 +39,7 @@ export const D10_DOGFIGHT = defineRuleSet<Battle>(
     spec: Spec,
     sheet: Sheet,
     emptyField: { missiles: [], launches: 0 },
+    forms: FORMS,
     sheetOf,
     startOf,
     withdraw,

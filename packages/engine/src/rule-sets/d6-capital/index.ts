@@ -6,6 +6,7 @@ import { Power, PowerMoved, ShieldsShifted, ShiftShields } from './engineering';
 import { Evade, Evaded, ReactionMissed } from './evasion';
 import { Fire } from './fire';
 import { AxisRoll, Move, Moved, Rolled } from './flying';
+import { FORMS } from './forms';
 import { TurnUsed } from './once-a-round';
 import { PART_NAMES } from './pools';
 import { Repair, Repaired } from './repair';
@@ -34,6 +35,7 @@ export const D6_CAPITAL = defineRuleSet<Battle>(
     spec: Spec,
     sheet: Sheet,
     emptyField: {},
+    forms: FORMS,
     sheetOf,
     startOf,
     withdraw,

@@ -1,0 +1,113 @@
+import type { History } from '../fold/history';
+import { brief } from '../input/brief';
+import { isMapping } from '../input/typing';
+import { sameJson } from '../log/chain';
+import { isEvent } from '../log/events';
+import { Draft } from '../play/draft';
+import { kindOf } from '../play/plan';
+import { tellPassage } from '../story/passage';
+import { purposeOf } from '../story/rolls';
+import { blank, type Blank, choice, YES } from './blank';
+import { type Field, fillIn, type Form, textOf } from './form';
+import { orderLayout, pastOrders, problemsOf } from './order-layout';
+import type { Filling } from './paths';
+
+/** How many of the latest orders are offered. An older one is amended by giving its `seq`. */
+const OFFERED = 6;
+
+/**
+ * The form for an amendment: which order, that order's own form as the battle then stood, and why.
+ * While it is filled in, `set` is the whole corrected order; in its `value`, only what differs.
+ */
+export function amendForm(history: History, given: Filling): Form {
+  const orders = pastOrders(history, Infinity).filter(
+    ({ seq }, index) => index < OFFERED || seq === Number(given.seq),
+  );
+  const options = orders.map(({ seq }) => ({
+    value: seq,
+    label: tellPassage(history, seq).sentences[0]?.text ?? '',
+    hint: `event ${seq}`,
+  }));
+  const blanks = [
+    choice('seq', options, { label: 'Order', required: true }),
+    choice('drop', [YES], { label: 'Drop it altogether' }),
+    blank('prose', 'why', { required: true }),
+    blank('text', 'by', { label: 'Given by', folded: 'For the record' }),
+  ];
+  const head = fillIn(
+    { start: { do: 'amend' }, blanks: () => blanks, problems: () => [] },
+    { ...given, seq: orders.find(({ seq }) => seq === Number(given.seq))?.seq },
+  );
+  const amended = orders.find(({ seq }) => seq === head.value.seq);
+  const inner = amended && !head.value.drop ? correction(history, amended, given) : undefined;
+
+  const fields = head.fields
+    // Another order has other fields, so what was corrected so far goes.
+    .map((field) =>
+      field.key === 'seq'
+        ? { ...field, with: (seq: unknown) => ({ do: 'amend', seq, why: given.why }) }
+        : field,
+    )
+    .toSpliced(2, 0, ...(inner?.fields ?? []));
+  const missing = fields.filter(({ required, value }) => required && value === undefined);
+  const value = { ...head.value, ...(inner && { set: inner.set }) };
+  const unchanged = inner && Object.keys(inner.set).length === 0;
+  const problems =
+    missing.length > 0
+      ? []
+      : unchanged
+        ? [{ message: 'nothing is changed yet' }]
+        : problemsOf(history, value);
+  return { fields, missing, value, problems, ready: missing.length + problems.length === 0 };
+}
+
+function correction(
+  history: History,
+  { seq, order }: { seq: number; order: Filling },
+  given: Filling,
+): { fields: Field[]; set: Filling } {
+  const then = new Draft(history, { length: seq });
+  const formOf = (filling: Filling): Form => {
+    const layout = orderLayout(then, filling, []);
+    // The person who gave an order cannot be amended, and its dice can.
+    const blanks = (sofar: Filling): Blank[] => [
+      ...layout.blanks(sofar).flatMap((one) => {
+        if (one.path[0] === 'by') return [];
+        return one.path[0] === 'why' ? { ...one, label: 'The order’s own reason' } : one;
+      }),
+      ...rollBlanks(history, seq),
+    ];
+    const whyNot = ({ rolls, ...sofar }: Filling): string | undefined => layout.whyNot(sofar);
+    return fillIn({ ...layout, blanks, whyNot, problems: () => [] }, filling);
+  };
+  const typed = brief(kindOf(history.rules, String(order.do)).schema, order);
+  const recorded = isMapping(typed) ? typed : order;
+  const before = formOf(recorded).value;
+  const { fields, value: after } = formOf(isMapping(given.set) ? given.set : recorded);
+
+  const changed = Object.keys({ ...before, ...after }).filter(
+    (key) => !sameJson(before[key] ?? null, after[key] ?? null),
+  );
+  return {
+    set: Object.fromEntries(changed.map((key) => [key, after[key] ?? null])),
+    fields: fields.map((field) => ({
+      ...field,
+      key: `set.${field.key}`,
+      path: ['set', ...field.path],
+      with: (value) => ({ ...given, set: field.with(value) }),
+    })),
+  };
+}
+
+function rollBlanks(history: History, seq: number): Blank[] {
+  if (history.start.diceFrom === 'engine') return [];
+  return history.between(seq, history.endOf(seq)).flatMap((event) =>
+    isEvent(event, 'dice-rolled')
+      ? blank('text', ['rolls', event.data.name], {
+          label: `Dice for ${purposeOf(event.data)}${event.data.name === event.data.ship ? `, ${event.data.ship}` : ''}`,
+          hint: textOf(event.data.faces ?? event.data.total),
+          folded: 'Dice',
+        })
+      : [],
+  );
+}

@@ -1,0 +1,155 @@
+import { isList, isMapping } from '../input/typing';
+import { sameJson } from '../log/chain';
+import type { Problem } from '../result';
+import type { Blank, Option, Spot } from './blank';
+import { type Filling, valueAt, withValue } from './paths';
+
+export interface Choice extends Option {
+  readonly chosen: boolean;
+  /** Why it is not legal. Absent if it is. */
+  readonly whyNot?: string | undefined;
+}
+
+/** A blank with what is in it. */
+export interface Field extends Pick<
+  Blank,
+  'path' | 'label' | 'kind' | 'required' | 'folded' | 'hint' | 'grid'
+> {
+  /** The path as text, such as `with.0.ship`: the same from one form to the next. */
+  readonly key: string;
+  /** Undefined while it is empty. Whatever is typed is text. */
+  readonly value: unknown;
+  /** No one gave this value: it is the last one used, the usual one, or the only legal one. */
+  readonly suggested: boolean;
+  readonly options: readonly Option[];
+  /** The options, each judged by the rules when this is first called. */
+  choices(): readonly Choice[];
+  /** What to ask the next form for, once this field has this value. `undefined` empties it. */
+  with(value: unknown): Filling;
+}
+
+export interface Form {
+  /** More may come as these are filled in. */
+  readonly fields: readonly Field[];
+  /** The required fields that are still empty. */
+  readonly missing: readonly Field[];
+  /** All that is filled in, suggestions included, as a battle file would have it. */
+  readonly value: Filling;
+  /** Why `value` would be refused, once nothing is missing. */
+  readonly problems: readonly Problem[];
+  /** Nothing is missing, and `value` will be accepted. */
+  readonly ready: boolean;
+}
+
+export interface Layout {
+  /** What is settled before any blank. */
+  readonly start: Filling;
+  blanks(sofar: Filling): Blank[];
+  /** Why no way of filling in the rest would be accepted. */
+  whyNot?(sofar: Filling): string | undefined;
+  problems(whole: Filling): readonly Problem[];
+}
+
+/** Fills a layout's blanks in turn, from what was given and else from what they suggest. */
+export function fillIn(layout: Layout, given: Filling): Form {
+  const fields: Field[] = [];
+  let value = layout.start;
+  let blanks = layout.blanks(value);
+  for (let blank = blanks[0]; blank; blank = blanks[fields.length]) {
+    const field = fieldOf(blank, value, given, layout);
+    fields.push(field);
+    if (field.value === undefined) continue;
+    value = withValue(value, blank.path, readInto(blank, field.value));
+    blanks = layout.blanks(value);
+  }
+  const missing = fields.filter((field) => field.required && field.value === undefined);
+  const problems = missing.length > 0 ? [] : layout.problems(value);
+  return { fields, missing, value, problems, ready: missing.length + problems.length === 0 };
+}
+
+export const firstEmpty = (blanks: readonly Blank[], sofar: Filling): Blank | undefined =>
+  blanks.find(({ required, path }) => required && valueAt(sofar, path) === undefined);
+
+export const readInto = ({ read }: Blank, value: unknown): unknown =>
+  read && typeof value === 'string' ? read(value) : value;
+
+function fieldOf(blank: Blank, before: Filling, given: Filling, layout: Layout): Field {
+  const { path, options = [] } = blank;
+  const whyNot = (value: unknown): string | undefined =>
+    layout.whyNot?.(withValue(before, path, value));
+  const offered = (value: unknown): boolean =>
+    value !== undefined && options.some((option) => sameJson(option.value, value));
+
+  // A dead end is explained at the first empty required blank. Past it, no option is to blame.
+  const faultBefore = (): boolean => {
+    const open = firstEmpty(layout.blanks(before), before);
+    return !sameJson(open?.path ?? [], path) && layout.whyNot?.(before) !== undefined;
+  };
+  const pick = (): unknown => {
+    if (blank.kind !== 'choice') return blank.suggest?.find((value) => value !== undefined);
+    const usual = blank.suggest?.find((value) => offered(value) && whyNot(value) === undefined);
+    if (usual !== undefined) return usual;
+    if (faultBefore()) return blank.suggest?.find(offered);
+    const legal = options.filter(({ value }) => whyNot(value) === undefined);
+    return legal.length === 1 ? legal[0]?.value : undefined;
+  };
+  // A choice that an earlier field has since taken off the list is dropped.
+  const raw = valueAt(given, path);
+  const stated = blank.kind === 'choice' && !offered(raw) ? undefined : raw;
+  const found = stated === undefined && blank.required ? pick() : stated;
+  const typed = blank.kind !== 'choice' && blank.kind !== 'point' && found !== undefined;
+  const value = typed ? textOf(found) : found;
+
+  let choices: Choice[] | undefined;
+  return {
+    ...blank,
+    options,
+    key: path.join('.'),
+    value,
+    suggested: stated === undefined && value !== undefined,
+    choices() {
+      const judged = choices === undefined && !faultBefore();
+      return (choices ??= options.map((option) => ({
+        ...option,
+        chosen: value !== undefined && sameJson(option.value, value),
+        whyNot: judged ? whyNot(option.value) : undefined,
+      })));
+    },
+    with: (next) =>
+      next === undefined || next === ''
+        ? withValue(given, blank.entry ?? path, undefined)
+        : withValue(given, path, next),
+  };
+}
+
+/** A value as it is typed on one line: `front: 3, left: 1`. */
+export function textOf(value: unknown): string {
+  const inner = (entry: unknown): string =>
+    typeof entry === 'object' ? JSON.stringify(entry) : textOf(entry);
+  if (isList(value)) return value.map(inner).join(', ');
+  if (!isMapping(value)) return String(value);
+  return Object.entries(value)
+    .map(([key, entry]) => `${key}: ${inner(entry)}`)
+    .join(', ');
+}
+
+/** The value of a point field for a place on the stage, pulled in to the field's reach. */
+export function pointToward({ grid }: Field, place: Spot): Spot {
+  const { origin = { x: 0, y: 0 }, decimals = 0, reach = Infinity } = grid ?? {};
+  const [x, y] = [place.x - origin.x, place.y - origin.y];
+  const share = Math.min(1, reach / Math.hypot(x, y) || 0);
+  const snapped = (snap: (value: number) => number): Spot => {
+    const along = (length: number): number =>
+      snap(length * share * 10 ** decimals) / 10 ** decimals + 0;
+    return { x: along(x), y: along(y) };
+  };
+  const nearest = snapped(Math.round);
+  return Math.hypot(nearest.x, nearest.y) > reach ? snapped(Math.trunc) : nearest;
+}
+
+/** Where on the stage a point field's value is. */
+export function placeOf({ grid, value }: Field): Spot | undefined {
+  if (!grid) return undefined;
+  const [x = 0, y = 0] = ['x', 'y'].map((axis) => Number(valueAt(value, [axis])) || 0);
+  return { x: grid.origin.x + x, y: grid.origin.y + y };
+}

@@ -1,0 +1,7 @@
+/** Forms for orders, ships and options, so that a front end needs to know no rule. */
+export type { Option, Spot } from './blank';
+export { type Choice, type Field, type Form, placeOf, pointToward } from './form';
+export { formFor, menuFor, type MenuItem } from './menu';
+export type { Filling } from './paths';
+export { optionsForm, shipForm } from './setup-forms';
+export { parseShortForm } from './short-form';

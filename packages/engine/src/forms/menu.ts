@@ -1,0 +1,75 @@
+import type { History } from '../fold/history';
+import { LOG_ORDERS } from '../input/order-input';
+import { own } from '../input/typing';
+import { amendForm } from './amend-form';
+import { labelOf } from './blank';
+import { orderBlanksOf } from './common-blanks';
+import { fillIn, type Form } from './form';
+import { orderLayout, pastOrders } from './order-layout';
+import type { Filling } from './paths';
+
+const LOG_SUMMARIES: Record<keyof typeof LOG_ORDERS, string> = {
+  undo: 'Take back the latest order',
+  amend: 'Correct an earlier order, and keep its dice',
+  dispute: 'Question an event',
+  resolve: 'Close a dispute',
+  phrase: 'Stir a phrase into the sealed dice',
+};
+
+export interface MenuItem {
+  readonly do: string;
+  readonly label: string;
+  readonly summary: string;
+  /** It is seldom given, so it can be folded away. */
+  readonly rare: boolean;
+  /** Why it cannot be given now, however its form is filled in. */
+  readonly whyNot: string | undefined;
+  /** The ship's likeliest order: the kind of attack that it made last, or else the first legal one. */
+  readonly suggested: boolean;
+  /** What to ask `formFor`. */
+  readonly filling: Filling;
+}
+
+export const orderNames = ({ rules }: History): string[] => [
+  ...rules.orders.keys(),
+  ...Object.keys(LOG_ORDERS),
+];
+
+/** The orders of one ship or, without a ship, those that are no one ship's. */
+export function menuFor(history: History, ship?: string): MenuItem[] {
+  const items = orderNames(history).flatMap((name) => {
+    const { byShip = false, rare = false } = orderBlanksOf(history, name);
+    if (byShip !== (ship !== undefined)) return [];
+    const filling = { do: name, ...(byShip && { ship }) };
+    const summary = history.rules.orders.get(name)?.summary ?? own(LOG_SUMMARIES, name) ?? '';
+    return {
+      do: name,
+      label: labelOf(name),
+      summary,
+      rare,
+      whyNot: whyNot(history, filling),
+      filling,
+    };
+  });
+  const legal = items.filter(
+    (item) => ship !== undefined && !item.rare && item.whyNot === undefined,
+  );
+  const last = pastOrders(history).find(({ order }) => order.ship === ship && 'target' in order);
+  const likeliest = legal.find((item) => item.do === last?.order.do) ?? legal[0];
+  return items.map((item) => ({ ...item, suggested: item === likeliest }));
+}
+
+function whyNot(history: History, filling: Filling): string | undefined {
+  if (filling.do !== 'amend') return orderLayout(history, filling, []).whyNot(filling);
+  return history.fold.earlier ? undefined : 'there is no order to amend';
+}
+
+/**
+ * The form for a part-filled order, which has at least `do`. To fill in a field, ask again with what
+ * `field.with(value)` gives. When the form is `ready`, its `value` is the order.
+ */
+export function formFor(history: History, given: Filling): Form {
+  return given.do === 'amend'
+    ? amendForm(history, given)
+    : fillIn(orderLayout(history, given), given);
+}

@@ -1,0 +1,28 @@
+import type * as z from 'zod';
+import { forgive } from '../input/forgive';
+import type { RuleSet } from '../rules/rule-set';
+import { fillIn, type Form } from './form';
+import type { Filling } from './paths';
+import { blanksOf } from './schema-blanks';
+
+/** The form for a rule set's options. Its `value` is a battle file's `options`. */
+export const optionsForm = (rules: RuleSet, given: Filling = {}): Form =>
+  schemaForm(rules.options, undefined, given);
+
+/** The form for a new ship. Its `value` is an entry in a battle file's `ships`. */
+export const shipForm = (rules: RuleSet, given: Filling = {}): Form =>
+  schemaForm(rules.spec, rules.forms.example, given);
+
+function schemaForm(schema: z.ZodType, example: unknown, given: Filling): Form {
+  return fillIn(
+    {
+      start: {},
+      blanks: (sofar) => blanksOf(schema, { path: [], sofar, example }),
+      problems(whole) {
+        const read = forgive(schema, whole);
+        return read.ok ? [] : read.problems;
+      },
+    },
+    given,
+  );
+}

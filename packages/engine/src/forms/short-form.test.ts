@@ -1,0 +1,138 @@
+import { expect, test } from 'vitest';
+import { fixture, given } from '../../test';
+import { parseShortForm, parseYaml, unwrap } from '..';
+
+const table = (name: string) => given(unwrap(parseYaml(fixture(`battles/${name}.yaml`))).value);
+const read = ({ timeline }, line: string) => {
+  const order = parseShortForm(timeline, line);
+  return order.ok ? order.value : order.problems[0].message;
+};
+
+const FIRE = {
+  do: 'fire',
+  ship: 'isd',
+  weapon: 'turbolasers',
+  target: 'nebulon',
+  range: 'medium',
+  from: 'front',
+  arc: 'front',
+};
+
+test.each([
+  ['isd fire turbo neb medium front', FIRE],
+  ['FIRE relentless redemption med', FIRE],
+  [
+    'isd f ion lib long port aft 4 evade',
+    {
+      ...FIRE,
+      weapon: 'ion-cannons',
+      target: 'liberty',
+      range: 'long',
+      from: 'left',
+      arc: 'rear',
+      guns: '4',
+      evade: true,
+    },
+  ],
+  ['isd fire turbo neb med arc=rear evade=no', { ...FIRE, arc: 'rear', evade: false }],
+  [
+    'isd fire turbo neb med adjust.att=+1D force why a last  effort',
+    { ...FIRE, adjust: { attack: [{ amount: '+1D' }] }, force: true, why: 'a last  effort' },
+  ],
+  ['isd fire turbo neb med result.points=3', { ...FIRE, result: { points: '3' } }],
+  [
+    'lib fire turbo isd med with=neb',
+    {
+      ...FIRE,
+      ship: 'liberty',
+      target: 'isd',
+      with: [{ ship: 'nebulon', weapon: 'turbolasers', from: 'front' }],
+    },
+  ],
+  [
+    'lib shift rear front 4',
+    { do: 'shift-shields', ship: 'liberty', from: 'rear', to: 'front', points: '4' },
+  ],
+  [
+    'lib power eng weap 2',
+    { do: 'power', ship: 'liberty', from: 'engines', to: 'weapons', dice: 2 },
+  ],
+  ['isd repair shields rear', { do: 'repair', ship: 'isd', what: 'shields', arc: 'rear' }],
+  ['corv evade full', { do: 'evade', ship: 'corvette', full: true }],
+  ['corv move 2,-1 90', { do: 'move', ship: 'corvette', thrust: { x: '2', y: '-1' }, heading: 90 }],
+  [
+    'corv command gun pilot gun',
+    { do: 'command', ship: 'corvette', priorities: ['gunnery', 'pilot', 'gunnery'] },
+  ],
+  [
+    'isd check sens 15 a scan of the wreck',
+    { do: 'check', ship: 'isd', skill: 'sensors', difficulty: '15', why: 'a scan of the wreck' },
+  ],
+  [
+    'isd ruling hull=3 shields.front=0 rammed',
+    { do: 'ruling', ship: 'isd', set: { hull: '3', shields: { front: '0' } }, why: 'rammed' },
+  ],
+  ['note why not fire = 3?', { do: 'note', text: 'why not fire = 3?' }],
+  ['end-r', { do: 'end-round' }],
+  ['end-battle emp', { do: 'end-battle', winner: 'Empire' }],
+  ['undo', { do: 'undo' }],
+  ['undo wrong ship', { do: 'undo', why: 'wrong ship' }],
+  ['dispute 0 the hull is wrong', { do: 'dispute', seq: '0', text: 'the hull is wrong' }],
+])('d6: %s', (line, order) => {
+  expect(read(table('ambush'), line)).toEqual(order);
+});
+
+test.each([
+  [
+    'hawk dog can kite effort.attack=5',
+    { do: 'dogfight', ship: 'hawk', weapon: 'cannon', target: 'kite', effort: { attack: '5' } },
+  ],
+  [
+    'kite long frei 90 engine dodge',
+    {
+      do: 'long-range',
+      ship: 'kite',
+      weapon: 'railgun',
+      target: 'freighter',
+      distance: '90',
+      module: 'engine',
+      defend: 'dodge',
+    },
+  ],
+  ['hawk move 1.5,2', { do: 'move', ship: 'hawk', to: { x: '1.5', y: '2' } }],
+  ['frei charge', { do: 'charge-ftl', ship: 'freighter' }],
+])('d10: %s', (line, order) => {
+  const battle = table('dogfight');
+  expect(read(battle, line)).toEqual(order);
+  expect(battle.refusal(order)).toBe('accepted');
+});
+
+test.each([
+  ['', /^expected an order/],
+  ['end', /^"end" could be end-round or end-battle$/],
+  ['isd', /^say what "isd" does: fire, evade/],
+  ['isd fier', /^there is no order for a ship called "fier"; did you mean "fire"\?$/],
+  ['nebulin fire', /^there is no order or ship called "nebulin"; did you mean "nebulon"\?$/],
+  [
+    'isd fire turbo nebulin',
+    /^nothing in this order is called "nebulin"; did you mean "nebulon"\?$/,
+  ],
+  ['isd fire turbo neb med r', /^"r" could be right or rear$/],
+  ['isd fire gnus=3', /^there is no field of this order called "gnus"; did you mean "guns"\?$/],
+  ['isd fire adjust=+1D', /^"adjust" could be adjust.coordination.amount, /],
+  ['isd ruling shields=3', /^"shields" could be shields.front, /],
+  ['corv move thrust=3', /^expected a point such as 3,-4/],
+])('%j is refused in words', (line, message) => {
+  expect(read(table('ambush'), line)).toMatch(message);
+});
+
+test('a repeat shot takes two words, and an amendment names its fields', () => {
+  const battle = table('ambush').when({ ...FIRE, arc: 'left', rolls: { attack: 14 } }, 'end-round');
+  expect(read(battle, 'isd fire')).toEqual({ ...FIRE, arc: 'left' });
+  expect(read(battle, 'amend 1 range=short long was wrong')).toEqual({
+    do: 'amend',
+    seq: 1,
+    set: { range: 'short' },
+    why: 'long was wrong',
+  });
+});

@@ -1,0 +1,97 @@
+import { blank, type Blank, choice, type Context, type Option } from '../../../forms/blank';
+import { attacksOf, exchangesOf, shipNamed, targetBlank } from '../../../forms/ships';
+import { own } from '../../../input/typing';
+import { modulesOf, placeName } from '../modules';
+import type { Battle, Missile, Ship } from '../sheet';
+import { distanceBetween, formatDistance } from '../terms';
+import { ballisticsOf } from '../weapons';
+import { crewBlanks, effortBlank } from './crew';
+
+const folded = 'Defence and stated result';
+const RESULT = choice('result', ['hit', 'miss'], { label: 'Stated result', folded });
+
+export const DEFENCE_BLANKS: Blank[] = [
+  choice('defend', ['dodge', 'point-defence', 'none'], {
+    label: 'The target defends',
+    hint: 'ask',
+    folded,
+  }),
+  effortBlank('dodge'),
+  effortBlank('intercept'),
+];
+
+export const PASS_BLANKS = [...DEFENCE_BLANKS, RESULT];
+
+export const missileOptions = (battle: Battle): Option[] =>
+  battle.field.missiles.map(({ id, target }: Missile) => ({
+    value: id,
+    label: `missile ${id}`,
+    hint: `after ${shipNamed(battle, target)?.spec.name ?? target}`,
+  }));
+
+export const placeOptions = (ship: Ship, places: readonly string[]): Option[] =>
+  [...new Set(places)].map((id) => {
+    const hp = own(ship.modules, id)?.hp;
+    return {
+      value: id,
+      label: placeName(ship, id),
+      hint: hp === undefined ? undefined : `${hp} hp`,
+    };
+  });
+
+/** What a dogfight, a long-range attack and point defence all ask. */
+export function attackBlanks(context: Context<Battle>, missiles: readonly Option[] = []): Blank[] {
+  const { battle, order, ship } = context;
+  if (!ship) return [];
+  const { weapons } = ship.spec;
+  const target = shipNamed(battle, order.target);
+  const distance = (other: Ship): string | undefined => {
+    const km = distanceBetween(ship, other);
+    return km === undefined ? undefined : formatDistance(km);
+  };
+  const vessels = targetBlank(context, distance);
+  const options = weapons.map((weapon) => {
+    const { damage, range } = ballisticsOf(weapon);
+    return { value: weapon.id, label: weapon.name, hint: `${damage} damage, ${range} km` };
+  });
+  const last = attacksOf(context).find((past) => past.do === order.do);
+  const places = target && [
+    ...modulesOf(target.spec),
+    ...target.spec.locations.map(({ place }) => place),
+  ];
+  return [
+    choice('weapon', options, {
+      required: true,
+      suggest: [last?.weapon, ...weapons.map(({ id }) => id)],
+    }),
+    { ...vessels, options: [...missiles, ...(vessels.options ?? [])] },
+    ...crewBlanks(context),
+    ...(places
+      ? [
+          choice('module', placeOptions(target, places), {
+            label: 'Aim for',
+            folded: 'Called shot',
+          }),
+        ]
+      : []),
+    effortBlank('attack'),
+    RESULT,
+  ];
+}
+
+/** The distance is measured where both vessels have positions, and is otherwise as it last was. */
+export function distanceBlank(context: Context<Battle>): Blank {
+  const { battle, order, ship } = context;
+  const target = shipNamed(battle, order.target);
+  const km = ship && target && distanceBetween(ship, target);
+  const label = 'Distance in km';
+  if (km !== undefined || (!target && ship?.position) || order.result !== undefined)
+    return blank('number', 'distance', { label, hint: km?.toFixed(2) });
+  const last = exchangesOf(context).find(({ distance }) => distance !== undefined);
+  return blank('number', 'distance', {
+    label,
+    required: true,
+    sample: 0,
+    suggest: [last?.distance],
+  });
+}
