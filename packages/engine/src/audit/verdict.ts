@@ -65,7 +65,9 @@ function unchecked({ rolls, unvouched, seeded, faults }: Audit): string[] {
     some(
       rolls.retracted,
       'retracted roll',
-      `taken back by an undo or an amendment, and ${unvouched.thrownAway} of them thrown away.`,
+      unvouched.thrownAway > 0
+        ? `taken back by an undo or an amendment, which threw away ${unvouched.thrownAway}.`
+        : 'taken back by an amendment, which kept their dice.',
     ),
     some(
       unvouched.diceChanged,

@@ -45,7 +45,7 @@ export interface Circumstances {
   readonly typed: Readonly<Record<string, Thrown>>;
 }
 
-interface Definition<O, B extends Battle> {
+export interface OrderDefinition<O, B extends Battle> {
   readonly do: string;
   /** What it does, as a menu would say it. */
   readonly summary: string;
@@ -62,7 +62,7 @@ interface Definition<O, B extends Battle> {
   tell(order: O, say: Voice<B>): string;
 }
 
-export interface OrderKind<O extends Order = Order> extends Definition<O, Battle> {
+export interface OrderKind<O extends Order = Order> extends OrderDefinition<O, Battle> {
   readonly schema: z.ZodObject;
 }
 
@@ -70,7 +70,7 @@ export interface OrderKind<O extends Order = Order> extends Definition<O, Battle
 export function ordersOf<B extends Battle>() {
   return <S extends z.ZodRawShape>(
     fields: S,
-    definition: Definition<OrderWith<S>, B>,
+    definition: OrderDefinition<OrderWith<S>, B>,
   ): OrderKind<OrderWith<S>> => ({
     schema: z.strictObject({ do: z.literal(definition.do), ...fields, ...COMMON_FIELDS }),
     ...definition,

@@ -5,7 +5,7 @@ import { type Infer, RuleId } from '../log/values';
 import type { Voice } from '../story/voice';
 import type { Battle } from './battle';
 
-interface Meaning<D, B extends Battle> {
+export interface OutcomeMeaning<D, B extends Battle> {
   /** The outcome in a sentence or two; empty if the order's own sentence covers it. */
   tell(data: D, say: Voice<B>): string;
   /** Stores values that belong to no ship's sheet. It applies no rule. */
@@ -15,7 +15,7 @@ interface Meaning<D, B extends Battle> {
 }
 
 /** One type of outcome: its data, and what that means to a reader and to the state. */
-export interface OutcomeKind<D = object> extends Meaning<D, Battle> {
+export interface OutcomeKind<D = object> extends OutcomeMeaning<D, Battle> {
   readonly type: string;
   readonly schema: z.ZodType;
 }
@@ -25,11 +25,11 @@ export function outcomesOf<B extends Battle>() {
   return <S extends z.ZodRawShape>(
     type: string,
     shape: S,
-    meaning: Meaning<Infer<z.ZodObject<S, z.core.$strict>>, B>,
+    meaning: OutcomeMeaning<Infer<z.ZodObject<S, z.core.$strict>>, B>,
   ): OutcomeKind<Infer<z.ZodObject<S, z.core.$strict>>> => ({
     type,
     schema: z.strictObject({ rule: RuleId, ...shape }),
-    ...(meaning as Meaning<Infer<z.ZodObject<S, z.core.$strict>>, Battle>),
+    ...(meaning as OutcomeMeaning<Infer<z.ZodObject<S, z.core.$strict>>, Battle>),
   });
 }
 

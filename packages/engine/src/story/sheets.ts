@@ -38,7 +38,16 @@ export function changesBetween(rules: RuleSet, before: Battle, after: Battle): s
   };
   const [was, is] = [facts(before), facts(after)];
   return [...new Map([...was, ...is])].flatMap(([key, [label]]) => {
-    const [from, to] = [was, is].map((known) => known.get(key)?.[1] ?? 'none');
-    return from === to ? [] : `${label}: ${from ?? ''} → ${to ?? ''}`;
+    const [from = 'none', to = 'none'] = [was, is].map((known) => known.get(key)?.[1]);
+    return from === to ? [] : `${label}: ${changeInWords(from, to)}`;
   });
+}
+
+/** Of a list such as the four shields, only the entries that differ. */
+function changeInWords(from: string, to: string): string {
+  const [before, after] = [from.split(', '), to.split(', ')];
+  if (before.length !== after.length || /[(;]/.test(from + to)) return `${from} → ${to}`;
+  return before
+    .flatMap((entry, index) => (entry === after[index] ? [] : `${entry} → ${after[index] ?? ''}`))
+    .join(', ');
 }
