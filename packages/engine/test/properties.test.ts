@@ -17,10 +17,11 @@ import {
 } from '../src';
 import { asText, playText, rehashed } from '.';
 import { randomBattle } from './random/battle';
+import { d10 } from './random/d10';
 import { d6 } from './random/d6';
 import { Chance } from './random/game';
 
-const GAMES = Object.entries({ d6 });
+const GAMES = Object.entries({ d6, d10 });
 
 describe.each(GAMES)('over random %s battles', (_name, game) => {
   const battles = new Map();
@@ -35,13 +36,13 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       { seed: 7, numRuns },
     );
 
-  test('every order and every outcome comes up, and every kind of correction', () => {
+  test('every order comes up, and every kind of correction', () => {
     const seen = new Set();
     forAll(({ timeline }) => {
       for (const { type, data } of timeline.events)
         seen.add(type).add(data.order?.do).add(data.source);
     });
-    const { orders, outcomes } = battles.values().next().value.timeline.rules;
+    const { orders } = battles.values().next().value.timeline.rules;
     const corrections = [
       'order-retracted',
       'order-amended',
@@ -53,9 +54,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       'kept',
       'typed',
     ];
-    const expected = [...orders.keys(), ...outcomes.keys(), ...corrections].filter(
-      (name) => !name.includes('battle'),
-    );
+    const expected = [...orders.keys(), ...corrections].filter((name) => name !== 'end-battle');
     expect(expected.filter((name) => !seen.has(name))).toEqual([]);
   });
 

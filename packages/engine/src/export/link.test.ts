@@ -78,7 +78,10 @@ test('a forged outcome with recomputed hashes is still a fault after a link', ()
 });
 
 test('a link whose orders were edited no longer matches its last hash', () => {
-  const edited = unpack(link.split('#b1.')[1], Infinity, 'link').replace('"short"', '"long"');
+  const edited = unpack(link.split('#b1.')[1], Infinity, 'link').replace(
+    '"range":"short"',
+    '"range":"long"',
+  );
   expect(audit(unwrap(openText(`#b1.${pack(edited)}`))).faults).toMatchObject([
     { seq: timeline.length - 1, check: 'chain' },
   ]);
