@@ -1,11 +1,11 @@
 import * as z from 'zod';
 import { Figure, Id } from '../../log/values';
 import type { Procedure } from '../../rules/procedure';
-import { sentences } from '../../story/words';
+import type { Voice } from '../../story/voice';
 import { Evaded, ReactionMissed } from './evasion';
 import type { Battery } from './guns';
 import { alter } from './hull';
-import { Now, outcome, type Ship } from './sheet';
+import { type Battle, Now, outcome, type Ship } from './sheet';
 import { Arc, Range } from './terms';
 
 /** The outcomes of a shot, up to whether it hits. */
@@ -16,7 +16,7 @@ export const GunsFired = outcome(
   {
     tell: ({ ship, weapon, guns, joining }, say) =>
       joining
-        ? `${say.name(ship)} joins in with ${guns} ${weaponName(say.ship(ship), weapon)}.`
+        ? `${say.name(ship)} joins in with ${gunsInWords(say.ship(ship), weapon, guns)}.`
         : '',
   },
 );
@@ -35,21 +35,28 @@ export const AttackResolved = outcome(
       .optional(),
   },
   {
-    tell({ target, hit, roll }, say) {
+    tell({ hit, roll }, say) {
       if (!roll) return hit ? 'It hits.' : 'It misses.';
-      const reacted = say.outcome(Evaded) ?? say.outcome(ReactionMissed);
-      const evasion = `${say.name(target)} ${roll.evading ? 'is still evading' : 'does not evade'}.`;
       const against = `against difficulty ${roll.difficulty} at ${roll.range} range`;
-      return sentences(
-        !reacted && evasion,
-        `Attack ${say.roll('attack', roll.total)} ${against}, a ${hit ? 'hit' : 'miss'}.`,
-      );
+      return `Attack ${say.roll('attack', roll.total)} ${against}, a ${hit ? 'hit' : 'miss'}.`;
     },
   },
 );
 
-export const weaponName = (ship: Ship | undefined, id: string): string =>
-  ship?.spec.weapons.find((weapon) => weapon.id === id)?.name ?? id;
+/** `12 Turbolasers`, `one of its Turbolasers`, `its Spinal Laser`: a name may be singular or plural. */
+export function gunsInWords(ship: Ship | undefined, id: string, guns: number | undefined): string {
+  const name = ship?.spec.weapons.find((weapon) => weapon.id === id)?.name ?? id;
+  if (guns === undefined) return `its ${name}`;
+  if (/[^s]s$/i.test(name)) return `${guns === 1 ? 'one of its' : guns} ${name}`;
+  return guns === 1 ? `its ${name}` : `its ${name} (${guns} guns)`;
+}
+
+/** common.reaction: that the target made none has no outcome of its own, but the story says so. */
+export function tellNoReaction(say: Voice<Battle>): string {
+  const { target = '', roll } = say.outcome(AttackResolved) ?? {};
+  if (!roll || (say.outcome(Evaded) ?? say.outcome(ReactionMissed))) return '';
+  return `${say.name(target)} ${roll.evading ? 'is still evading' : 'does not evade'}.`;
+}
 
 /** d6.guns: each gun fires once a round. The first battery is the leader's. */
 export function* spendGuns(batteries: readonly Battery[]): Procedure {

@@ -25,7 +25,7 @@ export function checkJoining(actor: Actor, leader: Battery, others: readonly Bat
     if (side !== flagship.spec.side) no(`${name} is not on the side of ${flagship.spec.name}`);
     if (weapon.kind !== lead.kind || weapon.scale !== lead.scale) {
       no(
-        `the ${weapon.name} of ${name} are not of the same kind and scale as the ${lead.name} of ${flagship.spec.name}`,
+        `the ${weapon.name} of ${name} and the ${lead.name} of ${flagship.spec.name} differ in kind or scale`,
       );
     }
   });

@@ -1,3 +1,4 @@
+import type { Code } from '../../dice/code';
 import { Figure, Id } from '../../log/values';
 import { conclude, current, type Procedure } from '../../rules/procedure';
 import { counted, sentences } from '../../story/words';
@@ -8,7 +9,6 @@ import { ionAt } from './setting';
 import { Now, outcome, type Ship } from './sheet';
 import type { Weapon } from './spec';
 import { Arc } from './terms';
-import type { Code } from '../../dice/code';
 
 export const DamageResolved = outcome(
   'damage-resolved',

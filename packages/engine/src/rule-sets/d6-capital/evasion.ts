@@ -27,7 +27,7 @@ export const Evaded = outcome(
     tell({ ship, total, full, reaction }, say) {
       const rolled = say.roll('evasion', total);
       if (reaction) return `${say.name(ship)} evades, ${rolled}.`;
-      return `Evasion ${rolled}, ${full ? 'added to the difficulty of' : 'against'} every attack this round.`;
+      return `Evasion ${rolled}, which ${full ? 'is added to the difficulty of' : 'stands against'} every attack this round.`;
     },
   },
 );

@@ -61,10 +61,7 @@ export function train(
   const target = targetOf(battle, ship, targetId);
   const weapon = named(ship.spec.weapons, aim.weapon, `${ship.spec.name} has no weapon`);
   if (weapon.kind === 'tractor')
-    refuse(
-      'd6.tractor',
-      `${weapon.name} is a tractor beam, which is used with a check and not fired`,
-    );
+    refuse('d6.tractor', `a tractor beam is not fired; use a check for the ${weapon.name}`);
 
   const toTarget = offset(ship, target);
   const from = aim.from ?? (toTarget ? arcToward(ship, toTarget) : 'front');
@@ -77,9 +74,12 @@ export function train(
   const all = sum(bearing.map(({ guns }) => guns));
   const ready = force ? all : sum(bearing.map(unfired));
   const guns = aim.guns ?? ready;
-  if (all === 0) refuse('d6.guns', `no ${whose} bear on its ${from} arc`);
+  if (all === 0) refuse('d6.guns', `no gun of the ${whose} bears on its ${from} arc`);
   if (ready === 0)
-    refuse('d6.guns', `all the ${whose} that bear on its ${from} arc have fired this round`);
+    refuse(
+      'd6.guns',
+      `every gun of the ${whose} that bears on its ${from} arc has fired this round`,
+    );
   if (guns > ready)
     refuse(
       'd6.guns',
@@ -119,12 +119,14 @@ export function measuredRange({ ship, target, weapon }: Battery): Range {
     );
   const bands =
     weapon.range ??
-    no(`"range" is missing, and the ${weapon.name} of ${ship.spec.name} have no range bands`);
+    no(
+      `"range" is missing, and there are no range bands for the ${weapon.name} of ${ship.spec.name}`,
+    );
   const distance = lengthOf(toTarget);
   return (
     rangeAt(bands, toTarget) ??
     no(
-      `${target.spec.name} is ${distance} away, and the ${weapon.name} of ${ship.spec.name} reach ${limitsOf(bands).at(-1) ?? 0}`,
+      `${target.spec.name} is ${distance} away, and the longest range of the ${weapon.name} of ${ship.spec.name} is ${limitsOf(bands).at(-1) ?? 0}`,
     )
   );
 }

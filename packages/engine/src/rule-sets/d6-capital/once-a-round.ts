@@ -12,7 +12,7 @@ export const TurnUsed = outcome('turn-used', { ship: Id, now: Now }, { tell: () 
 /** Refuses a second such order in a round, unless it is forced. Gives the change that marks it as used. */
 export function once(rule: string, ship: Ship, { force }: Order, limit: Limit): Now {
   if (ship.used.includes(limit) && !force)
-    refuse(rule, `${ship.spec.name} has already had its ${limit} order this round`);
+    refuse(rule, `${ship.spec.name} has already been given "${limit}" this round`);
   return using(ship, limit);
 }
 

@@ -20,7 +20,7 @@ export const Readied = outcome(
   { ship: Id, now: Now },
   {
     tell: ({ ship, now }, say) =>
-      now.disorientedUntil === null
+      now.disorientedUntil === null && say.ship(ship)?.status === 'active'
         ? `The crew of ${say.name(ship)} is no longer disoriented.`
         : '',
   },

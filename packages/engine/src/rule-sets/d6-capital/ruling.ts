@@ -2,14 +2,23 @@ import { Id } from '../../log/values';
 import { refuse } from '../../result';
 import { shipIn } from '../../rules/battle';
 import type { Procedure } from '../../rules/procedure';
-import { spelledOut } from '../../story/words';
 import { noteCondition } from './damage';
 import { alter } from './hull';
+import { settingInWords } from './ruling-words';
 import { changeFor } from './setting';
 import { Now, order, outcome, type Ship } from './sheet';
 import { Setting } from './spec';
 
-export const Ruled = outcome('ship-ruled', { ship: Id, now: Now }, { tell: () => '' });
+export const Ruled = outcome(
+  'ship-ruled',
+  { ship: Id, now: Now },
+  {
+    tell: ({ ship, now }, say) =>
+      now.status === 'active' && say.ship(ship)?.status !== 'active'
+        ? `${say.name(ship)} is back in the battle.`
+        : '',
+  },
+);
 export const Withdrew = outcome('ship-withdrew', { ship: Id, now: Now }, { tell: () => '' });
 
 export const withdraw = (ship: Ship): Procedure =>
@@ -34,6 +43,6 @@ export const Ruling = order(
       };
     },
     tell: ({ ship, set }, say) =>
-      `The game master rules on ${say.name(ship)}${say.aside(ship, `: ${spelledOut(set)}`)}.`,
+      `The game master rules on ${say.name(ship)}${say.aside(ship, `: ${settingInWords(set, say.ship(ship))}`)}.`,
   },
 );

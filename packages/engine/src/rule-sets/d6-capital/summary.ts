@@ -12,41 +12,24 @@ import { ARCS, BANDS, each, SYSTEMS } from './terms';
 /** A ship's sheet for programs, and in words. */
 
 export function stateOf(ship: Ship): object {
-  const {
-    hull,
-    shields,
-    penalty,
-    ion,
-    inverted,
-    power,
-    characterPoints,
-    position,
-    heading,
-    velocity,
-  } = ship;
-  const { bands, evasion, disorientedUntil, priorities, progress, crew, guns } = ship;
   return {
-    hull: { points: hull.points, max: hull.max },
-    shields: each(ARCS, (arc) => shields[arc]),
-    ...{
-      penalty,
-      ion,
-      inverted,
-      power: each(SYSTEMS, (system) => power[system]),
-      characterPoints,
-      position,
-      heading,
-      velocity,
-    },
-    ...{
-      bands,
-      evasion,
-      disoriented: disorientedUntil !== null,
-      priorities,
-      repairProgress: progress,
-      crew,
-      guns,
-    },
+    hull: { points: ship.hull.points, max: ship.hull.max },
+    shields: each(ARCS, (arc) => ship.shields[arc]),
+    penalty: ship.penalty,
+    ion: ship.ion,
+    inverted: ship.inverted,
+    power: each(SYSTEMS, (system) => ship.power[system]),
+    characterPoints: ship.characterPoints,
+    position: ship.position,
+    heading: ship.heading,
+    velocity: ship.velocity,
+    bands: ship.bands,
+    evasion: ship.evasion,
+    disoriented: ship.disorientedUntil !== null,
+    priorities: ship.priorities,
+    repairProgress: ship.progress,
+    crew: ship.crew,
+    guns: ship.guns,
   };
 }
 

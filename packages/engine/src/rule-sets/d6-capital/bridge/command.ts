@@ -1,0 +1,50 @@
+import { Count, Id, list } from '../../../log/values';
+import { refuse } from '../../../result';
+import { shipInPlay } from '../../../rules/battle';
+import { counted, listed } from '../../../story/words';
+import { alter } from '../hull';
+import { once } from '../once-a-round';
+import { commandActions } from '../pools';
+import { Now, order, outcome } from '../sheet';
+import { Department, DEPARTMENTS } from '../terms';
+
+export const PrioritiesSet = outcome(
+  'priorities-set',
+  { ship: Id, actions: Count, now: Now },
+  {
+    tell: ({ ship, actions }, say) =>
+      say.aside(ship, `Its captain has ${counted(actions, 'action')} to spend on them.`),
+  },
+);
+
+export const Command = order(
+  { ship: Id, priorities: list(Department) },
+  {
+    do: 'command',
+    summary: 'Set the captain’s priorities',
+    check(battle, order) {
+      const { priorities } = order;
+      if (!battle.options.departments)
+        refuse(
+          'd6.command',
+          'every department is commanded, unless the option "departments" is on',
+        );
+      const ship = shipInPlay(battle, order.ship);
+      const used = once('d6.command', ship, order, 'command');
+      const nagged = DEPARTMENTS.find(
+        (department) => priorities.filter((mention) => mention === department).length > 2,
+      );
+      if (nagged)
+        refuse(
+          'd6.command',
+          `${nagged} is named more than twice: once commands it, and twice boosts it`,
+        );
+      const actions = commandActions({ battle, ship });
+      return {
+        play: () => alter('d6.command', PrioritiesSet, ship, { ...used, priorities }, { actions }),
+      };
+    },
+    tell: ({ ship, priorities }, say) =>
+      `${say.name(ship)} sets its priorities${say.aside(ship, `: ${listed(priorities) || 'none'}`)}.`,
+  },
+);

@@ -1,0 +1,4 @@
+/** The orders of the bridge. */
+export * from './check';
+export * from './command';
+export * from './initiative';

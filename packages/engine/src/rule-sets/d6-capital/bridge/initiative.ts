@@ -1,0 +1,33 @@
+import { refuse } from '../../../result';
+import { rankShips } from '../../../rules/initiative';
+import { canRoll, skillTest } from '../pools';
+import { CREW_FIELDS, settleWildDie } from '../rolling';
+import { order } from '../sheet';
+
+export const Initiative = order(
+  { characterPoints: CREW_FIELDS.characterPoints },
+  {
+    do: 'initiative',
+    summary: 'Roll initiative',
+    rolls: ({ ships }) => ships.map(({ id }) => id),
+    check(battle, order) {
+      if (order.characterPoints)
+        refuse('d6.character-points', 'Character Points cannot be spent on initiative');
+      const active = battle.ships.filter(({ status }) => status === 'active');
+      const tests = active.map((ship) => skillTest({ battle, ship, order }, ship.id, 'tactics'));
+      return {
+        rolls: tests.filter(canRoll).map(({ request }) => request),
+        *play() {
+          const scores = [];
+          for (const test of tests)
+            scores.push({
+              ship: test.ship.id,
+              total: canRoll(test) ? yield* settleWildDie(test) : 0,
+            });
+          yield* rankShips('d6.initiative', scores);
+        },
+      };
+    },
+    tell: () => 'The ships roll initiative.',
+  },
+);

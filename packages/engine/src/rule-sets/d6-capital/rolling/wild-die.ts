@@ -1,0 +1,61 @@
+import { type Pool, wildThrows } from '../../../dice/pool';
+import { type Throw, WildOneChoice } from '../../../dice/typed-roll';
+import { Figure, Id, type Infer } from '../../../log/values';
+import { ask, conclude, type Procedure, roll } from '../../../rules/procedure';
+import { purposeOf } from '../../../story/rolls';
+import type { Voice } from '../../../story/voice';
+import type { Test } from '../pools';
+import { type Battle, outcome } from '../sheet';
+
+type WildOneChoice = Infer<typeof WildOneChoice>;
+
+export const tellRoll = (say: Voice<Battle>, ship: string, name: string): string =>
+  `${say.name(ship)} rolls for ${purposeOf({ name, ship })}, ${say.roll(name)}.`;
+
+export const WildOneSettled = outcome(
+  'wild-one-settled',
+  { ship: Id, roll: Id, choice: WildOneChoice, total: Figure },
+  {
+    tell({ ship, roll: name, choice, total }, say) {
+      if (choice === 'count') return '';
+      const rolled = tellRoll(say, ship, name);
+      if (choice === 'complication')
+        return `${rolled} The wild 1 counts, and brings a complication.`;
+      return `${rolled} The wild 1 and the highest other die are dropped, leaving ${total}.`;
+    },
+  },
+);
+
+export function* settleWildDie({ request, ship }: Test): Procedure<number> {
+  const rolled = yield* roll(request);
+  if (!isWildOne(request, rolled)) return rolled.total;
+  const choice: WildOneChoice =
+    request.wildOne === 'drop'
+      ? 'drop'
+      : yield* ask({
+          name: 'wildOne',
+          roll: request.name,
+          prompt: `The wild die shows 1 in the ${purposeOf(request)} roll of ${ship.spec.name}. What does it do?`,
+          options: WildOneChoice.options,
+          fallback: 'count',
+          manner: 'always',
+        });
+  const total = afterWildOne(rolled, choice);
+  yield* conclude('d6.wild-die', WildOneSettled, {
+    ship: ship.id,
+    roll: request.name,
+    choice,
+    total,
+  });
+  return total;
+}
+
+export const isWildOne = (pool: Pool, { faces = [] }: Throw): boolean =>
+  pool.wildOne !== undefined && wildThrows(pool, faces)[0] === 1;
+
+export function afterWildOne(
+  { faces = [], total }: Throw,
+  choice: WildOneChoice | undefined,
+): number {
+  return choice === 'drop' ? total - 1 - Math.max(0, ...faces.slice(0, -1)) : total;
+}

@@ -1,0 +1,4 @@
+/** A ship and the options, as a battle file defines them. */
+export * from './options';
+export * from './ship';
+export * from './weapon';
