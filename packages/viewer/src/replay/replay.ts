@@ -1,48 +1,183 @@
-import { readLog, type State, stateAt, tellPassage, type Timeline } from '@broadside/engine';
+import { type State, stateAt, type Timeline } from '@broadside/engine';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { Subscription } from 'rxjs';
+import { byHit } from '../battle/moves';
 import { controls, tokens } from '../theme';
+import { Desk } from './desk';
+import { commandFor } from './keys';
+import { layout } from './layout.styles';
+import { placeholder } from './notices';
+import { styles } from './replay.styles';
+import type { Request } from './requests';
+import { screen } from './screen';
+import { type Opened, Source } from './source';
 
-/** Shows a battle's log. Events: `seek` {at}, `ship-pick` {id}, `point-pick` {x, y}. */
+/**
+ * `<broadside-replay>` shows a battle's log: stage, sheets, story, dice, audit and timeline.
+ *
+ * Properties: `src`, `log`, `timeline`, `at`, `theme`, `standalone`, `marker`; and, to read, `state`
+ * and `selected`.
+ * Events: `seek` {at}, `ship-pick` {id}, `point-pick` {x, y}.
+ * Slots: `actions`, in the header; `console`, beside the stage.
+ * CSS variables: `--broadside-` and then `page`, `panel`, `stage`, `text`, `muted`, `line`, `accent`,
+ * `good`, `bad`, `shield`, `ion`, `side-1` to `side-4`, `font`, `mono` or `radius`.
+ */
 export class BroadsideReplay extends LitElement {
-  static override styles = [tokens, controls];
+  static override styles = [tokens, controls, styles, layout];
 
+  /** The address of a log. */
   @property() src: string | undefined;
+  /** A log's text, in place of `src`. */
   @property({ attribute: false }) log: string | undefined;
+  /** A live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
   @property({ attribute: false }) timeline: Timeline | undefined;
-  @property({ type: Number, reflect: true }) at = 0;
-  @property({ type: Boolean, reflect: true }) standalone = false;
+  /** Absent, it follows the system. */
   @property({ reflect: true }) theme: 'dark' | 'light' | undefined;
-  @property({ attribute: false }) marker: { x: number; y: number } | undefined;
+  /** It fills its parent's height, and keeps the playhead in the page's address. */
+  @property({ type: Boolean, reflect: true }) standalone = false;
+  /** A proposed destination to draw on the stage, in the battle's coordinates. */
+  @property({ attribute: false }) marker: { readonly x: number; readonly y: number } | undefined;
 
-  #shown: Timeline | undefined;
-  #growth: Subscription | undefined;
+  readonly #desk: Desk = new Desk(this);
+  readonly #source = new Source(this, {
+    opened: (now, previous) => this.#begin(now, previous),
+    grew: (last) => this.#keepUp(last),
+  });
+  /** An `at` that is meant for the battle that is being opened. */
+  #asked: number | undefined;
+  #announced = 0;
 
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => this.#onKey(event));
+  }
+
+  /** The `seq` of the event on show. */
+  get at(): number {
+    return this.#desk.playhead.at;
+  }
+
+  @property({ type: Number, reflect: true })
+  set at(seq: number) {
+    this.#asked = seq;
+    if (seq !== this.at) this.#desk.playhead.jump(seq);
+  }
+
+  /** The battle at `at`, as `broadside state --json` prints it. */
   get state(): State | undefined {
-    return this.#shown && stateAt(this.#shown, this.at);
+    const { chronicle, at } = this.#desk.playhead;
+    return chronicle && stateAt(chronicle.timeline, at);
   }
 
+  /** The `seq` of the event that is open in the inspector, or else `at`. */
   get selected(): number {
-    return this.at;
+    return this.#desk.selected;
   }
 
+  /** @internal */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Keys belong to the element, so it must be able to hold the focus.
+    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
+  }
+
+  /** @internal */
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('src') && this.src) {
-      void fetch(this.src).then(async (response) => (this.log = await response.text()));
-    }
-    if (changed.has('log') || changed.has('timeline')) {
-      const reading = readLog(this.log ?? '');
-      this.#shown = this.timeline ?? (reading.ok ? reading.value.timeline : undefined);
-      this.#growth?.unsubscribe();
-      this.#growth = this.timeline?.grown$.subscribe((last) => (this.at = last));
-    }
-    if (changed.has('at')) this.dispatchEvent(new CustomEvent('seek', { detail: { at: this.at } }));
+    if (changed.has('src') || changed.has('log') || changed.has('timeline'))
+      this.#source.open(this);
+    if (!this.#source.opened) this.#desk.playhead.chronicle = undefined;
+    if (this.at !== this.#announced) this.requestUpdate('at', this.#announced);
   }
 
+  /** @internal */
   protected override render(): TemplateResult {
-    return html`<slot name="actions"></slot>
-      <p>${this.#shown && tellPassage(this.#shown, this.at).text}</p>
-      <slot name="console"></slot>`;
+    const desk = this.#desk;
+    const { playhead } = desk;
+    const [{ opened, progress }, { moment }] = [this.#source, playhead];
+    if (!opened || !moment) return placeholder(this.#source);
+    return html`<div
+      class="frame"
+      @go-to=${({ detail }: Request<'go-to'>) => desk.goTo(detail)}
+      @inspect=${({ detail }: Request<'inspect'>) => desk.inspect(detail)}
+      @open-event=${({ detail }: Request<'open-event'>) => playhead.open(detail)}
+      @receipts=${({ detail }: Request<'receipts'>) => desk.auditor.check(detail)}
+      @aim=${({ detail }: Request<'aim'>) => this.#fire('point-pick', detail)}
+      @follow=${({ detail: id }: Request<'follow'>) => {
+        desk.change({ picked: id === desk.picked ? undefined : id });
+        this.#fire('ship-pick', { id });
+      }}
+      @next-hit=${({ detail: id }: Request<'next-hit'>) => {
+        desk.change({ picked: id });
+        playhead.pause();
+        playhead.advance(byHit(moment, 1, id));
+      }}
+    >
+      ${screen(desk, { opened, moment, marker: this.marker, reading: progress })}
+    </div>`;
+  }
+
+  /** @internal */
+  protected override updated(): void {
+    const { at } = this;
+    const { opened, progress } = this.#source;
+    if (!opened || progress !== undefined) return;
+    this.#asked = undefined;
+    if (at === this.#announced) return;
+    this.#announced = at;
+    this.#desk.address.write(at === this.#home ? undefined : at);
+    this.#fire('seek', { at });
+  }
+
+  /** @internal It waits for the parts too, so that the whole picture is there afterwards. */
+  protected override async getUpdateComplete(): Promise<boolean> {
+    const settled = await super.getUpdateComplete();
+    const parts = [...this.renderRoot.querySelectorAll('*')].filter(
+      (part) => part instanceof LitElement,
+    );
+    await Promise.all(parts.map((part) => part.updateComplete));
+    return settled;
+  }
+
+  /** Where a battle opens unless it is told otherwise. */
+  get #home(): number {
+    return this.timeline ? this.#desk.playhead.last : 0;
+  }
+
+  #begin(now: Opened, previous: Opened | undefined): void {
+    const { playhead, auditor, address } = this.#desk;
+    const was = previous?.chronicle.timeline;
+    // A longer copy of the log on show is the same battle, and keeps the reader's place.
+    const continues =
+      was !== undefined && now.chronicle.timeline.eventAt(was.length - 1)?.hash === was.last.hash;
+    const place = playhead.at === playhead.last ? now.chronicle.length - 1 : playhead.at;
+    playhead.chronicle = now.chronicle;
+    const linked = address.take();
+    playhead.jump(this.#asked ?? linked ?? (continues ? place : this.#home));
+    auditor.open(now, continues);
+    if (continues) return;
+    playhead.pause();
+    this.#desk.change({ picked: undefined, dialog: undefined });
+    if (this.standalone && document.activeElement === document.body)
+      this.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  #keepUp(last: number): void {
+    const { playhead, auditor } = this.#desk;
+    if (playhead.at === last) playhead.advance(playhead.last);
+    auditor.check();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { moment } = this.#desk.playhead;
+    // What is slotted in keeps its own keys.
+    const ours = event.target === this && !this.#desk.dialog;
+    const command = ours ? commandFor(event) : undefined;
+    if (!command || !moment) return;
+    event.preventDefault();
+    command.run(this.#desk, moment);
+  }
+
+  #fire(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 }

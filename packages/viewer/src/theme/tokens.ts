@@ -21,7 +21,7 @@ export const tokens = css`
     --side-2: var(--broadside-side-2, light-dark(#ab3d17, #ff9a6b));
     --side-3: var(--broadside-side-3, light-dark(#4d680c, #b5d86a));
     --side-4: var(--broadside-side-4, light-dark(#9c2f7c, #f096d2));
-    --font: var(--broadside-font, system-ui, sans-serif);
+    --font: var(--broadside-font, Inter, system-ui, sans-serif);
     --mono: var(--broadside-mono, ui-monospace, 'SF Mono', Menlo, Consolas, monospace);
     --radius: var(--broadside-radius, 6px);
 

@@ -1,0 +1,125 @@
+import {
+  type Audit,
+  counted,
+  formatReceipt,
+  parseReceipt,
+  type Receipt,
+  verdictOf,
+} from '@broadside/engine';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { panelStyles } from '../replay/panel.styles';
+import { ask, linkTo } from '../replay/requests';
+import { controls } from '../theme';
+import type { Finding } from './worker';
+
+/** One altered event can make a fault of every later one, and the first few are what matter. */
+const MOST_FAULTS = 30;
+
+export const OWN_COPY =
+  'A page that you were sent checks itself, so only your own copy of Broadside can vouch for it.';
+
+/**
+ * The audit in full: its faults, what it checked, what it cannot vouch for, and receipts.
+ *
+ * Properties: `finding`; `receipts`; `disputes`, the `seq` of each open one.
+ * Events: `inspect`, `receipts`.
+ */
+export class AuditPanel extends LitElement {
+  static override styles = [controls, panelStyles];
+
+  @property({ attribute: false }) finding!: Finding;
+  @property({ attribute: false }) receipts: readonly Receipt[] = [];
+  @property({ attribute: false }) disputes: readonly number[] = [];
+  @state() private problem = '';
+
+  protected override render(): TemplateResult {
+    const { audit, share } = this.finding;
+    return html`
+      <section role="status">
+        ${
+          audit
+            ? html`<h2 class="headline ${audit.ok ? 'good' : 'bad'}">
+                ${verdictOf(audit).headline}
+              </h2>`
+            : html`<h2 class="headline">Checking the log…</h2>
+                <progress aria-label="Audit" .value=${share}></progress>`
+        }
+        <p class="muted">${OWN_COPY}</p>
+      </section>
+      ${audit ? this.#report(audit) : nothing} ${this.#receipts(audit)}
+    `;
+  }
+
+  #report(audit: Audit): unknown[] {
+    const { checked, unchecked } = verdictOf(audit);
+    const more = audit.faults.length - MOST_FAULTS;
+    const faults = audit.faults.slice(0, MOST_FAULTS).map(({ seq, check, message }) => {
+      const place = seq < audit.events ? linkTo(this, seq, `Event ${seq}`) : `Event ${seq}`;
+      return html`${place} (${check}): ${message}`;
+    });
+    return [
+      list(
+        'Faults',
+        'faults',
+        more > 0 ? [...faults, `And ${counted(more, 'more fault')}.`] : faults,
+      ),
+      list(
+        'Open disputes',
+        'open',
+        this.disputes.map((seq) => html`Raised at ${linkTo(this, seq)}`),
+      ),
+      list('Checked', 'checked', checked),
+      list('Cannot vouch for', 'open', unchecked),
+    ];
+  }
+
+  #receipts(audit: Audit | undefined): TemplateResult {
+    const held = (receipt: Receipt): TemplateResult => {
+      const others = this.receipts.filter((other) => other !== receipt);
+      return html`<p>
+        <code>${formatReceipt(receipt)}</code>
+        <button class="link" @click=${() => ask(this, 'receipts', others)}>Remove</button>
+      </p>`;
+    };
+    return html`<section>
+      <h3 class="caption">Receipts</h3>
+      <p>Keep this one, and you can later show that nothing up to here was changed:</p>
+      <code class="whole">${audit?.receipt ?? '…'}</code>
+      <form @submit=${(event: SubmitEvent) => this.#add(event)}>
+        <input
+          aria-label="A receipt to check"
+          placeholder="Paste a receipt that you kept"
+          aria-describedby="problem"
+        />
+        <button>Check</button>
+      </form>
+      <p id="problem" class="notice bad" role="alert" ?hidden=${!this.problem}>${this.problem}</p>
+      ${this.receipts.map(held)}
+    </section>`;
+  }
+
+  #add(event: SubmitEvent): void {
+    event.preventDefault();
+    const input = this.renderRoot.querySelector('input');
+    const receipt = parseReceipt(input?.value ?? '');
+    this.problem = receipt.ok ? '' : `That is no receipt: ${receipt.problems[0]?.message ?? ''}.`;
+    if (!receipt.ok || !input) return;
+    input.value = '';
+    ask(this, 'receipts', [...this.receipts, receipt.value]);
+  }
+}
+
+function list(
+  title: string,
+  kind: string,
+  items: readonly unknown[],
+): TemplateResult | typeof nothing {
+  if (items.length === 0) return nothing;
+  return html`<section>
+    <h3 class="caption">${title}</h3>
+    <ul class=${kind}>
+      ${items.map((item) => html`<li>${item}</li>`)}
+    </ul>
+  </section>`;
+}

@@ -1,0 +1,81 @@
+import {
+  type Explanation,
+  formatChance,
+  type RollExplanation,
+  type RuleText,
+  sum,
+} from '@broadside/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { oddsChart } from './odds-chart';
+
+const ORIGINS: Record<RuleText['origin'], string> = {
+  source: 'From the rule book',
+  companion: 'From elsewhere in the rule book',
+  ruling: 'Broadside’s ruling',
+};
+
+/** All that the engine can say of the event that is open. */
+export function detail({ seq, rolls, rule, attack }: Explanation): TemplateResult {
+  const roll = rolls.find((each) => each.seq === seq);
+  return html`
+    ${roll ? ofRoll(roll) : nothing}
+    ${
+      attack && roll?.name !== 'attack'
+        ? html`<p class="muted">
+            The attack needed ${attack.needs} on ${attack.pool}: a chance of
+            ${formatChance(attack.chance)}.
+          </p>`
+        : nothing
+    }
+    ${
+      rule
+        ? html`<div class="rule">
+            <h3>${rule.title} <code>${rule.id}</code></h3>
+            <p>${rule.text}</p>
+            <p class="muted">${ORIGINS[rule.origin]}. ${rule.except}</p>
+          </div>`
+        : nothing
+    }
+  `;
+}
+
+function ofRoll(roll: RollExplanation): TemplateResult {
+  const { faces, modifier, total, counted, by, key } = roll;
+  const figures = [
+    ['Average', roll.average.toFixed(1)],
+    [`${counted} or more`, formatChance(roll.orBetter)],
+    [`${counted} or less`, formatChance(roll.orWorse)],
+    ...(roll.chance === null ? [] : [['Success', formatChance(roll.chance)]]),
+  ];
+  const flat = modifier === 0 ? '' : ` ${modifier < 0 ? '−' : '+'} ${Math.abs(modifier)}`;
+  return html`
+    <dl class="parts">
+      ${roll.reasons.map(
+        ({ amount, label }) =>
+          html`<dt>${amount}</dt>
+            <dd>${label}</dd>`,
+      )}
+      ${
+        faces
+          ? html`<dt class="sum">${roll.pool}</dt>
+              <dd class="sum">${sum(faces)} on the dice${flat} = ${total}</dd>`
+          : nothing
+      }
+    </dl>
+    ${counted === total ? nothing : html`<p>The wild 1 is dropped with the highest die, which leaves ${counted}.</p>`}
+    ${oddsChart(roll)}
+    <dl class="figures">
+      ${figures.map(
+        ([name, value]) =>
+          html`<div>
+            <dt>${name}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>
+    <p class="provenance ${roll.standing}">
+      ${roll.provenance} ${by === null ? nothing : `Thrown by ${by}.`}
+      ${key === null ? nothing : html`Key: <code>${key}</code>`}
+    </p>
+  `;
+}

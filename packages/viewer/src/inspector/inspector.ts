@@ -1,0 +1,119 @@
+import {
+  attempt,
+  type Audit,
+  capitalised,
+  type EventOf,
+  explain,
+  formatPool,
+  isEvent,
+  type LogEvent,
+  purposeOf,
+  spaced,
+  specOf,
+} from '@broadside/engine';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { countUpTo } from '../battle/chronicle';
+import type { Moment } from '../battle/moment';
+import { panelStyles } from '../replay/panel.styles';
+import { ask, linkTo } from '../replay/requests';
+import { sentencesOf, toldInTwo } from '../story/telling';
+import { controls } from '../theme';
+import { detail } from './detail';
+import { dice } from './dice';
+import { styles } from './inspector.styles';
+
+/**
+ * The rolls and outcomes of the step at the playhead, with one of them open: its pool, odds, rule
+ * and origin. Faults and disputes sit on the events that they are about.
+ *
+ * Properties: `moment`; `selected`, the open event; `audit`.
+ * Events: `open-event`, `inspect`.
+ */
+export class Inspector extends LitElement {
+  static override styles = [controls, panelStyles, styles];
+
+  @property({ attribute: false }) moment!: Moment;
+  @property({ type: Number }) selected = 0;
+  @property({ attribute: false }) audit: Audit | undefined;
+
+  /** The `seq` of each of the audit's faults. */
+  #faulty: readonly number[] = [];
+
+  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('audit')) this.#faulty = this.audit?.faults.map(({ seq }) => seq) ?? [];
+  }
+
+  protected override render(): TemplateResult {
+    const { timeline, step, at } = this.moment;
+    const told = new Map(sentencesOf(timeline, at).map(({ seq, text }) => [seq, text]));
+    const events = timeline.between(step.seq, at);
+    const retraction = timeline.retractedBy(at);
+    const rolled = events.some((event) => isEvent(event, 'dice-rolled'));
+    return html`
+      ${
+        retraction === undefined
+          ? nothing
+          : html`<p class="notice">This order was taken back at ${linkTo(this, retraction)}.</p>`
+      }
+      ${events.map((event) => this.#entry(event, told.get(event.seq)))}
+      ${rolled || at < step.end ? nothing : html`<p class="hint muted">No dice were rolled here. Step to a shot, or pick one in the story, to see its dice, odds and rule.</p>`}
+    `;
+  }
+
+  #entry(event: LogEvent, text: string | undefined): TemplateResult | typeof nothing {
+    const { seq } = event;
+    const open = seq === this.selected;
+    const notes = this.#notes(event);
+    const isRoll = isEvent(event, 'dice-rolled');
+    // Bookkeeping has no sentence, and shows only when there is a reason to look at it.
+    if (!isRoll && text === undefined && !open && notes.length === 0) return nothing;
+    const explained = open ? attempt(() => explain(this.moment.timeline, seq)) : undefined;
+    const form = isRoll ? 'roll' : seq === this.moment.step.seq ? 'order' : 'outcome';
+    return html`<div class="entry ${form} ${open ? 'open' : ''}" data-seq=${seq}>
+      <button aria-expanded=${open} @click=${() => ask(this, 'open-event', seq)}>
+        <span class="seq">${seq}</span>
+        ${isRoll ? this.#roll(event) : html`<span class="text">${text ?? untold(event)}</span>`}
+      </button>
+      ${notes}${explained?.ok ? html`<div class="detail">${detail(explained.value)}</div>` : nothing}
+    </div>`;
+  }
+
+  #roll(roll: EventOf<'dice-rolled'>): TemplateResult {
+    const { data } = roll;
+    return html`<span class="text">
+        <b>${capitalised(purposeOf(data))} ${formatPool(data)}</b>
+        <span class="muted">${specOf(this.moment.timeline, roll).name}</span>
+      </span>
+      <span class="total">${data.total}</span>${dice(data)}`;
+  }
+
+  #notes(event: LogEvent): TemplateResult[] {
+    const { chronicle, timeline } = this.moment;
+    const among = (limit: number): number => countUpTo(this.#faulty, limit);
+    const faults = this.audit?.faults.slice(among(event.seq - 1), among(event.seq)) ?? [];
+    const quote = (seq: number): string => toldInTwo(timeline, seq).join(' ');
+    return [
+      ...faults.map(
+        ({ check, message }) => html`<p class="notice bad"><b>Fault (${check}):</b> ${message}</p>`,
+      ),
+      ...chronicle
+        .disputesOf(event.seq)
+        .map(
+          ({ raised, resolved }) =>
+            html`<p class="notice">
+              ${quote(raised)}
+              <b>${resolved === undefined ? 'The dispute is open.' : quote(resolved)}</b>
+            </p>`,
+        ),
+      ...(isEvent(event, 'dispute-raised')
+        ? [html`<p class="notice">See ${linkTo(this, event.data.seq)}.</p>`]
+        : []),
+    ];
+  }
+}
+
+const untold = (event: LogEvent): string =>
+  isEvent(event, 'choice-made')
+    ? `Choice of ${spaced(event.data.name)}: ${String(event.data.value)}.`
+    : `${capitalised(spaced(event.type))}.`;

@@ -1,0 +1,97 @@
+import { html, type TemplateResult } from 'lit';
+import type { Moment } from '../battle/moment';
+import { byEvent, byHit, byOrder, byRound, type Direction } from '../battle/moves';
+import type { Desk } from './desk';
+import { SPEEDS } from './playhead';
+
+export interface Command {
+  readonly label: string;
+  /** As `KeyboardEvent.key` has them, with `Shift+` before a named key. */
+  readonly keys: readonly string[];
+  run(desk: Desk, moment: Moment): void;
+}
+
+type Move = (moment: Moment, direction: Direction, ship?: string) => number;
+
+const moving = (label: string, move: Move, direction: Direction, ...keys: string[]): Command => ({
+  label,
+  keys,
+  run({ playhead, picked }, moment) {
+    playhead.pause();
+    playhead.advance(move(moment, direction, picked));
+  },
+});
+
+const pacing = (label: string, direction: Direction, ...keys: string[]): Command => ({
+  label,
+  keys,
+  run({ playhead }) {
+    const place = SPEEDS.findIndex((speed) => speed === playhead.speed);
+    playhead.changeSpeed(SPEEDS[place + direction] ?? playhead.speed);
+  },
+});
+
+const toEnd: Move = ({ length }, direction) => (direction === 1 ? length - 1 : 0);
+
+export const COMMANDS = {
+  play: {
+    label: 'Play or pause',
+    keys: [' ', 'k'],
+    run: ({ playhead }) => (playhead.playing ? playhead.pause() : playhead.play()),
+  },
+  back: moving('Previous order', byOrder, -1, 'ArrowLeft'),
+  forward: moving('Next order', byOrder, 1, 'ArrowRight'),
+  eventBack: moving('Previous event', byEvent, -1, 'Shift+ArrowLeft', ','),
+  eventForward: moving('Next event', byEvent, 1, 'Shift+ArrowRight', '.'),
+  roundBack: moving('Previous round', byRound, -1, 'PageUp', '['),
+  roundForward: moving('Next round', byRound, 1, 'PageDown', ']'),
+  start: moving('Start', toEnd, -1, 'Home'),
+  end: moving('End', toEnd, 1, 'End'),
+  hit: moving('Next hit on the picked ship, or any', byHit, 1, 'h'),
+  hitBack: moving('Previous hit', byHit, -1, 'H'),
+  slower: pacing('Slower', -1, '-'),
+  faster: pacing('Faster', 1, '+', '='),
+  search: { label: 'Search the story', keys: ['/'], run: (desk) => void desk.search() },
+  link: {
+    label: 'Copy link to this moment',
+    keys: ['l'],
+    run: (desk, moment) => void desk.copyLink(moment),
+  },
+  keys: { label: 'Show the keys', keys: ['?'], run: (desk) => desk.change({ dialog: 'keys' }) },
+} satisfies Record<string, Command>;
+
+const ALL: readonly Command[] = Object.values(COMMANDS);
+
+/** The command that a key press means, unless the press belongs to the control that has the focus. */
+export function commandFor(event: KeyboardEvent): Command | undefined {
+  const { key, shiftKey, ctrlKey, metaKey, altKey, defaultPrevented } = event;
+  const [origin] = event.composedPath();
+  if (ctrlKey || metaKey || altKey || defaultPrevented || !(origin instanceof Element)) return;
+  if (origin.closest('select, textarea, input:not([type=range])')) return;
+  if (key === ' ' && origin.matches('button, summary')) return;
+  const name = shiftKey && key.length > 1 ? `Shift+${key}` : key;
+  return ALL.find(({ keys }) => keys.includes(name));
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  ' ': 'Space',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  'Shift+ArrowLeft': 'Shift ←',
+  'Shift+ArrowRight': 'Shift →',
+  H: 'Shift h',
+};
+
+export const keyName = (key: string): string => KEY_NAMES[key] ?? key;
+
+export function keyList(): TemplateResult {
+  return html`<dl class="keys">
+    ${ALL.map(
+      ({ label, keys }) =>
+        html`<div>
+          <dt>${label}</dt>
+          <dd>${keys.map((key) => html`<kbd>${keyName(key)}</kbd> `)}</dd>
+        </div>`,
+    )}
+  </dl>`;
+}

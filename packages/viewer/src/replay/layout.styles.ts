@@ -1,0 +1,155 @@
+import { css } from 'lit';
+
+/** Where the parts go: three columns, two, or one that is as tall as it needs. */
+export const layout = css`
+  :host {
+    position: relative;
+    display: block;
+    overflow: hidden auto;
+    border: 1px solid var(--line);
+    border-radius: calc(var(--radius) * 1.5);
+    background: var(--panel);
+    outline-offset: -2px;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  :host([standalone]) {
+    height: 100%;
+    border: 0;
+    border-radius: 0;
+    outline: 0;
+  }
+  .frame {
+    height: 100%;
+  }
+  .screen {
+    display: grid;
+    > * {
+      min-width: 0;
+      min-height: 0;
+    }
+  }
+  .header {
+    grid-area: header;
+  }
+  .notices {
+    grid-area: notices;
+  }
+  broadside-stage {
+    grid-area: stage;
+  }
+  .now {
+    grid-area: now;
+  }
+  .transport {
+    grid-area: transport;
+  }
+  .tabs {
+    grid-area: tabs;
+  }
+  #panel {
+    grid-area: panel;
+    position: relative;
+    outline-offset: -2px;
+  }
+  slot[name='console'] {
+    grid-area: console;
+    display: block;
+  }
+  .dock,
+  #panel.Story {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .dock.Ships {
+    grid-area: ships;
+    border-top: 1px solid var(--line);
+  }
+  .dock.Story {
+    grid-area: console;
+  }
+
+  .wide,
+  .medium {
+    /* Where the host has no height, the percentage gives way to the shape. */
+    height: 100%;
+    min-height: 540px;
+    aspect-ratio: 1.5;
+    width: 100%;
+    contain: size;
+    .tabs,
+    #panel {
+      border-left: 1px solid var(--line);
+    }
+    #panel,
+    slot[name='console'] {
+      overflow: hidden auto;
+    }
+  }
+  .wide {
+    grid-template:
+      'header header header' auto
+      'notices notices notices' auto
+      'console stage tabs' auto
+      'console stage panel' minmax(200px, 1fr)
+      'console now panel' auto
+      'console ships panel' fit-content(34%)
+      'transport transport transport' auto
+      / clamp(290px, 23%, 400px) minmax(0, 1fr) clamp(320px, 25%, 420px);
+    &.with-console {
+      grid-template-columns: clamp(340px, 26%, 440px) minmax(0, 1fr) clamp(320px, 25%, 420px);
+    }
+    .dock.Story,
+    slot[name='console'] {
+      border-right: 1px solid var(--line);
+    }
+  }
+  .medium {
+    aspect-ratio: 1.25;
+    grid-template:
+      'header header' auto
+      'notices notices' auto
+      'stage tabs' auto
+      'stage panel' minmax(170px, 1fr)
+      'now panel' auto
+      'ships panel' fit-content(31%)
+      'transport transport' auto
+      / minmax(0, 1fr) clamp(310px, 36%, 380px);
+    &.with-console {
+      grid-template:
+        'header header' auto
+        'notices notices' auto
+        'stage console' minmax(170px, 3fr)
+        'now console' auto
+        'ships tabs' auto
+        'ships panel' minmax(0, 2fr)
+        'transport transport' auto
+        / minmax(0, 1fr) clamp(340px, 40%, 420px);
+    }
+    slot[name='console'] {
+      border: solid var(--line);
+      border-width: 0 0 1px 1px;
+    }
+  }
+  .narrow {
+    grid-template-columns: minmax(0, 1fr);
+    grid-template-areas: 'header' 'notices' 'stage' 'transport' 'now' 'tabs' 'panel';
+    &.with-console {
+      grid-template-areas: 'header' 'notices' 'stage' 'now' 'console' 'transport' 'tabs' 'panel';
+    }
+    broadside-stage {
+      height: clamp(250px, 190px + var(--ships) * 24px, 440px);
+    }
+    .tabs {
+      border-top: 1px solid var(--line);
+    }
+    #panel {
+      min-height: 60svh;
+      scroll-margin-top: 100px;
+    }
+    #panel.Story {
+      height: 60svh;
+    }
+  }
+`;

@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { OWN_COPY } from '../audit/panel';
+import { isExportedPage } from '../share/moment-link';
+import { icon } from '../theme';
+import type { Opened, Source } from './source';
+
+/** What must be said above everything else. */
+export function notices(
+  { chronicle, damage }: Opened,
+  reading: number | undefined,
+): TemplateResult {
+  const { forkOf } = chronicle.timeline.fold.record;
+  return html`<div class="notices">
+    ${reading === undefined ? nothing : html`<progress aria-label="Reading the log" .value=${reading}></progress>`}
+    ${
+      damage
+        ? html`<p class="notice bad" role="alert">
+            This log is damaged at line ${damage.line}: ${damage.message}. It plays up to event
+            ${damage.seq - 1}.
+          </p>`
+        : nothing
+    }
+    ${
+      forkOf === null
+        ? nothing
+        : html`<p class="notice">
+            <b>This is a what-if,</b> not the real battle. It parts from it at
+            <code>${forkOf}</code>.
+          </p>`
+    }
+    ${isExportedPage() ? html`<p class="notice">${OWN_COPY}</p>` : nothing}
+  </div>`;
+}
+
+/** In place of a battle: how far the reading has got, or why there is none. */
+export function placeholder({ progress, problem }: Source): TemplateResult {
+  return html`<div class="placeholder">
+    ${icon(problem ? 'alert' : 'mark')}
+    ${
+      progress === undefined
+        ? html`<p role=${problem ? 'alert' : 'status'}>${problem ?? 'No battle is open.'}</p>`
+        : html`<p role="status">Reading the log…</p>
+            <progress aria-label="Reading the log" .value=${progress}></progress>`
+    }
+    <slot name="actions"></slot>
+  </div>`;
+}

@@ -1,0 +1,148 @@
+import { pendingAt } from '@broadside/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { cache } from 'lit/directives/cache.js';
+import { verdictButton } from '../audit/verdict-button';
+import type { Moment } from '../battle/moment';
+import type { Point } from '../rule-sets/look';
+import { viewerAddress } from '../share/moment-link';
+import { captionOf } from '../story/telling';
+import { icon } from '../theme';
+import type { Desk } from './desk';
+import { dialog, help } from './dialogs';
+import { notices } from './notices';
+import type { Opened } from './source';
+import { type Panel, tabList } from './tabs';
+import { transport } from './transport';
+
+export interface Showing {
+  readonly opened: Opened;
+  readonly moment: Moment;
+  readonly marker: Point | undefined;
+  /** The share read of a log that is to take this one's place. */
+  readonly reading: number | undefined;
+}
+
+/** A replay with a battle in it. The styles place the parts, by layout. */
+export function screen(desk: Desk, { opened, moment, marker, reading }: Showing): TemplateResult {
+  const { playhead, layout, hasConsole, tab } = desk;
+  const dock = (name: Panel): TemplateResult | typeof nothing =>
+    desk.docked.includes(name)
+      ? html`<div class="dock ${name}" role="group" aria-label=${name}>
+          ${panel(name, desk, moment)}
+        </div>`
+      : nothing;
+  const onSlotChange = ({ target }: Event): void => {
+    if (target instanceof HTMLSlotElement)
+      desk.change({ hasConsole: target.assignedElements({ flatten: true }).length > 0 });
+  };
+  return html`<div class="screen ${layout} ${hasConsole ? 'with-console' : ''}">
+      ${header(desk, moment)} ${notices(opened, reading)} ${dock('Story')}
+      <broadside-stage
+        style="--beat:${playhead.beat}ms;--ships:${moment.battle.ships.length}"
+        .moment=${moment}
+        .since=${playhead.since}
+        .picked=${desk.picked}
+        .marker=${marker}
+      ></broadside-stage>
+      ${caption(moment)}
+      <slot name="console" ?hidden=${!hasConsole} @slotchange=${onSlotChange}></slot>
+      ${transport(desk, moment)} ${dock('Ships')}
+      ${tabList(desk.tabs, tab, (chosen) => desk.show(chosen))}
+      <div id="panel" class=${tab} role="tabpanel" aria-labelledby="tab-${tab}" tabindex="0">
+        ${cache(panel(tab, desk, moment))}
+      </div>
+    </div>
+    <p class="toast" role="status">${desk.toast}</p>
+    ${openDialog(desk, opened, moment)}`;
+}
+
+function header(desk: Desk, moment: Moment): TemplateResult {
+  const { start, rules } = moment.timeline;
+  return html`<div class="header">
+    <div class="title">
+      ${icon('mark')}
+      <span role="heading" aria-level=${desk.host.standalone ? 1 : 2}>${start.title}</span>
+      <small>${rules.name}</small>
+    </div>
+    ${verdictButton(desk.auditor.finding, () => desk.openAudit())}
+    <div class="tools">
+      <button
+        class="quiet icon"
+        title="Copy link to this moment"
+        @click=${() => desk.copyLink(moment)}
+      >
+        ${icon('link')}
+      </button>
+      <button class="quiet icon help" title="Keys" @click=${() => desk.change({ dialog: 'keys' })}>
+        ${icon('keys')}
+      </button>
+      <button class="share" aria-label="Share" @click=${() => desk.change({ dialog: 'share' })}>
+        ${icon('share')}<span>Share</span>
+      </button>
+    </div>
+    <slot name="actions"></slot>
+  </div>`;
+}
+
+/** What has just happened, which is also what a screen reader announces. */
+function caption(moment: Moment): TemplateResult {
+  const { timeline, at, length } = moment;
+  const [lead, rest] = captionOf(moment);
+  const pending = at === length - 1 ? pendingAt(timeline, at) : null;
+  return html`<p class="now" aria-live="polite" aria-atomic="true">
+    <span
+      ><b>${lead}</b> ${rest} ${pending ? html`<em>Waiting: ${pending.prompt}</em>` : nothing}</span
+    >
+  </p>`;
+}
+
+function panel(name: Panel, desk: Desk, moment: Moment): TemplateResult {
+  const { timeline, length } = moment;
+  const { finding, receipts } = desk.auditor;
+  switch (name) {
+    case 'Story':
+      return html`<broadside-story
+        .moment=${moment}
+        .linked=${desk.tabs.includes(name)}
+      ></broadside-story>`;
+    case 'Ships':
+      return html`<broadside-sheets
+        tabindex=${desk.docked.includes(name) ? 0 : -1}
+        .moment=${moment}
+        .picked=${desk.picked}
+      ></broadside-sheets>`;
+    case 'Dice':
+      return html`<broadside-inspector
+        .moment=${moment}
+        .selected=${desk.selected}
+        .audit=${finding.audit}
+      ></broadside-inspector>`;
+    case 'Audit':
+      return html`<broadside-audit
+        .finding=${finding}
+        .receipts=${receipts}
+        .disputes=${timeline.fold.record.disputes}
+      ></broadside-audit>`;
+    case 'Luck':
+      return html`<broadside-luck .timeline=${timeline} .length=${length}></broadside-luck>`;
+    case 'Summary':
+      return html`<broadside-summary .timeline=${timeline} .length=${length}></broadside-summary>`;
+  }
+}
+
+function openDialog(
+  desk: Desk,
+  opened: Opened,
+  { timeline, length }: Moment,
+): TemplateResult | typeof nothing {
+  const close = (): void => desk.change({ dialog: undefined });
+  if (desk.dialog === 'keys') return dialog('Keys', help(timeline.rules.credit), close);
+  if (desk.dialog !== 'share') return nothing;
+  const base = viewerAddress(desk.host.standalone);
+  const menu = html`<broadside-share
+    .opened=${opened}
+    .length=${length}
+    .base=${base}
+  ></broadside-share>`;
+  return dialog('Share this battle', menu, close);
+}

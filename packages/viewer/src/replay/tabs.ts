@@ -1,0 +1,46 @@
+import { html, type TemplateResult } from 'lit';
+
+export const PANELS = ['Story', 'Ships', 'Dice', 'Audit', 'Luck', 'Summary'] as const;
+export type Panel = (typeof PANELS)[number];
+
+export type Layout = 'narrow' | 'medium' | 'wide';
+
+export const layoutFor = (width: number): Layout =>
+  width < 760 ? 'narrow' : width < 1160 ? 'medium' : 'wide';
+
+/** The panels that have a place of their own. The rest share one, behind tabs. */
+export function dockedIn(layout: Layout, hasConsole: boolean): readonly Panel[] {
+  if (layout === 'narrow') return [];
+  return layout === 'wide' && !hasConsole ? ['Story', 'Ships'] : ['Ships'];
+}
+
+export function tabList(
+  tabs: readonly Panel[],
+  open: Panel,
+  choose: (tab: Panel) => void,
+): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    const here = tabs.indexOf(open);
+    const place = { ArrowLeft: here - 1, ArrowRight: here + 1, Home: 0, End: -1 }[event.key];
+    const tab = place === undefined ? undefined : tabs.at(place % tabs.length);
+    if (!tab || !(event.currentTarget instanceof Element)) return;
+    event.preventDefault();
+    choose(tab);
+    event.currentTarget.querySelector<HTMLElement>(`#tab-${tab}`)?.focus();
+  };
+  return html`<div class="tabs" role="tablist" aria-label="Panels" @keydown=${onKey}>
+    ${tabs.map(
+      (tab) =>
+        html`<button
+          id="tab-${tab}"
+          role="tab"
+          aria-selected=${tab === open}
+          aria-controls="panel"
+          tabindex=${tab === open ? 0 : -1}
+          @click=${() => choose(tab)}
+        >
+          ${tab}
+        </button>`,
+    )}
+  </div>`;
+}

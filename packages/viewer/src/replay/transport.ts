@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from 'lit';
+import type { Moment } from '../battle/moment';
+import { icon } from '../theme';
+import type { Desk } from './desk';
+import { onValue, options } from './fields';
+import { COMMANDS, keyName } from './keys';
+import { SPEEDS } from './playhead';
+
+const BACKWARDS = ['roundBack', 'back', 'eventBack'] as const;
+const FORWARDS = ['eventForward', 'forward', 'roundForward'] as const;
+
+/** The scrubber, with the buttons that play and step. */
+export function transport(desk: Desk, moment: Moment): TemplateResult {
+  const { playhead } = desk;
+  const step = (
+    name: (typeof BACKWARDS | typeof FORWARDS)[number],
+    spent: boolean,
+  ): TemplateResult => {
+    const { label, keys } = COMMANDS[name];
+    // Not `disabled`, which would drop the focus, and the keys with it, at either end.
+    return html`<button
+      class="quiet icon"
+      aria-label=${label}
+      title="${label} (${keyName(keys[0] ?? '')})"
+      aria-disabled=${spent}
+      @click=${() => COMMANDS[name].run(desk, moment)}
+    >
+      ${icon(name)}
+    </button>`;
+  };
+  const changeSpeed = onValue((speed) => playhead.changeSpeed(Number(speed)));
+  const speeds = SPEEDS.map((speed) => [String(speed), `${speed}×`] as const);
+  return html`<div class="transport">
+    <div class="buttons" role="group" aria-label="Playback">
+      ${BACKWARDS.map((name) => step(name, moment.at === 0))}
+      <button
+        class="primary play"
+        aria-label=${playhead.playing ? 'Pause' : 'Play'}
+        title="Play or pause (Space)"
+        @click=${() => COMMANDS.play.run(desk)}
+      >
+        ${icon(playhead.playing ? 'pause' : 'play')}
+      </button>
+      ${FORWARDS.map((name) => step(name, moment.at === playhead.last))}
+    </div>
+    <p class="position">Event <b>${moment.at}</b> of ${playhead.last}</p>
+    <select class="speed" aria-label="Speed" @change=${changeSpeed}>
+      ${options(speeds, String(playhead.speed))}
+    </select>
+    <broadside-scrubber .moment=${moment}></broadside-scrubber>
+  </div>`;
+}

@@ -1,0 +1,40 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .gauges {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 14px;
+    white-space: nowrap;
+  }
+  .modules {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
+    gap: 3px 14px;
+    margin-block: 2px;
+    padding: 0;
+    font-size: 11.5px;
+    li {
+      --fill: var(--edge);
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      align-content: space-between;
+      align-items: baseline;
+      overflow-wrap: anywhere;
+    }
+    .bar {
+      grid-column: 1 / 3;
+      height: 2px;
+    }
+    em {
+      color: var(--bad);
+      font-size: 10.5px;
+      font-style: normal;
+      font-weight: 600;
+    }
+    .damaged em {
+      color: var(--accent);
+    }
+  }
+`;

@@ -1,0 +1,72 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .d6 {
+    display: grid;
+    grid-template-columns: 102px minmax(0, 1fr);
+    gap: 14px;
+    align-items: center;
+  }
+  .arcs {
+    position: relative;
+    height: 102px;
+    path.track,
+    path.left {
+      fill: none;
+      stroke: var(--line);
+      stroke-width: 4;
+    }
+    path.left {
+      stroke: var(--shield);
+    }
+    ul {
+      padding: 0;
+      list-style: none;
+    }
+    li {
+      position: absolute;
+      top: 50%;
+      left: 50%;
+      min-width: 17px;
+      transform: translate(-50%, -50%);
+      color: var(--shield);
+      font-weight: 650;
+      line-height: 17px;
+      text-align: center;
+    }
+    .down {
+      color: var(--muted);
+    }
+  }
+  .band {
+    display: grid;
+    grid-auto-flow: column;
+    grid-template-columns: 58px minmax(0, 1fr);
+    gap: 6px;
+    align-items: center;
+    color: var(--muted);
+    font-size: 11px;
+    line-height: 17px;
+  }
+  .boxes {
+    display: flex;
+    gap: 2px;
+    i {
+      flex: 0 1 11px;
+      height: 11px;
+      border-radius: 2px;
+      background: var(--side);
+    }
+    .lost {
+      --ink: var(--edge);
+      background: linear-gradient(to top left, #0000 44%, var(--ink) 0 56%, #0000 0);
+      box-shadow: inset 0 0 0 1px var(--ink);
+    }
+    .changed {
+      --ink: var(--accent);
+    }
+    .changed:not(.lost) {
+      background: var(--accent);
+    }
+  }
+`;

@@ -1,0 +1,78 @@
+import type { Ship } from '@broadside/engine';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import type { Moment } from '../battle/moment';
+import { ask } from '../replay/requests';
+import { LOOKS } from '../rule-sets';
+import { badge, hullStyles, sideColour } from '../stage/hulls';
+import { controls, icon } from '../theme';
+import { styles } from './sheets.styles';
+
+/**
+ * Every ship's sheet at the playhead, scrolled to the ship that this step is about.
+ *
+ * Properties: `moment`; `picked`, the id of the ship that the reader follows.
+ * Events: `next-hit`.
+ */
+export class Sheets extends LitElement {
+  static override styles = [controls, hullStyles, styles, ...LOOKS.map((look) => look.styles)];
+
+  @property({ attribute: false }) moment!: Moment;
+  @property({ attribute: false }) picked: string | undefined;
+
+  protected override render(): TemplateResult[] {
+    const { battle, before, chronicle } = this.moment;
+    return battle.ships.map((ship, index) => {
+      const was = before.ships[index] ?? ship;
+      const picked = ship.id === this.picked;
+      const place = battle.initiative.indexOf(ship.id) + 1;
+      const wasHit = chronicle.hitsOn(ship.id).length > 0;
+      // Folds share what did not change, so most sheets are skipped on most steps.
+      return html`<article
+        class=${classMap({ [ship.status]: true, touched: ship !== was, picked })}
+        style=${sideColour(ship, battle)}
+        data-ship=${ship.id}
+      >
+        ${guard([ship, was, place, wasHit, battle.round, battle.field], () =>
+          this.#sheet(ship, was, place, wasHit),
+        )}
+      </article>`;
+    });
+  }
+
+  #sheet(ship: Ship, was: Ship, place: number, wasHit: boolean): TemplateResult {
+    const { battle, chronicle } = this.moment;
+    const { name, side } = ship.spec;
+    return html`
+      <header>
+        ${badge(ship, battle)}
+        <div>
+          <h2>${name}</h2>
+          <span class="muted">${side}${place > 0 ? ` · initiative ${place}` : ''}</span>
+        </div>
+        ${ship.status === 'active' ? nothing : html`<span class="tag">${ship.status}</span>`}
+        <button
+          class="quiet icon"
+          title="Next hit on ${name}"
+          ?hidden=${!wasHit}
+          @click=${() => ask(this, 'next-hit', ship.id)}
+        >
+          ${icon('target')}
+        </button>
+      </header>
+      ${chronicle.look.sheet(ship, was, battle)}
+    `;
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const id = (changed.has('picked') ? this.picked : undefined) ?? this.moment.subject;
+    const sheet = this.renderRoot.querySelector<HTMLElement>(`[data-ship="${id ?? ''}"]`);
+    if (!sheet) return;
+    // Not scrollIntoView, which would also scroll the page that holds the replay.
+    const top = sheet.offsetTop;
+    const least = top + sheet.offsetHeight - this.clientHeight;
+    this.scrollTop = Math.min(top, Math.max(least, this.scrollTop));
+  }
+}

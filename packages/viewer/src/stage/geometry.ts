@@ -1,0 +1,48 @@
+import type { Point } from '../rule-sets/look';
+
+/** The stage's own plane: pixels, with y down, and angles in degrees clockwise from up. */
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Box extends Point, Size {}
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+const RADIAN = Math.PI / 180;
+
+export const polar = ({ x, y }: Point, angle: number, distance: number): Point => ({
+  x: x + distance * Math.sin(angle * RADIAN),
+  y: y - distance * Math.cos(angle * RADIAN),
+});
+
+export const bearing = (from: Point, to: Point): number =>
+  Math.atan2(to.x - from.x, from.y - to.y) / RADIAN;
+
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+export const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+/** A point as a path writes it. */
+export const xy = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+
+/** An arc about the origin, reaching `spread` degrees to either side of `middle`. */
+export function arcPath(radius: number, middle: number, spread: number): string {
+  const at = (angle: number): string => xy(polar(ORIGIN, angle, radius));
+  const to = (angle: number): string => `A${radius} ${radius} 0 0 1 ${at(angle)}`;
+  return `M${at(middle - spread)}${to(middle)}${to(middle + spread)}`;
+}
+
+/** A star, for a hit. */
+export function burstPath(radius: number): string {
+  const reach = [1, 0.38, 0.7, 0.38];
+  const corner = (_: unknown, index: number): string =>
+    xy(polar(ORIGIN, 22.5 * index + 10, radius * (reach[index % 4] ?? 1)));
+  return `M${Array.from({ length: 16 }, corner).join('L')}z`;
+}

@@ -1,0 +1,126 @@
+import { css } from 'lit';
+
+/** Each animation ends on the still picture, which is all that reduced motion shows. */
+export const motion = css`
+  @media (prefers-reduced-motion: no-preference) {
+    :host {
+      --flight: calc(var(--beat) * 0.4);
+      --impact: calc(var(--beat) * 0.35) var(--flight) ease-out backwards;
+    }
+    .moving .ship {
+      animation: glide var(--flight) ease-in-out;
+    }
+    .moving .turning {
+      animation: turn var(--flight) ease-in-out;
+    }
+    .moving .crackle {
+      animation: flicker calc(var(--beat) / 4) steps(3) 4;
+    }
+    .breaking .hull,
+    .breaking .hull :is(g, path) {
+      animation: whole calc(var(--beat) / 2) var(--flight) ease-out backwards;
+    }
+    .fresh {
+      .bolt {
+        stroke-dasharray: 0.06 0.05 0.06 0.05 0.06 2;
+        animation: travel var(--flight) linear;
+      }
+      .missile .bolt {
+        display: none;
+      }
+      .dart {
+        animation: fly var(--flight) ease-in backwards;
+      }
+      .trace,
+      .glow {
+        animation: appear calc(var(--flight) * 1.2) ease-in backwards;
+      }
+      .loitering > * {
+        animation-delay: var(--flight);
+      }
+      .spark,
+      .blast {
+        animation: burst var(--impact);
+      }
+      .flare {
+        animation: flare var(--impact);
+      }
+      .shock {
+        animation: shock var(--impact);
+        animation-fill-mode: none;
+      }
+      &.call {
+        animation: appear var(--impact);
+      }
+    }
+  }
+  @keyframes glide {
+    from {
+      transform: translate(var(--dx), var(--dy));
+    }
+  }
+  @keyframes turn {
+    from {
+      transform: rotate(var(--turn));
+    }
+  }
+  @keyframes flicker {
+    to {
+      transform: rotate(200deg);
+      opacity: 0.4;
+    }
+  }
+  @keyframes whole {
+    from {
+      translate: none;
+      rotate: none;
+      color: var(--side);
+    }
+  }
+  @keyframes travel {
+    from {
+      opacity: 1;
+      stroke-dashoffset: 0.28;
+    }
+    to {
+      opacity: 1;
+      stroke-dashoffset: -1;
+    }
+  }
+  @keyframes fly {
+    from {
+      offset-distance: 0%;
+      opacity: 0;
+    }
+    10% {
+      opacity: 1;
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes burst {
+    from {
+      transform: scale(0);
+    }
+    35% {
+      transform: scale(2);
+    }
+  }
+  @keyframes flare {
+    from {
+      opacity: 0;
+    }
+    25% {
+      stroke-width: 14;
+    }
+  }
+  @keyframes shock {
+    from {
+      opacity: 1;
+      transform: scale(0.2);
+    }
+  }
+`;

@@ -1,0 +1,75 @@
+import { isGone } from '@broadside/engine';
+import { nothing, svg, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import type { Moment } from '../battle/moment';
+import { arcPath, ORIGIN, polar, xy } from './geometry';
+import { hull, sideColour } from './hulls';
+import type { Token } from './scene';
+
+/** A ship with its shields and its name. `from` is where it glides in from, if it does. */
+export function drawShip(
+  token: Token,
+  moment: Moment,
+  from: Token | undefined,
+  picked: boolean,
+): TemplateResult {
+  const { ship, piece, radius, x, y, angle } = token;
+  const start = from ?? token;
+  // The short way round.
+  const turn = ((((start.angle - angle) % 360) + 540) % 360) - 180;
+  const glide = `--dx:${start.x - x}px;--dy:${start.y - y}px;--turn:${turn}deg`;
+  const classes = {
+    ship: true,
+    picked,
+    breaking: from !== undefined && from.ship.status !== ship.status,
+  };
+  const present = !isGone(ship);
+  return svg`<g class=${classMap(classes)} data-ship=${ship.id} style="${sideColour(ship, moment.battle)};${glide}">
+    <title>${ship.spec.name}</title>
+    <g transform="translate(${xy(token)})">
+      <circle class="reach" r=${radius + 6} />
+      <g class="turning"><g transform="rotate(${angle})">
+        ${present ? piece.shields.map((share, index) => shield(token, index, share)) : nothing}
+        ${hull(ship, moment.battle, radius * (radius < 18 ? 0.8 : 0.74))}
+      </g></g>
+      ${present && piece.ionised ? svg`<path class="crackle" d=${cracklePath(radius * 0.8)} />` : nothing}
+    </g>
+    ${label(token, moment)}
+  </g>`;
+}
+
+/** The outline of one of a token's shields, about its middle. */
+export function shieldPath({ piece, radius }: Token, index: number): string {
+  const each = 360 / piece.shields.length;
+  return arcPath(radius, each * index, each === 360 ? 180 : each / 2 - 7);
+}
+
+function shield(token: Token, index: number, share: number): TemplateResult {
+  const width = share > 0 ? 0.6 + share * Math.min(2, token.radius / 14) : 1;
+  return svg`<path class="shield ${share > 0 ? '' : 'down'}" stroke-width=${width} d=${shieldPath(token, index)} />`;
+}
+
+function cracklePath(radius: number): string {
+  const jag = (start: number): string =>
+    [1, 0.7, 1.02, 0.66, 0.95]
+      .map((reach, index) => xy(polar(ORIGIN, start + 13 * index, radius * reach)))
+      .join('L');
+  return [20, 140, 260].map((start) => `M${jag(start)}`).join('');
+}
+
+function label(
+  { ship, piece, label, radius }: Token,
+  { timeline }: Moment,
+): TemplateResult | typeof nothing {
+  if (!label) return nothing;
+  const remark = ship.status === 'active' ? piece.remark : ship.status;
+  const half = radius < 18 ? 12 : 18;
+  const health = 2 * half * timeline.rules.healthOf(ship);
+  // In a crowd there is no line to spare for a remark, and the sheet has it.
+  const roomy = radius >= 22;
+  return svg`<g class="label ${ship.status}" transform="translate(${xy({ x: label.x + label.width / 2, y: label.y })})">
+    <text y="11">${label.text}</text>
+    ${isGone(ship) ? nothing : svg`<path class="track" d="M${-half} 18h${2 * half}" /><path class="health" d="M${-half} 18h${health}" />`}
+    ${roomy && remark ? svg`<text class="remark" y=${isGone(ship) ? 24 : 32}>${remark}</text>` : nothing}
+  </g>`;
+}

@@ -1,0 +1,101 @@
+import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { type Moment, momentAt } from '../battle/moment';
+import { Measure } from '../replay/measure';
+import { ask } from '../replay/requests';
+import type { Point } from '../rule-sets/look';
+import { controls } from '../theme';
+import { drawCalls, drawCues, drawThreats } from './action';
+import { drawChart, drawMarker } from './chart';
+import { hullStyles } from './hulls';
+import { motion } from './motion.styles';
+import { type Scene, sceneOf } from './scene';
+import { drawShip } from './ships';
+import { styles } from './stage.styles';
+
+/**
+ * The battle as a picture, which is a function of `moment` and of the element's size. Animation only
+ * ever leads into that picture, so no way of scrubbing can leave a wrong one.
+ *
+ * Properties: `moment`; `since`, the event from which to animate, if any; `picked`; `marker`.
+ * Events: `follow`, `aim`.
+ * CSS variables: `--beat`, the length of a step's animation.
+ */
+export class Stage extends LitElement {
+  static override styles = [controls, hullStyles, styles, motion];
+
+  @property({ attribute: false }) moment!: Moment;
+  @property({ attribute: false }) since: number | undefined;
+  @property({ attribute: false }) picked: string | undefined;
+  @property({ attribute: false }) marker: Point | undefined;
+
+  readonly #size = new Measure(this);
+
+  protected override render(): TemplateResult {
+    return html`${this.#size.width > 0 && this.#size.height > 0 ? this.#picture() : nothing}
+    ${this.#heading()}${this.#twin()}`;
+  }
+
+  #picture(): TemplateResult {
+    const { moment, marker, since = Infinity } = this;
+    const size = { width: this.#size.width, height: this.#size.height };
+    const scene = sceneOf(moment, size, marker);
+    const from =
+      since < moment.at ? sceneOf(momentAt(moment.chronicle, since), size, marker) : undefined;
+    const ships = [...scene.tokens].map(([id, token]) =>
+      drawShip(token, moment, from?.tokens.get(id), id === this.picked),
+    );
+    // A new key makes new nodes, which is what starts their animations.
+    const layers = svg`<g class=${from ? 'moving' : ''}>
+      ${drawThreats(moment, scene, from !== undefined)}${ships}
+    </g>`;
+    return html`<div aria-hidden="true">
+      <svg
+        class=${scene.camera ? 'charted' : ''}
+        @click=${(event: MouseEvent) => this.#pick(event, scene)}
+      >
+        ${drawChart(scene, moment)}${keyed(from && moment.at, layers)}
+        <g class="action">
+          ${drawCues(moment, scene, since)}
+          ${marker && scene.camera ? drawMarker(marker, scene.camera) : nothing}
+        </g>
+      </svg>
+      ${drawCalls(moment, scene, since)}
+    </div>`;
+  }
+
+  #heading(): TemplateResult {
+    const { battle, timeline, at } = this.moment;
+    const ending = battle.winner === null ? 'The battle is over' : `Victory to ${battle.winner}`;
+    const tags = [
+      timeline.foldAt(at).record.forkOf !== null && 'What-if',
+      timeline.retractedBy(at) !== undefined && 'Later taken back',
+      battle.ended && ending,
+    ];
+    return html`<p class="heading">
+      <span class="caption">Round <b>${battle.round}</b></span>
+      ${tags.map((tag) => (tag ? html`<span class="tag">${tag}</span>` : nothing))}
+    </p>`;
+  }
+
+  /** The picture in words. The sheets have the rest. */
+  #twin(): TemplateResult {
+    const { battle, timeline } = this.moment;
+    const { rules } = timeline;
+    const inWords = (lines: readonly (readonly string[])[]): string =>
+      lines.map((line) => line.join(': ')).join('. ');
+    return html`<ul class="unseen" aria-label="The stage in words">
+      ${battle.ships.map((ship) => html`<li>${guard([ship, battle.round], () => `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${inWords(rules.sheetLines(ship, battle))}.`)}</li>`)}
+      ${rules.fieldLines?.(battle).map((line) => html`<li>${inWords([line])}.</li>`)}
+    </ul>`;
+  }
+
+  #pick({ target, clientX, clientY }: MouseEvent, { camera }: Scene): void {
+    const id = target instanceof Element && target.closest('.ship')?.getAttribute('data-ship');
+    const { left, top } = this.getBoundingClientRect();
+    if (id) ask(this, 'follow', id);
+    else if (camera) ask(this, 'aim', camera.toBattle({ x: clientX - left, y: clientY - top }));
+  }
+}

@@ -1,0 +1,42 @@
+import type { Progress } from '@broadside/engine';
+import type { Chronicle, Step } from '../battle/chronicle';
+import { toldInTwo } from './telling';
+
+/** An empty string lets everything through. */
+export interface Filter {
+  readonly text: string;
+  readonly ship: string;
+  readonly person: string;
+  readonly kind: string;
+}
+
+export const NO_FILTER: Filter = { text: '', ship: '', person: '', kind: '' };
+
+/** Without case or accents, so that `resume` finds `Résumé`. */
+const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** Each step's words, once they have been searched. */
+const searched = new WeakMap<Step, string>();
+
+/** The steps that pass a filter and hold each of its words, in any order. */
+export function* filtering({ steps, timeline }: Chronicle, filter: Filter): Progress<Step[]> {
+  const { ship, person, kind } = filter;
+  const words = plain(filter.text).split(/\s+/).filter(Boolean);
+  const textOf = (step: Step): string => {
+    const text =
+      searched.get(step) ?? plain([...toldInTwo(timeline, step.seq), ...step.people].join(' '));
+    searched.set(step, text);
+    return text;
+  };
+  const found: Step[] = [];
+  for (const step of steps) {
+    const passes =
+      (!ship || step.ships.includes(ship)) &&
+      (!person || step.people.includes(person)) &&
+      (!kind || step.kind === kind) &&
+      words.every((word) => textOf(step).includes(word));
+    if (passes) found.push(step);
+    if (step.index % 256 === 255) yield step.index / steps.length;
+  }
+  return found;
+}

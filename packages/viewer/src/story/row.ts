@@ -1,0 +1,46 @@
+import { isEvent, listed } from '@broadside/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Chronicle, Step } from '../battle/chronicle';
+import { linkTo } from '../replay/requests';
+import { badge } from '../stage/hulls';
+import { toldInTwo } from './telling';
+
+/** A step in words, struck through if it was taken back. */
+export function passage({ timeline }: Chronicle, step: Step): TemplateResult {
+  const [lead, rest] = toldInTwo(timeline, step.seq);
+  const { battle } = timeline.foldAt(step.end);
+  const actor = battle.ships.find(({ id }) => id === step.actor);
+  const words = html`<b>${lead}</b> ${rest}`;
+  return html`<span class="margin">${actor ? badge(actor, battle) : nothing}${step.seq}</span>
+    <span class="words"
+      >${timeline.retractedBy(step.seq) === undefined ? words : html`<s>${words}</s>`}</span
+    >`;
+}
+
+/** Who gave a step, what is disputed in it, and what became of it. */
+export function footnotes(host: Element, chronicle: Chronicle, step: Step): TemplateResult[] {
+  const { timeline } = chronicle;
+  const notes: TemplateResult[] = [];
+  if (step.people.length > 0) notes.push(html`By ${listed(step.people)}`);
+
+  for (const { seq } of timeline.between(step.seq, step.end)) {
+    for (const { resolved } of chronicle.disputesOf(seq)) {
+      const tag = resolved === undefined ? 'Disputed' : 'Dispute resolved';
+      notes.push(html`<span class="tag">${tag}</span> ${linkTo(host, seq)}`);
+    }
+  }
+
+  const retraction = timeline.retractedBy(step.seq);
+  if (retraction === undefined) return notes;
+  const undone = isEvent(timeline.eventAt(retraction), 'order-retracted');
+  const replacement = timeline.replacedBy(step.seq);
+  notes.push(
+    html`<span class="tag">${undone ? 'Undone' : 'Amended'}</span> at ${linkTo(host, retraction)}`,
+  );
+  if (replacement !== undefined) {
+    notes.push(
+      html`Replaced by ${linkTo(host, replacement)}: ${toldInTwo(timeline, replacement)[0]}`,
+    );
+  }
+  return notes;
+}

@@ -1,0 +1,154 @@
+import { counted } from '@broadside/engine';
+import { flow } from '@lit-labs/virtualizer/layouts/flow.js';
+import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import { guard } from 'lit/directives/guard.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { countUpTo, type Step } from '../battle/chronicle';
+import { featuredRoll, type Moment } from '../battle/moment';
+import { inSlices } from '../battle/slices';
+import { ask, linkTo } from '../replay/requests';
+import { hullStyles } from '../stage/hulls';
+import { controls } from '../theme';
+import { filtering, NO_FILTER } from './filter';
+import { filterBar } from './filter-bar';
+import { footnotes, passage } from './row';
+import { styles } from './story.styles';
+
+/**
+ * The battle in sentences, by round, following the playhead. Only the rows in view are in the DOM.
+ *
+ * Properties: `moment`; `linked`, to offer a link to the inspector where that is out of sight.
+ * Events: `go-to`, `inspect`.
+ */
+export class Story extends LitElement {
+  static override styles = [controls, hullStyles, styles];
+
+  @property({ attribute: false }) moment!: Moment;
+  @property({ type: Boolean }) linked = false;
+  @state() private filter = NO_FILTER;
+  @state() private rows: Step[] = [];
+  /** The share searched so far, while searching. */
+  @state() private progress: number | undefined;
+
+  /** The `seq` of each row. */
+  #seqs: number[] = [];
+  #shown: Moment | undefined;
+  #search = new AbortController();
+  /** The step that the reader clicked, which must not move from under the pointer. */
+  #clicked: Step | undefined;
+  #follow = false;
+
+  override focus(): void {
+    this.renderRoot.querySelector('input')?.focus();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Coming back from behind another tab, the list has lost its place.
+    this.requestUpdate('rows');
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const [was, { chronicle, timeline, length, step }] = [this.#shown, this.moment];
+    if (was?.timeline.eventAt(0)?.hash !== timeline.eventAt(0)?.hash) this.filter = NO_FILTER;
+    if (was?.chronicle !== chronicle) this.#list([]);
+    if (changed.has('filter') || was?.chronicle !== chronicle || was.length !== length) {
+      this.#search.abort();
+      this.#search = new AbortController();
+      inSlices(filtering(chronicle, this.filter), {
+        signal: this.#search.signal,
+        progress: (share) => (this.progress = share),
+        done: (rows) => this.#list(rows),
+      });
+    }
+    this.#follow = changed.has('rows') || (was?.step !== step && step !== this.#clicked);
+    this.#shown = this.moment;
+    this.#clicked = undefined;
+  }
+
+  #list(rows: Step[]): void {
+    this.rows = rows;
+    this.#seqs = rows.map(({ seq }) => seq);
+    this.progress = undefined;
+  }
+
+  protected override render(): TemplateResult {
+    const { rows, filter, moment } = this;
+    const index = Math.max(0, countUpTo(this.#seqs, moment.at) - 1);
+    const list = virtualize({
+      scroller: true,
+      items: rows,
+      layout: flow(this.#follow && rows.length > 0 ? { pin: { index, block: 'center' } } : {}),
+      renderItem: (step: Step | undefined, place) => this.#row(step, rows[place - 1]),
+    });
+    const onKey = (event: KeyboardEvent): void => this.#onKey(event);
+    return html`
+      <div class="filters" @keydown=${onKey}>
+        ${guard([moment.chronicle, moment.length, filter], () =>
+          filterBar(moment.chronicle, filter, (changed) => (this.filter = changed)),
+        )}
+      </div>
+      <p class="found muted" role="status">${this.#found()}</p>
+      ${keyed(
+        moment.chronicle,
+        html`<div class="rows" role="group" aria-label="Orders" tabindex="0" @keydown=${onKey}>
+          ${list}
+        </div>`,
+      )}
+    `;
+  }
+
+  #found(): string {
+    if (this.progress !== undefined) return `Searching… ${Math.round(100 * this.progress)}%`;
+    if (!Object.values(this.filter).some(Boolean)) return '';
+    return this.rows.length > 0
+      ? counted(this.rows.length, 'match', 'matches')
+      : 'Nothing matches.';
+  }
+
+  #row(step: Step | undefined, above: Step | undefined): TemplateResult {
+    // The list can ask for a row past the end while it is catching up with a filter.
+    if (!step) return html`<div></div>`;
+    const { chronicle, length, step: here } = this.moment;
+    const current = step.index === here.index;
+    const roll = current && this.linked ? featuredRoll(this.moment) : undefined;
+    return html`<div class="row">
+      ${step.round === above?.round ? nothing : html`<h2 class="caption">Round ${step.round}</h2>`}
+      <div class=${classMap({ step: true, current, ahead: step.index > here.index })}>
+        <button
+          tabindex="-1"
+          aria-current=${current ? 'step' : 'false'}
+          @click=${() => this.#choose(step)}
+        >
+          ${guard([step, length], () => passage(chronicle, step))}
+        </button>
+        ${guard([step, length], () => footnotes(this, chronicle, step).map((note) => html`<p>${note}</p>`))}
+        ${roll === undefined ? nothing : html`<p>${linkTo(this, roll, 'See the dice')}</p>`}
+      </div>
+    </div>`;
+  }
+
+  #choose(step: Step): void {
+    this.#clicked = step;
+    // A row leaves the DOM when it scrolls away, and would take the focus with it.
+    this.renderRoot.querySelector<HTMLElement>('.rows')?.focus({ preventScroll: true });
+    ask(this, 'go-to', step.end);
+  }
+
+  /** Up and Down go through the rows that are listed; Enter in the search box goes round them. */
+  #onKey(event: KeyboardEvent): void {
+    const { at, step } = this.moment;
+    const next = this.rows[countUpTo(this.#seqs, at)];
+    const row = {
+      ArrowUp: this.rows[countUpTo(this.#seqs, step.seq - 1) - 1],
+      ArrowDown: next,
+      Enter: event.target instanceof HTMLInputElement ? (next ?? this.rows[0]) : undefined,
+    }[event.key];
+    if (!row || event.target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    ask(this, 'go-to', row.end);
+  }
+}
