@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { defineConfig } from 'vite';
+import { defineConfig, Visitor } from 'vite';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const read = (relative) => readFileSync(path(relative), 'utf8');
@@ -11,6 +11,39 @@ const bundleText = (expression) => ({
   resolveId: (id) => (id === 'virtual:bundle' ? '\0bundle' : null),
   load: (id) => (id === '\0bundle' ? `export default ${expression()};` : null),
 });
+
+const TIGHTEN = {
+  css: (text) =>
+    text
+      .replace(/\/\*.*?\*\//gs, '')
+      .replace(/\s+/g, ' ')
+      .replace(/ ?([{};,]) ?|(:) /g, '$1$2')
+      .replaceAll(';}', '}'),
+  html: (text) => text.replace(/\n\s*/g, ' '),
+  svg: (text) => text.replace(/\n\s*/g, ' '),
+};
+
+/** Takes the layout out of Lit's templates, which a minifier must leave as they are. */
+const tightTemplates = {
+  name: 'tight-templates',
+  transform(code, id) {
+    if (!id.startsWith(path('src/').replaceAll('\\', '/'))) return null;
+    const pieces = [];
+    new Visitor({
+      TaggedTemplateExpression({ tag, quasi }) {
+        const tighten = TIGHTEN[tag.name];
+        if (tighten)
+          pieces.push(...quasi.quasis.map(({ start, end }) => ({ start, end, tighten })));
+      },
+    }).visit(this.parse(code));
+    const lastFirst = pieces.sort((a, b) => b.start - a.start);
+    return lastFirst.reduce(
+      (text, { start, end, tighten }) =>
+        text.slice(0, start) + tighten(text.slice(start, end)) + text.slice(end),
+      code,
+    );
+  },
+};
 
 const page = {
   name: 'page',
@@ -46,7 +79,8 @@ export default defineConfig(({ mode }) => {
   const { plugins, build } = { site, module }[mode];
   const { output, ...target } = build;
   return {
-    plugins,
+    plugins: [...plugins, tightTemplates],
+    define: { 'process.env.NODE_ENV': '"production"' },
     logLevel: 'warn',
     build: { ...target, target: 'es2023', emptyOutDir: true, rolldownOptions: { output } },
   };

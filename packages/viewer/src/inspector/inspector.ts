@@ -97,15 +97,13 @@ export class Inspector extends LitElement {
       ...faults.map(
         ({ check, message }) => html`<p class="notice bad"><b>Fault (${check}):</b> ${message}</p>`,
       ),
-      ...chronicle
-        .disputesOf(event.seq)
-        .map(
-          ({ raised, resolved }) =>
-            html`<p class="notice">
-              ${quote(raised)}
-              <b>${resolved === undefined ? 'The dispute is open.' : quote(resolved)}</b>
-            </p>`,
-        ),
+      ...chronicle.disputesOf(event.seq).map(
+        ({ raised, resolved }) =>
+          html`<p class="notice">
+            ${quote(raised)}
+            <b>${resolved === undefined ? 'The dispute is open.' : quote(resolved)}</b>
+          </p>`,
+      ),
       ...(isEvent(event, 'dispute-raised')
         ? [html`<p class="notice">See ${linkTo(this, event.data.seq)}.</p>`]
         : []),
