@@ -1,5 +1,4 @@
 import type { History } from '../fold/history';
-import { brief } from '../input/brief';
 import { isMapping } from '../input/typing';
 import { sameJson } from '../log/chain';
 import { isEvent } from '../log/events';
@@ -11,6 +10,7 @@ import { blank, type Blank, choice, YES } from './blank';
 import { type Field, fillIn, type Form, textOf } from './form';
 import { orderLayout, pastOrders, problemsOf } from './order-layout';
 import type { Filling } from './paths';
+import { fillingOf } from './schema-blanks';
 
 /** How many of the latest orders are offered. An older one is amended by giving its `seq`. */
 const OFFERED = 6;
@@ -80,8 +80,7 @@ function correction(
     const whyNot = ({ rolls, ...sofar }: Filling): string | undefined => layout.whyNot(sofar);
     return fillIn({ ...layout, blanks, whyNot, problems: () => [] }, filling);
   };
-  const typed = brief(kindOf(history.rules, String(order.do)).schema, order);
-  const recorded = isMapping(typed) ? typed : order;
+  const recorded = fillingOf(kindOf(history.rules, String(order.do)).schema, order);
   const before = formOf(recorded).value;
   const { fields, value: after } = formOf(isMapping(given.set) ? given.set : recorded);
 

@@ -57,6 +57,8 @@ export interface OrderBlanks<B extends Battle = Battle> {
   readonly byShip?: boolean;
   /** It is seldom given, so a menu can fold it away. */
   readonly rare?: boolean;
+  /** A ship that can give it is likely to. */
+  readonly attack?: boolean;
   readonly needsWhy?: boolean;
   /** It has a limit that `force` lifts. */
   readonly forcible?: boolean;

@@ -13,7 +13,7 @@ export interface Choice extends Option {
 /** A blank with what is in it. */
 export interface Field extends Pick<
   Blank,
-  'path' | 'label' | 'kind' | 'required' | 'folded' | 'hint' | 'grid'
+  'path' | 'label' | 'kind' | 'required' | 'folded' | 'hint' | 'grid' | 'entry'
 > {
   /** The path as text, such as `with.0.ship`: the same from one form to the next. */
   readonly key: string;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BATTLES, fixture, given, playFixture } from '../../test';
-import { formFor, menuFor, optionsForm, placeOf, pointToward, shipForm } from '.';
+import { fillingOf, formFor, menuFor, optionsForm, placeOf, pointToward, shipForm } from '.';
 import { parseYaml, readBattleFile, RULE_SETS, unwrap } from '..';
 import { Draft } from '../play/draft';
 import { orderNames } from './menu';
@@ -311,6 +311,12 @@ describe('setting up', () => {
       },
     );
     expect([cruiser.problems, fighter.problems]).toEqual([[], []]);
+  });
+
+  test.each(BATTLES)('%s: a ship that is opened in its form comes out the same', (name) => {
+    const { rules, start } = playFixture(name);
+    const ships = start.ships.map((spec) => shipForm(rules, fillingOf(rules.spec, spec)).value);
+    expect(unwrap(readBattleFile({ rules: rules.id, ships })).ships).toEqual(start.ships);
   });
 
   test('a reinforcement is the same form', () => {

@@ -3,5 +3,6 @@ export type { Option, Spot } from './blank';
 export { type Choice, type Field, type Form, placeOf, pointToward } from './form';
 export { formFor, menuFor, type MenuItem } from './menu';
 export type { Filling } from './paths';
+export { fillingOf } from './schema-blanks';
 export { optionsForm, shipForm } from './setup-forms';
 export { parseShortForm } from './short-form';

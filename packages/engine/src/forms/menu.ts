@@ -24,7 +24,7 @@ export interface MenuItem {
   readonly rare: boolean;
   /** Why it cannot be given now, however its form is filled in. */
   readonly whyNot: string | undefined;
-  /** The ship's likeliest order: the kind of attack that it made last, or else the first legal one. */
+  /** The ship's likeliest attack: the kind that it made last, or else the first legal one. */
   readonly suggested: boolean;
   /** What to ask `formFor`. */
   readonly filling: Filling;
@@ -52,7 +52,7 @@ export function menuFor(history: History, ship?: string): MenuItem[] {
     };
   });
   const legal = items.filter(
-    (item) => ship !== undefined && !item.rare && item.whyNot === undefined,
+    (item) => orderBlanksOf(history, item.do).attack && item.whyNot === undefined,
   );
   const last = pastOrders(history).find(({ order }) => order.ship === ship && 'target' in order);
   const likeliest = legal.find((item) => item.do === last?.order.do) ?? legal[0];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { brief } from '../input/brief';
 import { fallbackOf } from '../input/forgive';
-import { isMapping, typingOf } from '../input/typing';
+import { isList, isMapping, typingOf } from '../input/typing';
 import { parseYaml } from '../input/yaml-text';
 import { LIMITS } from '../limits';
 import type { Path } from '../result';
@@ -72,6 +73,20 @@ function identity({ path, sofar, example, prefix, folded }: Place): Blank[] {
       suggest: [words?.join('-').slice(0, LIMITS.id)],
     }),
   ];
+}
+
+/** A strict value as its form holds it: as a person would type it, and with a name beside each id. */
+export const fillingOf = (schema: z.core.$ZodType, value: unknown): Filling =>
+  named(brief(schema, value)) as Filling;
+
+function named(value: unknown): unknown {
+  if (isList(value)) return value.map(named);
+  if (!isMapping(value)) return value;
+  const entries = Object.entries(value).map(([key, inner]) => [key, named(inner)] as const);
+  return {
+    ...(typeof value.id === 'string' && !('do' in value) && { name: value.id }),
+    ...Object.fromEntries(entries),
+  };
 }
 
 function blanksAt(schema: z.core.$ZodType, place: Place, details: Details): Blank[] {

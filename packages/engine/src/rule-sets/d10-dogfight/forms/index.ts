@@ -15,22 +15,26 @@ import { GRID, rulingBlanks } from './ruling';
 
 const required = true;
 const usual = { byShip: true, forcible: true };
+const attack = { ...usual, attack: true };
 
 export const FORMS: Forms<Battle> = {
   orders: {
-    dogfight: { ...usual, blanks: (context) => [...attackBlanks(context), effortBlank('defence')] },
+    dogfight: {
+      ...attack,
+      blanks: (context) => [...attackBlanks(context), effortBlank('defence')],
+    },
     'long-range': {
-      ...usual,
+      ...attack,
       blanks: (context) => [...attackBlanks(context), distanceBlank(context), ...DEFENCE_BLANKS],
     },
     'point-defence': {
-      ...usual,
+      ...attack,
       blanks: (context) => [
         ...attackBlanks(context, missileOptions(context.battle)),
         ...DEFENCE_BLANKS,
       ],
     },
-    launch: { ...usual, blanks: () => PASS_BLANKS },
+    launch: { ...attack, blanks: () => PASS_BLANKS },
     missile: {
       blanks: ({ battle }) => [
         choice('id', missileOptions(battle), {

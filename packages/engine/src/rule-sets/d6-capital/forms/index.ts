@@ -62,7 +62,7 @@ function priorityBlanks({ order }: Context<Battle>): Blank[] {
 
 export const FORMS: Forms<Battle> = {
   orders: {
-    fire: { ...usual, blanks: fireBlanks },
+    fire: { ...usual, attack: true, blanks: fireBlanks },
     evade: {
       ...usual,
       blanks: (context) => [

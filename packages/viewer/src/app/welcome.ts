@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { icon } from '../theme';
+import { EXAMPLES } from './examples';
+import { pickButton } from './files';
+import type { StoredBattle } from './store';
+
+export interface Doors {
+  /** Sets up a new battle, with the ships in this text if there is any. */
+  setUp(text?: string): void;
+  watch(text: string): void;
+  open(file: File): void;
+  download(battle: StoredBattle): void;
+  sequel(battle: StoredBattle): void;
+  remove(battle: StoredBattle): void;
+}
+
+export function welcome(battles: readonly StoredBattle[], doors: Doors): TemplateResult {
+  const stored = (battle: StoredBattle): TemplateResult =>
+    html`<li class="card row">
+      <p class="grow">
+        <a href="#battle=${battle.id}">${battle.title}</a><br />
+        <span class="muted"
+          >${battle.stage} ·
+          ${new Date(battle.updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</span
+        >
+      </p>
+      <button @click=${() => doors.sequel(battle)}>Use survivors</button>
+      <button @click=${() => doors.download(battle)}>Download</button>
+      <button @click=${() => doors.remove(battle)}>Delete</button>
+    </li>`;
+
+  return html`<h1>${icon('mark')} Broadside</h1>
+    <p class="lead">
+      Run a starship battle at the table. Broadside does the sums and keeps every roll, so that
+      anyone can replay the fight and check it.
+    </p>
+    <div class="row large">
+      <button class="primary" @click=${() => doors.setUp()}>${icon('plus')} New battle</button>
+      ${pickButton(html`${icon('open')} Open a file`, (file) => doors.open(file))}
+    </div>
+    <label class="stack">
+      <span class="muted"
+        >Or drop or paste a log, a battle file, an exported page, a link or stat blocks. Nothing
+        leaves this browser.</span
+      >
+      <textarea rows="1" placeholder="Paste here" data-opens></textarea>
+    </label>
+    ${
+      battles.length > 0
+        ? html`<h2 class="caption">Your battles</h2>
+            <ul class="stack">
+              ${battles.map(stored)}
+            </ul>`
+        : nothing
+    }
+    <h2 class="caption">Examples</h2>
+    <ul class="cards">
+      ${EXAMPLES.map(
+        ({ title, about, text }) =>
+          html`<li class="card stack">
+            <h3>${title}</h3>
+            <p class="muted grow">${about}</p>
+            <div class="row">
+              <button @click=${() => doors.watch(text)}>${icon('play')} Watch</button>
+              <button @click=${() => doors.setUp(text)}>Play it yourself</button>
+            </div>
+          </li>`,
+      )}
+    </ul>`;
+}

@@ -1,0 +1,112 @@
+import { css } from 'lit';
+
+export const consoleStyles = css`
+  :host {
+    --label: 3.6rem;
+    --box: 5.5rem;
+    display: block;
+  }
+  section {
+    min-height: 100%;
+    padding: 10px 12px 0;
+    background: var(--panel);
+  }
+  section:focus-visible {
+    outline: none;
+  }
+  section > .row {
+    gap: 4px;
+  }
+  h2.grow {
+    min-width: max-content;
+    font-size: 15px;
+  }
+  .barred {
+    border-style: dashed;
+    color: var(--muted);
+  }
+  .tools > * {
+    font-size: 13px;
+  }
+  .ships {
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+  .ships .chip {
+    border-left: 4px solid var(--side);
+  }
+  form[aria-label] {
+    padding-top: 8px;
+    border-top: 1px solid var(--line);
+  }
+  details {
+    --label: 6rem;
+  }
+  .give,
+  .foot {
+    position: sticky;
+    bottom: 0;
+    background: var(--panel);
+  }
+  .give {
+    bottom: 30px;
+    gap: 4px;
+    padding-block: 4px;
+  }
+  .foot {
+    margin-top: auto;
+  }
+  .foot > p {
+    flex-wrap: nowrap;
+    height: 30px;
+    border-top: 1px solid var(--line);
+    font-size: 12px;
+  }
+  .foot code {
+    user-select: all;
+  }
+  .outlook {
+    align-items: end;
+    gap: 2px 14px;
+    line-height: 1.25;
+  }
+  .outlook small {
+    display: block;
+  }
+  .outlook strong {
+    color: var(--accent);
+    font-size: 18px;
+  }
+  .answers > *,
+  .keys > * {
+    flex: 1 0 auto;
+    min-height: 40px;
+  }
+  .keys {
+    gap: 4px;
+  }
+  .keys > * {
+    padding-inline: 6px;
+  }
+  .prompt {
+    font-size: 18px;
+    font-weight: 600;
+    line-height: 1.3;
+    overflow-wrap: anywhere;
+  }
+  .throw {
+    align-items: end;
+  }
+  .throw label {
+    display: grid;
+    color: var(--muted);
+    font-size: 12px;
+  }
+  .throw :is(input, button) {
+    height: 40px;
+    font-size: 16px;
+  }
+  .throw input {
+    color: var(--text);
+  }
+`;

@@ -1,0 +1,311 @@
+import {
+  type Change,
+  type Filling,
+  formatLog,
+  type Form,
+  formFor,
+  giveAnswer,
+  giveOrder,
+  isGone,
+  menuFor,
+  type MenuItem,
+  pendingAt,
+  placeOf,
+  pointToward,
+  type Recording,
+  type Result,
+  sidesOf,
+  type Spot,
+  stageOf,
+  unwrap,
+} from '@broadside/engine';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { Errands, sentence } from '../app/errands';
+import { download } from '../app/files';
+import type { Table } from '../app/table';
+import type { BroadsideReplay } from '../replay/replay';
+import { controls } from '../theme';
+import { consoleStyles } from './console.styles';
+import { formStyles } from './form.styles';
+import { orderPanel } from './order-panel';
+import { question } from './question';
+import { rolledOn } from './rolling';
+import { sealButtons, sealNotice } from './seal';
+
+/** These need nothing filled in, so one click gives them. */
+const AT_ONCE = ['end-round', 'undo'];
+
+/**
+ * Where the game master gives orders and the table answers. It sits in a replay's `console` slot,
+ * and records into its `table`. It fires `sequel` to ask for a new battle with the survivors.
+ */
+export class BroadsideConsole extends LitElement {
+  static override styles = [controls, formStyles, consoleStyles];
+
+  @property({ attribute: false }) table!: Table;
+  @state() private ship: string | undefined;
+  /** The order being filled in. Until there is one, the ship's likeliest attack is on show. */
+  @state() private filling: Filling | undefined;
+  /** Which menu shows its less usual orders. */
+  @state() private unfolded: 'battle' | 'ship' | undefined;
+  @state() private busy = false;
+
+  readonly #errands = new Errands(this);
+  #connection = new AbortController();
+  #menus: { key: string; battle: MenuItem[]; ship: MenuItem[] } | undefined;
+  #form: Form | undefined;
+  #copied: string | undefined;
+  /** The engine rolls whatever the order in hand comes to. After a reload, each roll is asked for. */
+  #rollingOn = false;
+  #engineLast = true;
+  /** The box that the last throw was typed in. */
+  #box = 'faces';
+
+  get #replay(): BroadsideReplay | null {
+    return this.closest('broadside-replay');
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#connection = new AbortController());
+    const growth = this.table.timeline.grown$.subscribe(() => this.requestUpdate());
+    signal.addEventListener('abort', () => growth.unsubscribe());
+    this.#replay?.addEventListener(
+      'ship-pick',
+      (event) => this.#pickShip((event as CustomEvent<{ id: string }>).detail.id),
+      { signal },
+    );
+    this.#replay?.addEventListener(
+      'point-pick',
+      (event) => this.#pickPoint((event as CustomEvent<Spot>).detail),
+      { signal },
+    );
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection.abort();
+  }
+
+  /** On the stage, an enemy becomes the target. Any other ship, or that target again, takes the orders. */
+  #pickShip(id: string): void {
+    const { ships } = this.table.timeline.fold.battle;
+    const [own, picked] = [this.ship, id].map(
+      (one) => ships.find((ship) => ship.id === one)?.spec.side,
+    );
+    const target = this.#form?.fields.find(({ key }) => key === 'target');
+    if (target && own !== picked && (target.value !== id || target.suggested))
+      this.filling = target.with(id);
+    else this.#select(id);
+  }
+
+  #pickPoint(place: Spot): void {
+    const field = this.#form?.fields.find(({ grid }) => grid);
+    if (field) this.filling = field.with(pointToward(field, place));
+  }
+
+  #select(ship: string): void {
+    this.ship = ship;
+    this.filling = this.unfolded = undefined;
+  }
+
+  #choose({ do: name, filling, whyNot }: MenuItem): void {
+    const seq = this.#replay?.selected ?? 0;
+    this.#errands.tell([]);
+    if (!AT_ONCE.includes(name)) {
+      const about = { amend: this.table.timeline.headOf(seq), dispute: seq }[name];
+      this.filling = { ...filling, seq: about };
+    } else if (whyNot === undefined) this.#give(filling, false);
+    else this.#errands.tell([{ message: whyNot }]);
+  }
+
+  #give(order: Filling, engine: boolean): void {
+    this.#rollingOn = engine;
+    this.#record((recording) => giveOrder(this.table.timeline, order, { ...recording, ask: true }));
+  }
+
+  #answer(raw: unknown, rest = false): void {
+    if (rest) this.#rollingOn = true;
+    if (typeof raw === 'object' && raw && 'total' in raw) this.#box = raw.total ? 'total' : 'faces';
+    this.#record((recording) => giveAnswer(this.table.timeline, raw, recording));
+  }
+
+  #record(make: (recording: Recording) => Result<Change>): void {
+    this.#run(async () => {
+      const { recording } = this.table;
+      const change = unwrap(make(recording));
+      await this.table.add(this.#rollingOn ? rolledOn(change, recording) : change);
+      this.filling = this.unfolded = undefined;
+      if (this.#replay) this.#replay.at = this.table.timeline.length - 1;
+      this.requestUpdate();
+      await this.updateComplete;
+      // A touch screen's keyboard would cover the keys for the faces.
+      const box = matchMedia('(pointer: fine)').matches ? `[name=${this.#box}]` : '.keys button';
+      const find = (selector: string): HTMLElement | null =>
+        this.renderRoot.querySelector(selector);
+      (find(box) ?? find('.question button') ?? find('section'))?.focus({ preventScroll: true });
+    });
+  }
+
+  /** One thing at a time: a second click while the first is being stored does nothing. */
+  #run(work: () => unknown): void {
+    if (this.busy) return;
+    this.busy = true;
+    void this.#errands.run(work).then(() => (this.busy = false));
+  }
+
+  protected override updated(): void {
+    const field = this.#form?.fields.find(
+      ({ grid, value, folded }) => grid && (value !== undefined || !folded),
+    );
+    if (this.#replay) this.#replay.marker = field && placeOf(field);
+  }
+
+  protected override render(): TemplateResult {
+    const { timeline } = this.table;
+    const { rules, start, receipt } = timeline;
+    const pending = pendingAt(timeline);
+    const key = `${receipt} ${this.ship ?? ''}`;
+    if (this.#menus?.key !== key)
+      this.#menus = {
+        key,
+        battle: pending ? [] : menuFor(timeline),
+        ship: pending || !this.ship ? [] : menuFor(timeline, this.ship),
+      };
+    this.#form = undefined;
+    const answering = { rules, diceFrom: start.diceFrom, answer: this.#answer.bind(this) };
+    const copy = async (): Promise<void> => {
+      await navigator.clipboard.writeText(receipt);
+      this.#copied = receipt;
+    };
+
+    return html`<section class="stack" tabindex="-1" aria-label="Console" aria-busy=${this.busy}>
+      ${
+        pending
+          ? html`<div class="row">
+                <h2 class="grow">${stageOf(timeline.fold.battle)}</h2>
+                <button @click=${() => this.#give({ do: 'undo' }, false)}>Undo this order</button>
+              </div>
+              <div class="stack question" aria-live="polite">
+                ${keyed(receipt, question(pending, answering))}
+              </div>`
+          : this.#orders(this.#menus.battle, this.#menus.ship)
+      }
+      ${sealNotice(this.table, (work) => this.#run(work))}
+      <div class="stack foot">
+        ${this.#errands.render()}
+        <p class="row">
+          <small>Receipt</small><code class="grow">${receipt}</code>
+          <button class="link" @click=${() => void this.#errands.run(copy)}>
+            ${this.#copied === receipt ? 'Copied' : 'Copy'}
+          </button>
+        </p>
+      </div>
+    </section>`;
+  }
+
+  #orders(battleMenu: readonly MenuItem[], shipMenu: readonly MenuItem[]): TemplateResult {
+    const { id, timeline } = this.table;
+    const { battle } = timeline.fold;
+    const wanted = this.filling?.do;
+    const item = [...battleMenu, ...shipMenu].find((one) =>
+      wanted ? one.do === wanted : one.suggested,
+    );
+    const form = (this.#form = item && formFor(timeline, this.filling ?? item.filling));
+    const sides = sidesOf(battle.ships);
+    const place = (ship: string): number =>
+      battle.initiative.indexOf(ship) + 1 || battle.ships.length + 1;
+
+    const menu = (name: 'battle' | 'ship', items: readonly MenuItem[]): TemplateResult => {
+      const all = this.unfolded === name;
+      // The few that stay in sight keep their places, so that a hand learns where they are.
+      const shown = items.filter(
+        (one) =>
+          all ||
+          one === item ||
+          (!one.rare &&
+            (one.whyNot === undefined ||
+              AT_ONCE.includes(one.do) ||
+              (one.do === items[0]?.do && name === 'ship'))),
+      );
+      return html`${shown.map(
+          (one) =>
+            html`<button
+              class="chip ${one.whyNot === undefined ? '' : 'barred'}"
+              aria-pressed=${one === item}
+              title=${sentence(one.whyNot ?? one.summary)}
+              @click=${() => this.#choose(one)}
+            >
+              ${one.label}
+            </button>`,
+        )}
+        <button
+          class="chip quiet"
+          aria-expanded=${all}
+          @click=${() => (this.unfolded = all ? undefined : name)}
+        >
+          ${all ? 'Less' : 'More…'}
+        </button>`;
+    };
+    const give = (engine: boolean): void => {
+      if (item && timeline.rules.orders.get(item.do)?.rolls) this.#engineLast = engine;
+      if (form) this.#give(form.value, engine);
+    };
+
+    return html`<div class="row" role="group" aria-label="The battle">
+        <h2 class="grow">${stageOf(battle)}</h2>
+        ${menu('battle', battleMenu)}
+      </div>
+      <div class="row tools" ?hidden=${this.unfolded !== 'battle' && !battle.ended}>
+        ${sealButtons(this.table, (work) => this.#run(work))}
+        <button
+          @click=${() => download(timeline.start.title, 'battle.jsonl', formatLog(timeline.events))}
+        >
+          Download the log
+        </button>
+        <button @click=${() => this.dispatchEvent(new Event('sequel'))}>
+          New battle with the survivors
+        </button>
+        <a href="#battle=${id}&players" target="_blank">Open a players’ screen</a>
+      </div>
+      <div class="row ships" role="group" aria-label="Ships">
+        ${battle.ships
+          .toSorted((a, b) => place(a.id) - place(b.id))
+          .map(
+            (ship) =>
+              html`<button
+                class="chip ${isGone(ship) ? 'barred' : ''}"
+                style="--side:var(--side-${(sides.indexOf(ship.spec.side) % 4) + 1})"
+                aria-pressed=${ship.id === this.ship}
+                @click=${() => this.#select(ship.id)}
+              >
+                ${ship.spec.name}${ship.status === 'active' ? nothing : html` <small>${ship.status}</small>`}
+              </button>`,
+          )}
+      </div>
+      ${
+        this.ship
+          ? html`<div class="row" role="group" aria-label="Orders">${menu('ship', shipMenu)}</div>`
+          : html`<p class="muted" ?hidden=${battle.ended || Boolean(item)}>
+              Pick a ship, here or on the stage, to give it an order.
+            </p>`
+      }
+      ${
+        item && form
+          ? keyed(
+              `${item.do} ${this.#menus?.key ?? ''}`,
+              orderPanel({
+                history: timeline,
+                item,
+                form,
+                engine: this.#engineLast,
+                fill: (filling) => (this.filling = filling),
+                give,
+              }),
+            )
+          : nothing
+      }`;
+  }
+}

@@ -1,0 +1,109 @@
+import { css } from 'lit';
+
+export const formStyles = css`
+  .row,
+  .fields {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+  }
+  .stack {
+    display: flex;
+    flex-direction: column;
+    gap: 8px;
+  }
+  .grow {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .whole,
+  details[open] {
+    width: 100%;
+  }
+  .fields {
+    gap: 6px 12px;
+  }
+  .fields:not(:has(*)) {
+    display: none;
+  }
+  .field {
+    display: flex;
+    align-items: baseline;
+    gap: 8px;
+    max-width: 100%;
+  }
+  .field > span {
+    flex: none;
+    width: var(--label, 6.5rem);
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
+  .field > span small {
+    display: block;
+    color: var(--text);
+  }
+  .field > .row {
+    position: relative;
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
+  }
+  .field input {
+    width: var(--box, 10rem);
+  }
+  .field.whole input {
+    flex: 1;
+  }
+  .card > .field > span {
+    width: auto;
+  }
+  .suggested::placeholder {
+    color: var(--text);
+  }
+  .chip {
+    flex-wrap: wrap;
+    gap: 0 5px;
+    padding-inline: 8px;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+  small {
+    color: var(--muted);
+    font-size: 11px;
+    font-weight: 400;
+  }
+  /* It floats, so that nothing moves from under the pointer when it goes. */
+  .why {
+    display: none;
+    position: absolute;
+    inset: auto 0 100%;
+    z-index: 2;
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--text);
+    color: var(--panel);
+    pointer-events: none;
+  }
+  :focus + .why {
+    display: block;
+  }
+  .folds {
+    gap: 0 12px;
+  }
+  summary {
+    padding-block: 4px;
+    color: var(--muted);
+    font-size: 12px;
+    cursor: pointer;
+  }
+  details[open] {
+    padding-bottom: 6px;
+  }
+  a {
+    color: var(--accent);
+  }
+`;

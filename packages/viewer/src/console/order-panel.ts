@@ -1,0 +1,67 @@
+import {
+  type Filling,
+  type Form,
+  type History,
+  type MenuItem,
+  previewOrder,
+} from '@broadside/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { sentence } from '../app/errands';
+import { fieldsOf, verdictOf } from './fields';
+import { consequences, outlook } from './outlook';
+
+export interface Ordering {
+  readonly history: History;
+  readonly item: MenuItem;
+  readonly form: Form;
+  /** Whether the engine rolled the last order's dice: the Enter key does the same again. */
+  readonly engine: boolean;
+  fill(filling: Filling): void;
+  give(engine: boolean): void;
+}
+
+/** One order's form, what it would roll, and the buttons that give it. */
+export function orderPanel(ordering: Ordering): TemplateResult {
+  const { history, item, form } = ordering;
+  const { diceFrom } = history.start;
+  const preview = form.ready ? previewOrder(history, form.value, { ask: true }) : undefined;
+  const rolls = preview?.ok
+    ? preview.value.rolls.length > 0
+    : Boolean(history.rules.orders.get(item.do)?.rolls);
+  const engine = diceFrom !== 'typed' && (ordering.engine || !rolls);
+  const button = (label: string, byEngine: boolean): TemplateResult => {
+    const usual = byEngine === engine;
+    const give = (event: Event): void => {
+      event.preventDefault();
+      ordering.give(byEngine);
+    };
+    return html`<button
+      type=${usual ? 'submit' : 'button'}
+      class=${usual ? 'primary' : ''}
+      ?disabled=${!form.ready}
+      @click=${give}
+    >
+      ${label}
+    </button>`;
+  };
+  const barred = item.whyNot !== undefined && !form.ready && !form.value.force;
+
+  return html`<form class="stack" aria-label=${item.summary}>
+    ${fieldsOf(form, (filling) => ordering.fill(filling), 'ship')}
+    ${item.do === 'amend' && form.ready ? consequences(history, form.value) : nothing}
+    <div class="stack give">
+      ${barred ? html`<p class="notice bad" role="status">${sentence(item.whyNot)}</p>` : verdictOf(form)}
+      ${preview?.ok && rolls ? outlook(history, preview.value) : nothing}
+      <div class="row answers">
+        ${
+          rolls
+            ? [
+                diceFrom === 'typed' ? nothing : button('Engine rolls', true),
+                button(diceFrom === 'engine' ? 'One roll at a time' : 'Throw at the table', false),
+              ]
+            : button(item.summary, engine)
+        }
+      </div>
+    </div>
+  </form>`;
+}
