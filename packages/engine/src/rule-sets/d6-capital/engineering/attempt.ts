@@ -3,7 +3,7 @@ import type { Procedure } from '../../../rules/procedure';
 import { useTurn } from '../once-a-round';
 import type { Test } from '../pools';
 import { attemptTest, checkSpending, CREW_FIELDS, rollsOf } from '../rolling';
-import { Now, order } from '../sheet';
+import { Now } from '../sheet';
 
 /** One roll a round, which uses the turn either way and on success makes a change. */
 export function onceARound(

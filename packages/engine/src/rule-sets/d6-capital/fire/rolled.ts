@@ -12,7 +12,7 @@ import { difficultyAgainst, evasionTest, react } from '../evasion';
 import { type Battery, measuredRange } from '../guns';
 import { canRoll, needing, rollable, type Test } from '../pools';
 import { attemptTest, checkSpending, foreseenTotal, make, rollsOf } from '../rolling';
-import { type Battle, order, type Ship } from '../sheet';
+import { type Battle, type Ship } from '../sheet';
 import { attackTest, type Shot, shotOf } from '../shot';
 import { Range } from '../terms';
 import type { FireOrder, Salvo } from './salvo';

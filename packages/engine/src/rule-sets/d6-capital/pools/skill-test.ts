@@ -7,7 +7,7 @@ import type { Ship } from '../sheet';
 import type { Officer } from '../spec';
 import type { Skill } from '../terms';
 import { type Actor, officerFor, penalties, skillPart } from './actor';
-import { dice, part, total } from './parts';
+import { part, total } from './parts';
 
 /** A roll, and the officer who makes it. */
 export interface Test {
