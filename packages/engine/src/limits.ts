@@ -2,6 +2,8 @@
 export const LIMITS = {
   /** Characters in a battle file, an order, or a file of stat blocks. */
   typedText: 4_000_000,
+  /** Words, marks, gaps and line ends in a battle file. Each takes far more memory than a character. */
+  tokens: 1_500_000,
   /** Characters in a log. */
   logText: 128_000_000,
   /** Characters in one line of a log. */
@@ -22,8 +24,10 @@ export const LIMITS = {
   faces: 1000,
   /** Levels of nesting in a battle file or an order. */
   nesting: 32,
-  /** Uses of one YAML anchor, multiplied through the anchors that it contains. */
-  aliases: 10_000,
+  /** YAML aliases in one text. With them written out, it must still be within `typedText`. */
+  aliases: 100_000,
+  /** Problems reported at once. */
+  problems: 200,
   /** Characters in a link, and bytes that it inflates to. */
   link: 500_000,
   inflatedLink: 4_000_000,

@@ -39,6 +39,10 @@ test.each([
   ['a bare order', '{do: end-round}', 'end-round'],
   ['a key with nothing after it', 'ships:', 'options:\nships:'],
   ['Windows line ends', /\n/g, '\r\n'],
+  ['carriage returns alone', /\n/g, '\r'],
+  ['a fence from a chat message', /^.*$/s, '```yaml\n$&```\n'],
+  ['no-break spaces from a forum', /^ +|(?<=hull:) (?=7D)/gm, (gap) => '\u00a0'.repeat(gap.length)],
+  ['document markers around it', /^.*$/s, '---\n$&---\n'],
   ['a byte-order mark', /^/, '\ufeff'],
 ])('%s gives the same log', (_name, clean, typed) => {
   expect(CLEAN.replace(clean, typed)).not.toBe(CLEAN);

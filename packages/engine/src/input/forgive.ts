@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { LIMITS } from '../limits';
 import { attempt, type Path, type Problem, reject, type Result, success } from '../result';
 import { quoted } from '../story/words';
 import { inPlainWords } from './issues';
@@ -8,8 +9,8 @@ import { isList, isMapping, type Siblings, typingOf } from './typing';
 
 /**
  * Reads a value as people type it into the strict form of its schema: keys and keywords in any
- * case or spelling, numbers from text, and defaults filled in. It reports every problem, each with
- * its path.
+ * case or spelling, numbers from text, and defaults filled in. It reports every problem, up to
+ * the limit, each with its path.
  */
 export function forgive<S extends z.ZodType>(schema: S, raw: unknown): Result<z.infer<S>> {
   const problems: Problem[] = [];
@@ -28,12 +29,16 @@ const within = (place: Place, key: string | number): Place => ({
 });
 
 function report({ path, problems }: Place, message: string, label = path): void {
-  const keys = label.filter((key) => typeof key === 'string').join('.');
+  if (problems.length >= LIMITS.problems) return;
+  const keys = label
+    .flatMap((key) => (typeof key === 'string' ? key.slice(0, LIMITS.id) : []))
+    .join('.');
   problems.push({ path, message: keys ? `${keys}: ${message}` : message });
 }
 
 function read(schema: z.core.$ZodType, raw: unknown, place: Place): unknown {
   const known = place.problems.length;
+  if (known >= LIMITS.problems) return undefined;
   const { tidy } = typingOf(schema);
   const reading = attempt(() => readParts(schema as z.ZodType, tidy ? tidy(raw) : raw, place));
   if (!reading.ok) {
@@ -61,7 +66,11 @@ function readParts(schema: z.ZodType, raw: unknown, place: Place): unknown {
 }
 
 function mapping(raw: unknown): Record<string, unknown> {
-  return isMapping(raw) ? raw : reject(`expected keys and values; found ${quoted(raw)}`);
+  if (!isMapping(raw)) return reject(`expected keys and values; found ${quoted(raw)}`);
+  const { length } = Object.keys(raw);
+  return length > LIMITS.list
+    ? reject(`expected at most ${LIMITS.list} keys; found ${length}`)
+    : raw;
 }
 
 function readObject(shape: z.ZodRawShape, raw: Siblings, place: Place): Siblings {

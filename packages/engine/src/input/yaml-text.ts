@@ -1,16 +1,9 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseDocument,
-} from 'yaml';
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter } from 'yaml';
 import { LIMITS } from '../limits';
-import { failure, type Path, type Problem, type Result, success } from '../result';
+import { attempt, type Path, type Problem, reject, type Result } from '../result';
 import { matchKeyword } from './keywords';
+import { documentOf, rejectAt } from './yaml-document';
+import { valueOf } from './yaml-value';
 
 /** YAML or JSON that someone typed. Every scalar is text, as typed, or null. */
 export interface YamlText {
@@ -20,45 +13,32 @@ export interface YamlText {
 }
 
 export function parseYaml(text: string): Result<YamlText> {
-  if (text.length > LIMITS.typedText) {
-    return failure({ message: `this is longer than the limit of ${LIMITS.typedText} characters` });
-  }
-  const lineCounter = new LineCounter();
-  const document = parseDocument(text, {
-    // Only the schema of a value knows whether `007` is a number or a seed.
-    schema: 'failsafe',
-    customTags: ['null'],
-    merge: true,
-    stringKeys: true,
-    prettyErrors: false,
-    lineCounter,
-  });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-
-  // Later errors are mostly echoes of the first.
-  const [error] = document.errors;
-  if (error)
-    return failure({
-      line: lineAt(error.pos[0]),
-      message: `this is not valid YAML: ${error.message}`,
-    });
-  try {
-    return success({
-      value: document.toJS({ maxAliasCount: LIMITS.aliases }) as unknown,
+  return attempt(() => {
+    if (text.length > LIMITS.typedText)
+      reject(`this is longer than the limit of ${LIMITS.typedText} characters`);
+    const lines = new LineCounter();
+    const root = documentOf(unpasted(text), lines)?.contents ?? null;
+    return {
+      value: valueOf(root, rejectAt(lines)),
       locate: (problem, under = []) => ({
         ...problem,
-        line: lineAt(offsetOf(document, [...under, ...(problem.path ?? [])])),
+        line: lines.linePos(offsetOf(root, [...under, ...(problem.path ?? [])])).line,
       }),
-    });
-  } catch (error) {
-    return failure({ message: `this is not valid YAML: ${(error as Error).message}` });
-  }
+    };
+  });
 }
 
+/** Undoes what a chat or a forum does to pasted YAML. Every line keeps its number. */
+const unpasted = (text: string): string =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/^```\w* *$/gm, '')
+    .replace(/^[ \u00a0-]*(?:\w+:[ \u00a0]*)?/gm, (start) => start.replaceAll('\u00a0', ' '));
+
 /** Where a path is written, or as much of it as is. */
-function offsetOf(document: Document, path: Path): number {
+function offsetOf(root: unknown, path: Path): number {
   const start = (node: unknown): number | undefined => (isNode(node) ? node.range?.[0] : undefined);
-  let node: unknown = document.contents;
+  let node = root;
   let offset = start(node) ?? 0;
   for (const key of path) {
     if (isAlias(node)) break;

@@ -42,7 +42,12 @@ const RangeBands = typed(
       'each range must reach at least as far as the one before',
     ),
   {
-    tidy: (raw) => (typeof raw === 'string' ? plainSigns(raw).replace(/\s*([-/])\s*/g, '$1') : raw),
+    tidy: (raw) =>
+      typeof raw === 'string'
+        ? plainSigns(raw)
+            .replace(/\s+/g, ' ')
+            .replace(/ ?([-/]) ?/g, '$1')
+        : raw,
   },
 );
 
