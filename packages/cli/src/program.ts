@@ -12,6 +12,7 @@ import { luckCommand } from './commands/luck';
 import { newCommand } from './commands/new';
 import { oddsCommand } from './commands/odds';
 import { orderCommand } from './commands/order';
+import { playCommand } from './commands/play';
 import { replayCommand } from './commands/replay';
 import { revealCommand } from './commands/reveal';
 import { rulesCommand } from './commands/rules';
@@ -27,6 +28,7 @@ const GROUPS: Record<string, (() => Command)[]> = {
   'Record a battle:': [
     runCommand,
     newCommand,
+    playCommand,
     orderCommand,
     answerCommand,
     revealCommand,

@@ -1,0 +1,71 @@
+import { createInterface, type Interface } from 'node:readline';
+import { plainLine } from '@broadside/engine';
+import { colour } from '../terminal/output';
+
+/** The input has ended, or someone has asked to stop. */
+export class Leaving extends Error {}
+
+/** Lines from a terminal or a pipe, one for each question. */
+export class Keyboard {
+  readonly live = process.stdin.isTTY && process.stdout.isTTY;
+  readonly #reader: Interface;
+  readonly #lines: AsyncIterator<string>;
+  #remembering = false;
+  #closed = false;
+  #interrupted = false;
+
+  /** `words` are those that Tab completes. */
+  constructor(words: () => readonly string[]) {
+    this.#reader = createInterface({
+      input: process.stdin,
+      output: this.live ? process.stdout : undefined,
+      completer(line: string): [string[], string] {
+        const begun = line.slice(line.lastIndexOf(' ') + 1);
+        const fitting = words().filter((word) => word.startsWith(begun.toLowerCase()));
+        return [fitting.map((word) => `${word} `), begun];
+      },
+    });
+    // The iterator keeps the lines that arrive while an earlier one is still being recorded.
+    this.#lines = this.#reader[Symbol.asyncIterator]();
+    this.#reader.on('close', () => (this.#closed = true));
+    this.#reader.on('SIGINT', this.#interrupt);
+    process.on('SIGINT', this.#interrupt);
+
+    let remembered: string[] = [];
+    this.#reader.on('history', (history: string[]) => {
+      if (this.#remembering) remembered = [...history];
+      else history.splice(0, history.length, ...remembered);
+    });
+  }
+
+  /** Ctrl-C takes effect at the next question, so that a write in progress is finished. */
+  readonly #interrupt = (): void => {
+    this.#interrupted = true;
+    this.#reader.close();
+  };
+
+  /** The next line. Only those that are to be `remembered` come back with the up arrow. */
+  async ask(label: string, { remembered = false } = {}): Promise<string> {
+    const prompt = colour.cyan(`${plainLine(label)}> `);
+    this.#remembering = remembered;
+    if (this.live && !this.#closed) {
+      this.#reader.setPrompt(prompt);
+      this.#reader.prompt();
+    } else process.stdout.write(prompt);
+
+    const next = await this.#lines.next();
+    if (next.done === true || this.#interrupted) {
+      process.stdout.write('\n');
+      throw new Leaving();
+    }
+    // A pipe does not echo, and its transcript should read as the screen would.
+    if (!this.live) process.stdout.write(`${plainLine(next.value)}\n`);
+    return next.value.trim();
+  }
+
+  close(): void {
+    process.off('SIGINT', this.#interrupt);
+    this.#reader.close();
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,46 @@
+import { matching, type Option, reject, theOne } from '@broadside/engine';
+import { colour, printBeside } from '../terminal/output';
+
+/** Numbered lists, from which people pick by number or by name. */
+
+export interface Entry extends Option {
+  /** Why it cannot be picked now. */
+  readonly whyNot?: string | undefined;
+}
+
+/** A list of numbers is not numbered again: `2` there means two. */
+const isOfNumbers = (entries: readonly Entry[]): boolean =>
+  entries.every(({ value }) => typeof value === 'number');
+
+export function printList(entries: readonly Entry[]): void {
+  const keys = entries.map(({ value }, index) => String(isOfNumbers(entries) ? value : index + 1));
+  const labels = entries.map(({ label }, index) => (label === keys[index] ? '' : label));
+  const width = Math.min(30, Math.max(0, ...labels.map(({ length }) => length)));
+  entries.forEach(({ hint = '', whyNot }, index) => {
+    const note = whyNot === undefined ? hint : `not now: ${whyNot}`;
+    const line = `${(labels[index] ?? '').padEnd(width)}  ${note}`.trim();
+    printBeside(
+      `${(keys[index] ?? '').padStart(5)}  `,
+      line,
+      whyNot === undefined ? undefined : colour.dim,
+    );
+  });
+}
+
+export const isNumber = (text: string): boolean => /^\d+$/.test(text);
+
+/** Whether an answer is meant for this list. */
+export const isOn = (entries: readonly Entry[], answer: string): boolean =>
+  entries.length > 0 && (isNumber(answer) || matching(answer, entries).length > 0);
+
+/** The entry that an answer picks. It rejects an answer that picks none, or one that is ruled out. */
+export function picked<E extends Entry>(entries: readonly E[], answer: string): E {
+  const byPlace = isNumber(answer) && !isOfNumbers(entries);
+  const named = entries.find(({ label }) => label.toLowerCase() === answer.toLowerCase());
+  const value = byPlace || named ? undefined : theOne(answer, entries, 'choice');
+  const entry = byPlace
+    ? entries[Number(answer) - 1]
+    : (named ?? entries.find((one) => one.value === value));
+  if (!entry) reject(`expected a number from 1 to ${entries.length}; found ${answer}`);
+  return entry.whyNot === undefined ? entry : reject(entry.whyNot);
+}

@@ -1,0 +1,49 @@
+import { headingLines, type History, pendingAt } from '@broadside/engine';
+import type { LogFile } from '../files/log-file';
+import { colour, print, printLines, printReceipt } from '../terminal/output';
+import { Keyboard, Leaving } from './keyboard';
+import { Orders, vocabularyOf } from './orders';
+import { Questions } from './questions';
+import { Table, tolerating } from './table';
+
+/** Records a battle until the input ends. All that it knows is in the log, so it can stop anywhere. */
+export async function play(file: LogFile): Promise<void> {
+  const keyboard = new Keyboard(() => vocabularyOf(file.timeline));
+  const table = new Table(file, keyboard);
+  const [orders, questions] = [new Orders(table), new Questions(table)];
+  greet(table);
+  try {
+    for (;;) {
+      await tolerating(() => questions.rollOn());
+      await table.catchUp();
+      const pending = pendingAt(table.timeline);
+      await tolerating(() => (pending ? questions.ask(pending) : orders.take()));
+    }
+  } catch (error) {
+    if (!(error instanceof Leaving)) throw error;
+  } finally {
+    keyboard.close();
+  }
+  const advice = partingAdvice(table.timeline);
+  if (advice) print(advice);
+  printReceipt(table.timeline.receipt);
+}
+
+function greet(table: Table): void {
+  const { timeline } = table;
+  printLines(headingLines(timeline));
+  print();
+  table.recap(3);
+  print();
+  const ships = timeline.fold.battle.ships.map(({ id }) => id);
+  print(`Ships: ${ships.join(', ')}.`, colour.dim);
+  print('Type a ship and its order, or press Enter for menus. "help" says more.', colour.dim);
+}
+
+function partingAdvice(history: History): string | undefined {
+  const { battle, record } = history.fold;
+  if (pendingAt(history)) return 'The order is saved so far, and "play" resumes at this question.';
+  if (battle.ended && record.dice.kind === 'sealed')
+    return 'The battle has ended. "reveal" lets everyone check the engine’s rolls.';
+  return undefined;
+}

@@ -1,0 +1,129 @@
+import {
+  chanceOf,
+  formatChance,
+  giveAnswer,
+  giveOrder,
+  listed,
+  parseYaml,
+  type Pending,
+  pendingAt,
+  type Question,
+  reject,
+  type RuleSet,
+  unwrap,
+} from '@broadside/engine';
+import { colour, print } from '../terminal/output';
+import { tookAside } from './asides';
+import type { Table } from './table';
+
+/** The rolls and choices that an order waits for. */
+
+type Roll = Extract<Pending, { kind: 'roll' }>;
+
+const ENGINE = 'engine';
+const WAY_OUT = 'Before another order, finish this one or "undo" it.';
+
+export class Questions {
+  /** The order whose remaining dice have been left to the engine. */
+  #leftToEngine: number | undefined;
+
+  constructor(private readonly table: Table) {}
+
+  /** Answers for as long as no one has anything to throw or to decide. */
+  async rollOn(): Promise<void> {
+    for (;;) {
+      const pending = pendingAt(this.table.timeline);
+      if (!pending || !this.#needsNoOne(pending)) return;
+      await this.#answer(ENGINE);
+    }
+  }
+
+  /** Puts a question to its side, and records the answer. */
+  async ask(pending: Pending): Promise<void> {
+    const { table } = this;
+    const { rules } = table.timeline;
+    this.#printQuestion(pending);
+    const player = pending.kind === 'roll' && pending.player ? ` (${pending.player})` : '';
+    const line = await table.keyboard.ask(`${pending.side ?? 'Game master'}${player}`);
+    const word = line.toLowerCase();
+    if (tookAside(table, line)) return;
+    if (word === 'undo')
+      return table.record((timeline, recording) => giveOrder(timeline, 'undo', recording));
+    if (word === '' || word === ENGINE || pending.kind === 'outcome') return this.#answer(ENGINE);
+    if (pending.kind === 'choice') return this.#answer(chosen(pending, line));
+    if (word !== 'all') return this.#answer(thrown(rules, pending, line));
+    await this.#answer(ENGINE);
+    this.#leftToEngine = pending.order;
+  }
+
+  #answer(answer: unknown): Promise<void> {
+    return this.table.record((timeline, recording) => giveAnswer(timeline, answer, recording));
+  }
+
+  #needsNoOne(pending: Pending): boolean {
+    if (pending.kind !== 'roll') return pending.kind === 'outcome';
+    const engineOnly = this.table.timeline.start.diceFrom === 'engine';
+    return this.#leftToEngine === pending.order || (engineOnly && !pending.offer);
+  }
+
+  #printQuestion(pending: Pending): void {
+    if (pending.kind !== 'roll') {
+      print(pending.prompt, colour.bold);
+      print(pending.kind === 'choice' ? choiceHint(pending) : 'Enter carries on.', colour.dim);
+      return;
+    }
+    const chance = chanceOf(pending, []);
+    const odds =
+      chance === undefined ? '' : ` It needs ${pending.needs ?? 0}: ${formatChance(chance)}.`;
+    print(pending.prompt + odds, colour.bold);
+
+    const { rules, start } = this.table.timeline;
+    const { offer } = pending;
+    const ways = [
+      start.diceFrom !== 'engine' && typedHint(rules, pending),
+      start.diceFrom !== 'typed' && 'Enter for engine dice',
+      offer && `first "${offer.name} N", up to ${String(offer.options.at(-1))}`,
+    ];
+    print(`${ways.filter(Boolean).join('; or ')}.`, colour.dim);
+  }
+}
+
+/** A lone number cannot be the faces of several dice, and with no modifier it is plainly their total. */
+const takesBareTotal = ({ bareNumber }: RuleSet, { dice, modifier }: Roll): boolean =>
+  bareNumber === 'total' || (dice > 1 && modifier === 0);
+
+function typedHint(rules: RuleSet, roll: Roll): string {
+  const faces =
+    roll.dice > 1 ? `The faces${roll.style === 'wild' ? ', wild die last' : ''}` : 'The face';
+  return `${faces}; ${takesBareTotal(rules, roll) ? 'or the total' : 'or "total N"'}`;
+}
+
+/** An answer to a roll, in the form that the engine takes. */
+function thrown(rules: RuleSet, roll: Roll, line: string): unknown {
+  if (/^[[{]/.test(line)) return unwrap(parseYaml(line)).value;
+  const [, dice = line, by] = /^(.*?)\s+by\s+(.+)$/i.exec(line) ?? [];
+  const [, word = '', number] = /^([a-z]*)\s*([+-]?\d+)$/i.exec(dice) ?? [];
+  const begins = (name: string): boolean => word !== '' && name.startsWith(word.toLowerCase());
+
+  if (roll.offer && begins(roll.offer.name)) return { [roll.offer.name]: number };
+  if (begins('total') || (number && !word && takesBareTotal(rules, roll)))
+    return { total: number, by };
+  if (/^\d[\d\s,]*$/.test(dice)) return { faces: dice.match(/\d+/g), by };
+  return reject(
+    `that is not a throw of ${roll.pool}. ${WAY_OUT}`,
+  );
+}
+
+const labelOf = (value: Question['fallback']): string =>
+  typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value}`;
+
+const choiceHint = ({ options, fallback }: Question): string =>
+  `${listed(options.map(labelOf), 'or')}; Enter for ${labelOf(fallback)}.`;
+
+/** The option that a word, or the beginning of one, stands for. */
+function chosen({ options }: Question, line: string): unknown {
+  const labels = options.map(labelOf);
+  const word = line.toLowerCase();
+  const begun = labels.includes(word) ? [word] : labels.filter((label) => label.startsWith(word));
+  return begun.length === 1 ? begun[0] : reject(`the answer is ${listed(labels, 'or')}. ${WAY_OUT}`);
+}
