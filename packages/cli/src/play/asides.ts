@@ -62,7 +62,10 @@ export function tookAside(table: Table, line: string): boolean {
 }
 
 function printState({ timeline }: Table, word: string | undefined): void {
-  if (word === undefined) return printLines(sheetLines(timeline, timeline.length - 1));
+  if (word === undefined) {
+    printLines(sheetLines(timeline, timeline.length - 1));
+    return;
+  }
   const sheets = sheetsOf(timeline.rules, timeline.fold.battle);
   const ships = sheets.map(({ id, name }) => ({ value: id, label: name }));
   const id = theOne(word, ships, 'ship');

@@ -9,11 +9,13 @@ export interface Entry extends Option {
 }
 
 /** A list of numbers is not numbered again: `2` there means two. */
-const isOfNumbers = (entries: readonly Entry[]): boolean =>
-  entries.every(({ value }) => typeof value === 'number');
+function keysOf(entries: readonly Entry[]): string[] {
+  const ofNumbers = entries.every(({ value }) => typeof value === 'number');
+  return entries.map(({ value }, index) => String(ofNumbers ? value : index + 1));
+}
 
 export function printList(entries: readonly Entry[]): void {
-  const keys = entries.map(({ value }, index) => String(isOfNumbers(entries) ? value : index + 1));
+  const keys = keysOf(entries);
   const labels = entries.map(({ label }, index) => (label === keys[index] ? '' : label));
   const width = Math.min(30, Math.max(0, ...labels.map(({ length }) => length)));
   entries.forEach(({ hint = '', whyNot }, index) => {
@@ -35,12 +37,16 @@ export const isOn = (entries: readonly Entry[], answer: string): boolean =>
 
 /** The entry that an answer picks. It rejects an answer that picks none, or one that is ruled out. */
 export function picked<E extends Entry>(entries: readonly E[], answer: string): E {
-  const byPlace = isNumber(answer) && !isOfNumbers(entries);
-  const named = entries.find(({ label }) => label.toLowerCase() === answer.toLowerCase());
-  const value = byPlace || named ? undefined : theOne(answer, entries, 'choice');
-  const entry = byPlace
-    ? entries[Number(answer) - 1]
-    : (named ?? entries.find((one) => one.value === value));
-  if (!entry) reject(`expected a number from 1 to ${entries.length}; found ${answer}`);
+  const entry = isNumber(answer)
+    ? entries[keysOf(entries).indexOf(answer)]
+    : namedIn(entries, answer);
+  if (!entry) reject(`there is no ${answer} on this list`);
   return entry.whyNot === undefined ? entry : reject(entry.whyNot);
+}
+
+function namedIn<E extends Entry>(entries: readonly E[], answer: string): E | undefined {
+  const labelled = entries.filter(({ label }) => label.toLowerCase() === answer.toLowerCase());
+  if (labelled.length === 1) return labelled[0];
+  const value = theOne(answer, entries, 'choice');
+  return entries.find((entry) => entry.value === value);
 }

@@ -8,7 +8,6 @@ import {
   parseYaml,
   reject,
   stageOf,
-  theOne,
   unwrap,
 } from '@broadside/engine';
 import { revealing } from '../commands/reveal';
@@ -39,9 +38,7 @@ function shipsOf({ fold }: History): Item[] {
 }
 
 function ordersOf(history: History, ship?: string): Item[] {
-  return menuFor(history, ship).map(({ do: value, label, summary: hint, whyNot, filling }) => ({
-    ...{ value, label, hint, whyNot, filling },
-  }));
+  return menuFor(history, ship).map((item) => ({ ...item, value: item.do, hint: item.summary }));
 }
 
 /** All that Tab completes. */
@@ -61,52 +58,55 @@ export class Orders {
   async take(): Promise<void> {
     const { table } = this;
     const { battle } = table.timeline.fold;
-    const line = await table.keyboard.ask(battle.ended ? 'Ended' : stageOf(battle), {
-      remembered: true,
-    });
+    const stage = battle.ended ? 'Ended' : stageOf(battle);
+    const line = await table.keyboard.ask(stage, { remembered: true });
     await table.catchUp();
+    if (line.startsWith('#') || (line === '' && !table.keyboard.live) || tookAside(table, line))
+      return;
+
     const { timeline } = table;
-    const word = line.toLowerCase();
+    if (/^(menu)?$/i.test(line)) this.#show([...shipsOf(timeline), ...ordersOf(timeline)]);
+    else if (isOn(this.#menu, line)) await this.#pick(picked(this.#menu, line));
+    else if (this.#isShip(line)) await this.#pick(picked(shipsOf(timeline), line));
+    else await this.#giveTyped(line);
+  }
 
-    if (line.startsWith('#') || (line === '' && !table.keyboard.live)) return;
-    if (line === '' || word === 'menu')
-      return this.#show([...shipsOf(timeline), ...ordersOf(timeline)]);
-    if (tookAside(table, line)) return;
-    if (isOn(this.#menu, line)) return this.#pick(picked(this.#menu, line));
-
-    // Under a ship's menu, a line need not name the ship again.
-    const [first = '', ...rest] = line.split(' ');
-    const [begun] = this.#menu.filter(({ filling, value }) => filling?.ship && value.startsWith(first));
+  async #pick({ value, filling }: Item): Promise<void> {
     this.#menu = [];
-    if (begun && !this.#isShip(first)) {
-      const whole = [begun.filling?.ship, first, ...rest].map(String).join(' ');
-      return giveThroughForm(table, fillingOf(timeline, whole), 'line');
-    }
+    if (filling) await giveThroughForm(this.table, filling, 'menu');
+    else this.#show(ordersOf(this.table.timeline, value));
+  }
+
+  #giveTyped(line: string): Promise<void> {
+    const { table } = this;
+    const whole = this.#withShip(line);
+    this.#menu = [];
     if (line.startsWith('{')) return giveAtOnce(table, unwrap(parseYaml(line)).value);
-    if (/^reveal(\s+(--)?lost)?$/.test(word)) return table.record(revealing(word !== 'reveal'));
-    if (this.#isShip(line))
-      return this.#showOrdersOf(String(theOne(line, shipsOf(timeline), 'ship')));
+    if (/^reveal(\s+(--)?lost)?$/i.test(line)) return table.record(revealing(/lost/i.test(line)));
     if (isNumber(line)) reject('nothing is waiting for a number. Enter shows the menu');
 
     const [, tried] = /^try\s+(.+)$/i.exec(line) ?? [];
-    return giveThroughForm(table, fillingOf(timeline, tried ?? line), tried ? 'try' : 'line');
+    return giveThroughForm(
+      table,
+      fillingOf(table.timeline, tried ?? whole),
+      tried ? 'try' : 'line',
+    );
   }
 
+  /** Under a ship's menu, a line need not name the ship again. */
+  #withShip(line: string): string {
+    const [first = ''] = line.toLowerCase().split(' ');
+    const ship = this.#menu.find(({ value }) => value.startsWith(first))?.filling?.ship;
+    return typeof ship === 'string' && !this.#isShip(first) ? `${ship} ${line}` : line;
+  }
+
+  /** A word that could begin an order is a ship only if it is the whole of the ship's id. */
   #isShip(word: string): boolean {
     const { timeline } = this.table;
     const ships = shipsOf(timeline);
     const isOrder = orderNames(timeline).some((name) => name.startsWith(word.toLowerCase()));
-    return isOrder ? ships.some(({ value }) => value === word) : matching(word, ships).length > 0;
-  }
-
-  async #pick({ value, filling }: Item): Promise<void> {
-    if (!filling) return this.#showOrdersOf(value);
-    this.#menu = [];
-    await giveThroughForm(this.table, filling, 'menu');
-  }
-
-  #showOrdersOf(ship: string): void {
-    this.#show(ordersOf(this.table.timeline, ship));
+    if (isOrder) return ships.some(({ value }) => value === word);
+    return !isNumber(word) && matching(word, ships).length > 0;
   }
 
   #show(menu: readonly Item[]): void {

@@ -109,9 +109,7 @@ function thrown(rules: RuleSet, roll: Roll, line: string): unknown {
   if (begins('total') || (number && !word && takesBareTotal(rules, roll)))
     return { total: number, by };
   if (/^\d[\d\s,]*$/.test(dice)) return { faces: dice.match(/\d+/g), by };
-  return reject(
-    `that is not a throw of ${roll.pool}. ${WAY_OUT}`,
-  );
+  return reject(`that is not a throw of ${roll.pool}. ${WAY_OUT}`);
 }
 
 const labelOf = (value: Question['fallback']): string =>
@@ -125,5 +123,7 @@ function chosen({ options }: Question, line: string): unknown {
   const labels = options.map(labelOf);
   const word = line.toLowerCase();
   const begun = labels.includes(word) ? [word] : labels.filter((label) => label.startsWith(word));
-  return begun.length === 1 ? begun[0] : reject(`the answer is ${listed(labels, 'or')}. ${WAY_OUT}`);
+  return begun.length === 1
+    ? begun[0]
+    : reject(`the answer is ${listed(labels, 'or')}. ${WAY_OUT}`);
 }
