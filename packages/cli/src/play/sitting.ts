@@ -60,9 +60,9 @@ export class Sitting {
     }
   }
 
-  /** An amendment's reason is asked for once the correction has been made. */
+  /** The reason for a correction is asked for once the correction has been made. */
   #waits({ key }: Field): boolean {
-    return key === 'why' && this.given.do === 'amend';
+    return key === 'why' && (this.given.do === 'amend' || this.given.do === 'ruling');
   }
 
   async #ask(field: Field): Promise<void> {

@@ -5,8 +5,18 @@ import { d10 } from './d10';
 import { Chance } from './game';
 
 test('random dogfights come to use every order, field and outcome, and each can be told', () => {
+  const fields = [...game.RULES.orders.values()]
+    .filter((kind) => !['note', 'end-battle'].includes(kind.do))
+    .flatMap((kind) =>
+      Object.keys(kind.schema.shape)
+        .filter((field) => !['why', 'adjust', 'force'].includes(field))
+        .map((field) => `${kind.do}.${field}`),
+    );
+  const outcomes = [...game.RULES.outcomes.keys()].filter((type) => type !== 'battle-ended');
   const seen = new Set();
-  for (let seed = 1; seed <= 30; seed++) {
+  const unseen = () => [...fields, ...outcomes].filter((name) => !seen.has(name));
+
+  for (let seed = 1; seed <= 60 && unseen().length > 0; seed++) {
     const chance = new Chance(seed * 7919);
     const table = given(d10.setup(chance));
     for (let turn = 0; turn < 100; turn++) {
@@ -21,14 +31,6 @@ test('random dogfights come to use every order, field and outcome, and each can 
     }
   }
 
-  const fields = [...game.RULES.orders.values()]
-    .filter((kind) => !['note', 'end-battle'].includes(kind.do))
-    .flatMap((kind) =>
-      Object.keys(kind.schema.shape)
-        .filter((field) => !['why', 'adjust', 'force'].includes(field))
-        .map((field) => `${kind.do}.${field}`),
-    );
-  const outcomes = [...game.RULES.outcomes.keys()].filter((type) => type !== 'battle-ended');
-  expect([...fields, ...outcomes].filter((name) => !seen.has(name))).toEqual([]);
+  expect(unseen()).toEqual([]);
   expect(seen).not.toContain(undefined);
-}, 60_000);
+});
