@@ -74,7 +74,8 @@ function ofRoll(roll: RollExplanation): TemplateResult {
       )}
     </dl>
     <p class="provenance ${roll.standing}">
-      ${roll.provenance} ${by === null ? nothing : `Thrown by ${by}.`}
+      ${roll.provenance}
+      ${by === null ? nothing : `${roll.source === 'typed' ? 'Thrown' : 'Ordered'} by ${by}.`}
       ${key === null ? nothing : html`Key: <code>${key}</code>`}
     </p>
   `;

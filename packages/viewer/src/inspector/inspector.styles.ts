@@ -53,7 +53,7 @@ export const styles = css`
     }
   }
   .total {
-    grid-area: 1 / 3 / 3;
+    grid-area: 1 / 3;
     align-self: center;
     padding-left: 10px;
     font-size: 24px;
@@ -65,7 +65,7 @@ export const styles = css`
     color: var(--accent);
   }
   .total + * {
-    grid-area: 2 / 2;
+    grid-area: 2 / 2 / 3 / 4;
   }
   .hint {
     padding: 14px 16px 14px 38px;
@@ -76,7 +76,7 @@ export const styles = css`
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 3px;
+    gap: 2px;
     b {
       margin-left: 3px;
     }
@@ -92,8 +92,8 @@ export const styles = css`
     }
   }
   .die {
-    width: 23px;
-    height: 23px;
+    width: 22px;
+    height: 22px;
     .body {
       fill: var(--raised);
       stroke: var(--edge);
@@ -112,11 +112,11 @@ export const styles = css`
   }
   .wild {
     .body {
-      fill: var(--accent);
+      fill: var(--highlight);
       stroke: var(--accent);
     }
     .pips {
-      stroke: var(--on-accent);
+      stroke: var(--on-highlight);
     }
   }
 
@@ -152,7 +152,7 @@ export const styles = css`
     max-width: 340px;
     overflow: visible;
     .bars {
-      fill: var(--line);
+      fill: color-mix(in srgb, var(--edge) 45%, var(--panel));
     }
     .enough {
       fill: var(--edge);
@@ -161,6 +161,9 @@ export const styles = css`
       fill: var(--accent);
       font-size: 11px;
       font-weight: 650;
+    }
+    path.rolled {
+      fill: var(--highlight);
     }
     .needed {
       stroke: var(--text);

@@ -11,17 +11,21 @@ import {
   spaced,
   specOf,
 } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { countUpTo } from '../battle/chronicle';
 import type { Moment } from '../battle/moment';
 import { panelStyles } from '../replay/panel.styles';
 import { ask, linkTo } from '../replay/requests';
+import { clamp } from '../stage/geometry';
 import { sentencesOf, toldInTwo } from '../story/telling';
 import { controls } from '../theme';
 import { detail } from './detail';
 import { dice } from './dice';
 import { styles } from './inspector.styles';
+
+/** About the height of an open roll down to the foot of its odds. */
+const ROLL_AND_CHART = 340;
 
 /**
  * The rolls and outcomes of the step at the playhead, with one of them open: its pool, odds, rule
@@ -40,7 +44,7 @@ export class Inspector extends LitElement {
   /** The `seq` of each of the audit's faults. */
   #faulty: readonly number[] = [];
 
-  protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('audit')) this.#faulty = this.audit?.faults.map(({ seq }) => seq) ?? [];
   }
 
@@ -59,6 +63,15 @@ export class Inspector extends LitElement {
       ${events.map((event) => this.#entry(event, told.get(event.seq)))}
       ${rolled || at < step.end ? nothing : html`<p class="hint muted">No dice were rolled here. Step to a shot, or pick one in the story, to see its dice, odds and rule.</p>`}
     `;
+  }
+
+  /** Brings the open event into view, by scrolling the panel alone and not the page around it. */
+  protected override updated(changed: PropertyValues<this>): void {
+    const [panel, open] = [this.parentElement, this.renderRoot.querySelector<HTMLElement>('.open')];
+    if (!panel || !open || !changed.has('selected')) return;
+    const shown = Math.min(open.offsetHeight, ROLL_AND_CHART, panel.clientHeight);
+    const least = open.offsetTop + shown - panel.clientHeight;
+    panel.scrollTop = clamp(changed.has('moment') ? 0 : panel.scrollTop, least, open.offsetTop);
   }
 
   #entry(event: LogEvent, text: string | undefined): TemplateResult | typeof nothing {

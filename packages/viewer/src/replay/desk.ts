@@ -40,6 +40,10 @@ export class Desk implements ReactiveController {
     this.host.renderRoot.querySelector<HTMLDialogElement>('dialog:not([open])')?.showModal();
   }
 
+  get #panel(): HTMLElement | null {
+    return this.host.renderRoot.querySelector('#panel');
+  }
+
   get layout(): Layout {
     return layoutFor(this.#size.width);
   }
@@ -69,7 +73,9 @@ export class Desk implements ReactiveController {
   }
 
   show(panel: Panel): void {
-    if (this.tabs.includes(panel)) this.#tab = panel;
+    if (!this.tabs.includes(panel) || panel === this.tab) return;
+    this.#tab = panel;
+    this.#panel?.scrollTo(0, 0);
     this.host.requestUpdate();
   }
 
@@ -77,9 +83,8 @@ export class Desk implements ReactiveController {
   async reveal(panel: Panel): Promise<void> {
     this.show(panel);
     await this.host.updateComplete;
-    const shown = this.host.renderRoot.querySelector<HTMLElement>('#panel');
-    shown?.focus({ preventScroll: true });
-    shown?.scrollIntoView({ block: 'nearest' });
+    this.#panel?.focus({ preventScroll: true });
+    this.#panel?.scrollIntoView({ block: 'nearest' });
   }
 
   goTo(seq: number): void {

@@ -139,7 +139,7 @@ export const layout = css`
       grid-template-areas: 'header' 'notices' 'stage' 'now' 'console' 'transport' 'tabs' 'panel';
     }
     broadside-stage {
-      height: clamp(250px, 190px + var(--ships) * 24px, 440px);
+      height: clamp(250px, 200px + var(--ships) * 26px, 440px);
     }
     .tabs {
       border-top: 1px solid var(--line);

@@ -98,10 +98,10 @@ export const styles = css`
   /* A fixed height keeps the stage still. The story has whatever is cut. */
   .now span {
     display: -webkit-box;
-    height: 2lh;
+    height: 3lh;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 3;
   }
 
   .transport {
@@ -217,9 +217,10 @@ export const styles = css`
       padding: 0;
       border-color: transparent;
     }
-    .now span {
-      height: 4lh;
-      -webkit-line-clamp: 4;
+    &:not(.with-console) .now span {
+      display: block;
+      height: auto;
+      min-height: 4lh;
     }
     .transport {
       grid-template:

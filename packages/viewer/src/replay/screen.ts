@@ -44,7 +44,7 @@ export function screen(desk: Desk, { opened, moment, marker, reading }: Showing)
         .picked=${desk.picked}
         .marker=${marker}
       ></broadside-stage>
-      ${caption(moment)}
+      ${caption(moment, desk.docked.includes('Story'))}
       <slot name="console" ?hidden=${!hasConsole} @slotchange=${onSlotChange}></slot>
       ${transport(desk, moment)} ${dock('Ships')}
       ${tabList(desk.tabs, tab, (chosen) => desk.show(chosen))}
@@ -85,11 +85,15 @@ function header(desk: Desk, moment: Moment): TemplateResult {
 }
 
 /** What has just happened, which is also what a screen reader announces. */
-function caption(moment: Moment): TemplateResult {
+function caption(moment: Moment, storyInSight: boolean): TemplateResult {
   const { timeline, at, length } = moment;
   const [lead, rest] = captionOf(moment);
   const pending = at === length - 1 ? pendingAt(timeline, at) : null;
-  return html`<p class="now" aria-live="polite" aria-atomic="true">
+  return html`<p
+    class=${storyInSight && !pending ? 'unseen' : 'now'}
+    aria-live="polite"
+    aria-atomic="true"
+  >
     <span
       ><b>${lead}</b> ${rest} ${pending ? html`<em>Waiting: ${pending.prompt}</em>` : nothing}</span
     >

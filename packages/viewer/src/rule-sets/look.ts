@@ -43,8 +43,8 @@ export interface Shot {
 /** Something to show on the stage because of one event. */
 export type Cue =
   | Shot
-  /** How every shot of this order ends. A later one overrules an earlier. */
-  | { readonly kind: 'result'; readonly result: 'hit' | 'miss' | 'stopped' }
+  /** How every shot of this order ends, and on which of the target's arcs. A later one overrules. */
+  | { readonly kind: 'result'; readonly result: 'hit' | 'miss' | 'stopped'; readonly arc?: number }
   /** `shield` is an index into the piece's shields. */
   | { readonly kind: 'flare'; readonly ship: string; readonly shield: number }
   | { readonly kind: 'blast'; readonly ship: string }

@@ -1,4 +1,4 @@
-import type { SheetLine } from '@broadside/engine';
+import { capitalised, type SheetLine } from '@broadside/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 
 /** What every game's sheet is made of. Each part takes the value before this step, to mark a change. */
@@ -31,7 +31,7 @@ export function facts(
     ${now.map(
       (line) =>
         html`<div class=${stood.has(line.join()) ? '' : 'changed'}>
-          <dt>${line[0]}</dt>
+          <dt>${capitalised(line[0])}</dt>
           <dd>${line[1]}</dd>
         </div>`,
     )}

@@ -82,8 +82,8 @@ export const styles = css`
   article :is(b, li).changed {
     padding: 0 4px;
     border-radius: 4px;
-    background: var(--accent);
-    color: var(--on-accent);
+    background: var(--highlight);
+    color: var(--on-highlight);
   }
   .bar {
     display: block;
@@ -92,7 +92,7 @@ export const styles = css`
     background: linear-gradient(
       to right,
       var(--fill, var(--side)) var(--kept),
-      var(--accent) 0 var(--changed),
+      var(--highlight) 0 var(--changed),
       var(--line) 0
     );
   }

@@ -1,6 +1,7 @@
 import { type Ship, sidesOf } from '@broadside/engine';
 import type { Point } from '../rule-sets/look';
 import { bearing, type Box, clamp, type Size } from './geometry';
+import { LABEL } from './labels';
 
 /** A place for a ship that has no position: where it is, which way it faces, and its room. */
 export interface Berth extends Point {
@@ -10,8 +11,6 @@ export interface Berth extends Point {
   readonly width: number;
 }
 
-/** The height of a ship's name and health, under it. */
-export const LABEL = 26;
 const MARGIN = { top: 40, bottom: 14, side: 10 };
 const LARGEST = 58;
 
@@ -32,7 +31,7 @@ export function formUp(ships: readonly Ship[], size: Size): Map<string, Berth> {
   return new Map(berths.map((berth, index) => [ids[index] ?? '', { ...berth, reach }]));
 }
 
-/** Left against right, unless top against bottom leaves clearly more room. */
+/** Left against right, unless top against bottom leaves clearly more room in a crowd. */
 function facing(first: number, second: number, field: Box): Berth[] {
   const [width, height] = [field.width * 0.45, field.height * 0.46];
   const across = [
@@ -43,7 +42,7 @@ function facing(first: number, second: number, field: Box): Berth[] {
     ...ranks(first, { ...field, height }, 180),
     ...ranks(second, { ...field, height, y: field.y + field.height - height }, 0),
   ];
-  return roomIn(down) > 1.15 * roomIn(across) ? down : across;
+  return roomIn(across) < 18 && roomIn(down) > 1.15 * roomIn(across) ? down : across;
 }
 
 const roomIn = (berths: readonly Berth[]): number =>

@@ -92,7 +92,8 @@ export const motion = css`
       offset-distance: 0%;
       opacity: 0;
     }
-    10% {
+    10%,
+    95% {
       opacity: 1;
     }
   }

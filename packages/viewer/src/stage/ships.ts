@@ -6,26 +6,35 @@ import { arcPath, ORIGIN, polar, xy } from './geometry';
 import { hull, sideColour } from './hulls';
 import type { Token } from './scene';
 
-/** A ship with its shields and its name. `from` is where it glides in from, if it does. */
-export function drawShip(
+/** How a token stands out, or does not. `from` is where it glides in from, if it does. */
+export interface Pose {
+  readonly from: Token | undefined;
+  readonly picked: boolean;
+  /** It has no part in a shot that would be lost in the crowd. */
+  readonly aside: boolean;
+}
+
+/** A ship's hull and its name are in different layers, with the shots between, and move as one. */
+function posed(
   token: Token,
+  { from, picked, aside }: Pose,
   moment: Moment,
-  from: Token | undefined,
-  picked: boolean,
+  drawing: unknown,
 ): TemplateResult {
-  const { ship, piece, radius, x, y, angle } = token;
+  const { ship, x, y, angle } = token;
   const start = from ?? token;
   // The short way round.
   const turn = ((((start.angle - angle) % 360) + 540) % 360) - 180;
   const glide = `--dx:${start.x - x}px;--dy:${start.y - y}px;--turn:${turn}deg`;
-  const classes = {
-    ship: true,
-    picked,
-    breaking: from !== undefined && from.ship.status !== ship.status,
-  };
+  const breaking = ship.status === 'destroyed' && start.ship.status !== 'destroyed';
+  return svg`<g class=${classMap({ ship: true, picked, aside, breaking })} data-ship=${ship.id}
+    style="${sideColour(ship, moment.battle)};${glide}">${drawing}</g>`;
+}
+
+export function drawShip(token: Token, pose: Pose, moment: Moment): TemplateResult {
+  const { ship, piece, radius, angle } = token;
   const present = !isGone(ship);
-  return svg`<g class=${classMap(classes)} data-ship=${ship.id} style="${sideColour(ship, moment.battle)};${glide}">
-    <title>${ship.spec.name}</title>
+  const drawing = svg`<title>${ship.spec.name}</title>
     <g transform="translate(${xy(token)})">
       <circle class="reach" r=${radius + 6} />
       <g class="turning"><g transform="rotate(${angle})">
@@ -33,10 +42,12 @@ export function drawShip(
         ${hull(ship, moment.battle, radius * (radius < 18 ? 0.8 : 0.74))}
       </g></g>
       ${present && piece.ionised ? svg`<path class="crackle" d=${cracklePath(radius * 0.8)} />` : nothing}
-    </g>
-    ${label(token, moment)}
-  </g>`;
+    </g>`;
+  return posed(token, pose, moment, drawing);
 }
+
+export const drawName = (token: Token, pose: Pose, moment: Moment): TemplateResult =>
+  posed(token, pose, moment, label(token, moment));
 
 /** The outline of one of a token's shields, about its middle. */
 export function shieldPath({ piece, radius }: Token, index: number): string {

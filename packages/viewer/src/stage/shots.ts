@@ -5,61 +5,59 @@ import type { Scene, Token } from './scene';
 
 export type Result = 'hit' | 'miss' | 'stopped' | undefined;
 
-const DART = 'M3 0L-8-4-5.5 0-8 4z';
+export type Drawing = TemplateResult | typeof nothing;
+
+/** For a missile's pass: it starts from where it has been waiting; it goes on to wait again. */
+export interface Pass {
+  readonly waited?: boolean;
+  readonly fliesOn?: boolean;
+}
 
 /** A shot, as far as it has got: aimed, landed, gone wide, or stopped short. */
-export function drawShot(
-  shot: Shot,
-  result: Result,
-  scene: Scene,
-): TemplateResult | typeof nothing {
+export function drawShot(shot: Shot, result: Result, scene: Scene, pass: Pass = {}): Drawing {
   const [from, to] = [scene.tokens.get(shot.from), scene.tokens.get(shot.to)];
   if (!from || !to) return nothing;
-  const wedge = scene.camera && shot.arc !== undefined ? firingArc(from, shot.arc, to) : nothing;
-  const [start, end] = course(shot, result, from, to, scene);
-  const path = pathOf(shot, start, end);
-  const tip = svg`<path class="dart" d=${DART} style="offset-path:path('${path}')" />`;
-  return svg`<g class="shot ${shot.style} ${result ?? 'aimed'}">
-    ${wedge}
-    <path class="glow" d=${path} pathLength="1" />
+  const loiter = loiterOf(shot.missile ?? '', from, to, scene);
+  const start = pass.waited ? loiter.end : polar(from, bearing(from, to), from.radius + 3);
+  const turning = pass.fliesOn && result === 'miss';
+  const end = turning ? loiter.start : endOf(start, to, result, scene);
+  const path = turning ? swerve(start, to, end) : pathOf(shot, start, end);
+  const flies = shot.style !== 'lock';
+  const bursts = flies && (result === 'stopped' || result === 'hit');
+  return svg`<g class="shot ${shot.style} ${result ?? 'aimed'} ${bursts || turning ? 'spent' : ''}">
+    ${scene.camera && shot.arc !== undefined ? firingArc(from, shot.arc, to) : nothing}
+    <path class="glow" d=${path} />
     <path class="trace" d=${path} />
-    ${shot.style === 'lock' ? nothing : svg`<path class="bolt" d=${path} pathLength="1" />`}
-    ${shot.style === 'lock' || result === 'stopped' ? nothing : tip}
-    ${
-      result === 'stopped' || (result === 'hit' && shot.style !== 'lock')
-        ? svg`<g transform="translate(${xy(end)})"><path class="spark" d=${burstPath(clamp(to.radius * 0.4, 7, 13))} /></g>`
-        : nothing
-    }
+    ${flies ? svg`<path class="bolt" d=${path} pathLength="1" />${dart(path)}` : nothing}
+    ${bursts ? svg`<g transform="translate(${xy(end)})"><path class="spark" d=${burstPath(clamp(to.radius * 0.4, 8, 14))} /></g>` : nothing}
   </g>`;
 }
 
-function course(shot: Shot, result: Result, from: Token, to: Token, scene: Scene): [Point, Point] {
-  const loiter =
-    shot.missile === undefined ? undefined : loiterPoint(shot.missile, from, to, scene);
-  const source = (shot.style === 'missile' ? loiter : undefined) ?? from;
-  const angle = bearing(source, to);
-  const start = source === from ? polar(from, angle, from.radius + 3) : source;
-  if (result === 'stopped') {
-    return [start, polar(to, angle + 180, to.radius + Math.min(34, distance(start, to) / 4))];
+const dart = (path: string): TemplateResult =>
+  svg`<path class="dart" d="M3 0L-8-4-5.5 0-8 4z" style="offset-path:path('${path}')" />`;
+
+function endOf(start: Point, to: Token, result: Result, scene: Scene): Point {
+  const angle = bearing(start, to);
+  if (result !== 'miss') {
+    const short = result === 'hit' ? 2 : Math.min(34, distance(start, to) / 7);
+    return polar(to, angle + 180, to.radius + short);
   }
-  if (result !== 'miss') return [start, polar(to, angle + 180, to.radius + (result ? 2 : 12))];
   // Wide on the upper side, since the name is below.
   const wide = polar(to, angle + (angle > 0 ? -90 : 90), to.radius + 9);
-  return [start, within(polar(wide, bearing(start, wide), to.radius + 10), scene)];
+  return within(polar(wide, bearing(start, wide), to.radius + 10), scene);
 }
 
-/** A shot at a missile, which is where it loiters. */
-export function drawIntercept(
-  shot: Shot,
-  missile: Missile,
-  result: Result,
-  scene: Scene,
-): TemplateResult | typeof nothing {
+/** A shot at a missile, which is where it waits. */
+export function drawIntercept(shot: Shot, missile: Missile, result: Result, scene: Scene): Drawing {
   const [from, to] = [scene.tokens.get(missile.from), scene.tokens.get(missile.target)];
-  if (!from || !to) return nothing;
-  const mark = { ...to, ...loiterPoint(missile.id, from, to, scene), radius: 3 };
-  const tokens = new Map(scene.tokens).set(shot.to, mark);
-  return drawShot({ ...shot, missile: undefined }, result, { ...scene, tokens });
+  const shooter = scene.tokens.get(shot.from);
+  if (!from || !to || !shooter) return nothing;
+  const mark = { ...to, ...loiterOf(missile.id, from, to, scene).end, radius: 3 };
+  const tokens = new Map([
+    [shot.from, shooter],
+    ['', mark],
+  ]);
+  return drawShot({ ...shot, to: '' }, result, { ...scene, tokens });
 }
 
 function pathOf({ style }: Shot, start: Point, end: Point): string {
@@ -75,6 +73,10 @@ function pathOf({ style }: Shot, start: Point, end: Point): string {
   return `M${[start, ...jags, end].map(xy).join('L')}`;
 }
 
+/** A dodged missile's way past its target. */
+const swerve = (start: Point, past: Token, end: Point): string =>
+  `M${xy(start)}Q${xy(polar(past, bearing(past, end), past.radius))} ${xy(end)}`;
+
 function firingArc(from: Token, arc: number, to: Token): TemplateResult {
   const path = `${arcPath(distance(from, to), from.angle + arc, 45)}L${xy(ORIGIN)}z`;
   return svg`<path class="wedge" transform="translate(${xy(from)})" d=${path} />`;
@@ -85,27 +87,43 @@ const within = ({ x, y }: Point, { width, height }: Scene): Point => ({
   y: clamp(y, 16, height - 16),
 });
 
-/** A dodged missile waits beyond its target. Each has its own place, so that several can be told apart. */
-function loiterPoint(id: string, from: Token, to: Token, scene: Scene): Point {
-  const angle = bearing(from, to);
-  const lane = (Number(id.replace(/\D/g, '')) || 0) % 3;
-  const aside = (angle > 0 ? -1 : 1) * (8 + 24 * lane);
-  return within(polar(to, angle + aside, to.radius + 34), scene);
+/** A dodged missile waits beyond its target, in the clearest place. Each tries its own places first. */
+function loiterOf(
+  id: string,
+  from: Token,
+  to: Token,
+  scene: Scene,
+): { start: Point; end: Point; outward: number } {
+  const lane = 22 * ((Number(id.replace(/\D/g, '')) || 0) % 3);
+  const places = [-40, 40, -100, 100, -160].map((aside) =>
+    polar(to, bearing(from, to) + aside + lane, to.radius + 52),
+  );
+  const room = (place: Point): number =>
+    Math.min(
+      ...[30, place.x - 10, scene.width - 10 - place.x, place.y - 20, scene.height - 10 - place.y],
+      // A ship's name hangs below it.
+      ...[...scene.tokens.values()].map(
+        ({ x, y, radius }) => distance(place, { x, y: y + 12 }) - radius - 12,
+      ),
+    );
+  const end = within(
+    places.reduce((best, place) => (room(place) > room(best) ? place : best)),
+    scene,
+  );
+  const outward = bearing(to, end);
+  return { start: polar(end, outward - 90, 18), end, outward };
 }
 
 /** A missile in flight, coming about for another pass. */
-export function drawMissile(missile: Missile, scene: Scene): TemplateResult | typeof nothing {
+export function drawMissile(missile: Missile, scene: Scene): Drawing {
   const [from, to] = [scene.tokens.get(missile.from), scene.tokens.get(missile.target)];
   if (!from || !to) return nothing;
-  const end = loiterPoint(missile.id, from, to, scene);
-  const outward = bearing(to, end);
-  const start = polar(end, outward + (bearing(from, to) > 0 ? -90 : 90), 20);
+  const { start, end, outward } = loiterOf(missile.id, from, to, scene);
   const bend = [start, end].map((point) => xy(polar(point, outward, 26))).join(' ');
   const path = `M${xy(start)}C${bend} ${xy(end)}`;
-  const name = polar(end, outward + (bearing(from, to) > 0 ? 70 : -70), 16);
+  const name = polar(end, outward + 70, 16);
   return svg`<g class="shot missile loitering">
-    <path class="trace" d=${path} />
-    <path class="dart" d=${DART} style="offset-path:path('${path}')" />
+    <path class="trace" d=${path} />${dart(path)}
     <text class="remark" x=${name.x} y=${name.y + 4}>${missile.id}</text>
   </g>`;
 }

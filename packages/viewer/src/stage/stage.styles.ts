@@ -87,6 +87,9 @@ export const styles = css`
   .ship {
     cursor: pointer;
   }
+  .aside {
+    opacity: 0.4;
+  }
   .reach {
     fill: transparent;
   }
@@ -116,7 +119,8 @@ export const styles = css`
     stroke: var(--side);
   }
 
-  .action {
+  .action,
+  .marker {
     pointer-events: none;
   }
   .shot {
@@ -154,8 +158,8 @@ export const styles = css`
     fill: currentColor;
     offset-distance: 100%;
   }
-  .hit:not(.missile) .dart {
-    display: none;
+  .spent .dart {
+    opacity: 0;
   }
   .wedge {
     fill: currentColor;
@@ -164,8 +168,8 @@ export const styles = css`
   }
   .spark,
   .blast {
-    fill: var(--accent);
-    stroke: var(--stage);
+    fill: var(--highlight);
+    stroke: light-dark(var(--accent), var(--stage));
     stroke-width: 1;
   }
   .flare {
@@ -195,9 +199,7 @@ export const styles = css`
   .call {
     position: absolute;
     display: grid;
-    width: max-content;
-    max-width: 60%;
-    padding: 2px 8px;
+    padding: 2px 0;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);
@@ -205,8 +207,13 @@ export const styles = css`
     font-weight: 650;
     line-height: 18px;
     text-align: center;
-    translate: var(--hang) -100%;
+
     pointer-events: none;
+    span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
     .shield {
       color: var(--shield);
     }

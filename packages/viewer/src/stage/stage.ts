@@ -7,13 +7,17 @@ import { Measure } from '../replay/measure';
 import { ask } from '../replay/requests';
 import type { Point } from '../rule-sets/look';
 import { controls } from '../theme';
-import { drawCalls, drawCues, drawThreats } from './action';
+import { drawCues, drawThreats } from './action';
+import { drawCalls } from './calls';
 import { drawChart, drawMarker } from './chart';
 import { hullStyles } from './hulls';
 import { motion } from './motion.styles';
 import { type Scene, sceneOf } from './scene';
-import { drawShip } from './ships';
+import { drawName, drawShip } from './ships';
 import { styles } from './stage.styles';
+
+/** With more ships than this, those that have no part in a shot are dimmed. */
+const CROWD = 8;
 
 /**
  * The battle as a picture, which is a function of `moment` and of the element's size. Animation only
@@ -44,23 +48,27 @@ export class Stage extends LitElement {
     const scene = sceneOf(moment, size, marker);
     const from =
       since < moment.at ? sceneOf(momentAt(moment.chronicle, since), size, marker) : undefined;
-    const ships = [...scene.tokens].map(([id, token]) =>
-      drawShip(token, moment, from?.tokens.get(id), id === this.picked),
-    );
+    const involved = moment.cues.flatMap((cue) => (cue.kind === 'shot' ? [cue.from, cue.to] : []));
+    const crowded = scene.tokens.size > CROWD && involved.length > 0;
+    const each = (draw: typeof drawShip): TemplateResult[] =>
+      [...scene.tokens].map(([id, token]) => {
+        const aside = crowded && !involved.includes(id);
+        return draw(
+          token,
+          { from: from?.tokens.get(id), picked: id === this.picked, aside },
+          moment,
+        );
+      });
     // A new key makes new nodes, which is what starts their animations.
     const layers = svg`<g class=${from ? 'moving' : ''}>
-      ${drawThreats(moment, scene, from !== undefined)}${ships}
+      ${each(drawShip)}
+      <g class="action">${drawThreats(moment, scene, from !== undefined)}${drawCues(moment, scene, since)}</g>
+      ${each(drawName)}
     </g>`;
     return html`<div aria-hidden="true">
-      <svg
-        class=${scene.camera ? 'charted' : ''}
-        @click=${(event: MouseEvent) => this.#pick(event, scene)}
-      >
+      <svg @click=${(event: MouseEvent) => this.#pick(event, scene)}>
         ${drawChart(scene, moment)}${keyed(from && moment.at, layers)}
-        <g class="action">
-          ${drawCues(moment, scene, since)}
-          ${marker && scene.camera ? drawMarker(marker, scene.camera) : nothing}
-        </g>
+        ${marker && scene.camera ? drawMarker(marker, scene.camera) : nothing}
       </svg>
       ${drawCalls(moment, scene, since)}
     </div>`;

@@ -5,13 +5,12 @@ import {
   luckConclusion,
   luckInWords,
   signed,
-  sidesOf,
   type Timeline,
 } from '@broadside/engine';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { panelStyles } from '../replay/panel.styles';
-import { colourAt } from '../stage/hulls';
+import { colourOf } from '../stage/hulls';
 import { controls } from '../theme';
 import { styles } from './statistics.styles';
 
@@ -30,7 +29,7 @@ export class LuckPanel extends LitElement {
 
   protected override render(): TemplateResult {
     const report = luck([this.timeline]);
-    const sides = sidesOf(this.timeline.fold.battle.ships);
+    const { battle } = this.timeline.fold;
     return html`
       <section>
         <p>${luckConclusion(report)}</p>
@@ -43,7 +42,7 @@ export class LuckPanel extends LitElement {
             : nothing
         }
       </section>
-      ${report.sides.map((side) => group(side, colourAt(Math.max(0, sides.indexOf(side.name)))))}
+      ${report.sides.map((side) => group(side, colourOf(side.name, battle)))}
       ${report.people.map((person) => group(person, '--side:var(--text)'))}
     `;
   }

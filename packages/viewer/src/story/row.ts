@@ -13,15 +13,15 @@ export function passage({ timeline }: Chronicle, step: Step): TemplateResult {
   const words = html`<b>${lead}</b> ${rest}`;
   return html`<span class="margin">${actor ? badge(actor, battle) : nothing}${step.seq}</span>
     <span class="words"
-      >${timeline.retractedBy(step.seq) === undefined ? words : html`<s>${words}</s>`}</span
+      >${timeline.retractedBy(step.seq) === undefined ? words : html`<s>${words}</s>`}
+      ${step.people.length > 0 ? html`<small>${listed(step.people)}</small>` : nothing}</span
     >`;
 }
 
-/** Who gave a step, what is disputed in it, and what became of it. */
+/** What is disputed in a step, and what became of it. */
 export function footnotes(host: Element, chronicle: Chronicle, step: Step): TemplateResult[] {
   const { timeline } = chronicle;
   const notes: TemplateResult[] = [];
-  if (step.people.length > 0) notes.push(html`By ${listed(step.people)}`);
 
   for (const { seq } of timeline.between(step.seq, step.end)) {
     for (const { resolved } of chronicle.disputesOf(seq)) {

@@ -78,15 +78,18 @@ export const styles = css`
   }
   .margin {
     display: grid;
+    align-content: start;
     justify-items: center;
+    margin-bottom: -6px;
     color: var(--muted);
     font-size: 10px;
     font-variant-numeric: tabular-nums;
-    line-height: 19px;
+    line-height: 13px;
+    padding-top: 2px;
   }
   .badge {
     width: 17px;
-    height: 19px;
+    height: 17px;
   }
   .words {
     color: var(--muted);
@@ -95,6 +98,14 @@ export const styles = css`
       color: var(--text);
       font-weight: 550;
     }
+  }
+  small {
+    display: inline-block;
+    padding: 0 6px;
+    border-radius: 8px;
+    box-shadow: inset 0 0 0 1px var(--line);
+    color: var(--muted);
+    font-size: 11px;
   }
   .current .words {
     color: var(--text);

@@ -80,9 +80,9 @@ export const controls = css`
     background: var(--wash);
   }
   .primary {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
+    border-color: transparent;
+    background: var(--highlight);
+    color: var(--on-highlight);
     font-weight: 600;
   }
   :where(button).quiet {

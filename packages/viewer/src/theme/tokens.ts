@@ -13,6 +13,7 @@ export const tokens = css`
     --muted: var(--broadside-muted, light-dark(#535c69, #97a3b4));
     --line: var(--broadside-line, light-dark(#d9d2c2, #232e3e));
     --accent: var(--broadside-accent, light-dark(#855200, #f2b84b));
+    --highlight: var(--broadside-highlight, light-dark(#efab2a, #f2b84b));
     --good: var(--broadside-good, light-dark(#17673f, #6fd39b));
     --bad: var(--broadside-bad, light-dark(#b02a20, #ff8a7d));
     --shield: var(--broadside-shield, light-dark(#1f62ad, #7db8ff));
@@ -27,8 +28,12 @@ export const tokens = css`
 
     --raised: color-mix(in srgb, var(--text) 6%, var(--panel));
     --edge: color-mix(in srgb, var(--muted) 55%, var(--panel));
-    --wash: color-mix(in srgb, var(--accent) 11%, var(--panel));
+    --wash: light-dark(
+      color-mix(in srgb, var(--highlight) 15%, var(--panel)),
+      color-mix(in srgb, var(--shield) 11%, var(--panel))
+    );
     --on-accent: var(--panel);
+    --on-highlight: #15191f;
     --shadow: 0 12px 40px light-dark(#1b243033, #000a);
 
     color-scheme: light dark;

@@ -11,12 +11,12 @@ export const styles = css`
   .modules {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(112px, 1fr));
-    gap: 3px 14px;
+    gap: 4px 14px;
     margin-block: 2px;
     padding: 0;
     font-size: 11.5px;
     li {
-      --fill: var(--edge);
+      --fill: color-mix(in srgb, var(--side) 45%, var(--panel));
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       align-content: space-between;
@@ -25,7 +25,7 @@ export const styles = css`
     }
     .bar {
       grid-column: 1 / 3;
-      height: 2px;
+      height: 3px;
     }
     em {
       color: var(--bad);

@@ -17,10 +17,15 @@ export function cuesOf(event: LogEvent, battle: d6.Battle): Cue[] {
   }
   if (isOutcomeOf(event, d6.AttackResolved)) {
     const { target, arc, hit } = event.data;
-    if (!hit) return [{ kind: 'result', result: 'miss' }, call(target, 'Miss')];
+    const result: Cue = {
+      kind: 'result',
+      result: hit ? 'hit' : 'miss',
+      arc: 90 * quarter(target, arc),
+    };
+    if (!hit) return [result, call(target, 'Miss')];
     const shielded = (find(target)?.shields[arc] ?? 0) > 0;
     const flare: Cue = { kind: 'flare', ship: target, shield: quarter(target, arc) };
-    return [{ kind: 'result', result: 'hit' }, ...(shielded ? [flare] : [])];
+    return shielded ? [result, flare] : [result];
   }
   if (isOutcome(event) && 'points' in event.data && event.type === 'damage-resolved') {
     return event.data.points === 0 ? [call(event.data.ship ?? '', 'No harm')] : [];

@@ -34,7 +34,7 @@ export const styles = css`
       line-height: 17px;
       text-align: center;
     }
-    .down {
+    .down:not(.changed) {
       color: var(--muted);
     }
   }
@@ -66,7 +66,7 @@ export const styles = css`
       --ink: var(--accent);
     }
     .changed:not(.lost) {
-      background: var(--accent);
+      background: var(--highlight);
     }
   }
 `;

@@ -1,0 +1,92 @@
+import { capitalised, isGone, sum } from '@broadside/engine';
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Moment } from '../battle/moment';
+import { call, type Cue } from '../rule-sets/look';
+import { bearing, type Box, boxAround, clamp, distance, polar, shared } from './geometry';
+import type { Scene, Token } from './scene';
+
+/** The size of a call's letters and lines, and of its padding, as the styles have them. */
+const [LETTER, LINE, PADDING] = [7, 18, 16];
+
+/** What happened to each ship, in a few words next to it. */
+export function drawCalls(moment: Moment, scene: Scene, since: number): unknown[] {
+  const taken = obstacles(moment, scene);
+  return [...scene.tokens.values()].map((token) => {
+    const calls = [...moment.cues, ...fate(token, moment)]
+      .filter((cue) => cue.kind === 'call')
+      .filter(({ ship }) => ship === token.ship.id);
+    if (calls.length === 0) return nothing;
+    const box = clearestPlace(
+      token,
+      calls.map(({ text }) => text),
+      taken,
+      scene,
+    );
+    taken.push(box);
+    return keyed(
+      moment.at,
+      html`<div
+        class="call ${since < moment.at ? 'fresh' : ''}"
+        style="left:${box.x}px;top:${box.y}px;width:${box.width}px"
+      >
+        ${calls.map(({ tone = '', text }) => html`<span class=${tone}>${text}</span>`)}
+      </div>`,
+    );
+  });
+}
+
+/** A change of status, which means the same in every game. */
+function fate({ ship }: Token, { before }: Moment): Cue[] {
+  const was = before.ships.find(({ id }) => id === ship.id);
+  if (!was) return [call(ship.id, 'Arrives', 'good')];
+  if (was.status === ship.status) return [];
+  if (ship.status === 'active') return [call(ship.id, isGone(was) ? 'Returns' : 'Active', 'good')];
+  return [call(ship.id, capitalised(ship.status), ship.status === 'withdrawn' ? undefined : 'bad')];
+}
+
+/** The round's heading, the ships, their names, and stretches of each shot. */
+function obstacles({ cues }: Moment, { tokens }: Scene): Box[] {
+  const shots = cues.flatMap((cue) => {
+    const [from, to] = cue.kind === 'shot' ? [tokens.get(cue.from), tokens.get(cue.to)] : [];
+    if (!from || !to) return [];
+    return Array.from({ length: Math.ceil(distance(from, to) / 24) }, (_, stretch) =>
+      boxAround(polar(to, bearing(to, from), 24 * stretch), 12),
+    );
+  });
+  const ships = [...tokens.values()].flatMap((token) => [
+    boxAround(token, token.radius),
+    ...(token.label ? [token.label] : []),
+  ]);
+  return [{ x: 0, y: 0, width: 100, height: 32 }, ...ships, ...shots];
+}
+
+function clearestPlace(
+  { x, y, radius }: Token,
+  lines: readonly string[],
+  taken: readonly Box[],
+  scene: Scene,
+): Box {
+  const longest = Math.max(...lines.map((line) => line.length));
+  const [width, height] = [
+    Math.min(scene.width / 2, longest * LETTER + PADDING),
+    lines.length * LINE + 6,
+  ];
+  const [left, centre, right] = [x - radius - 10 - width, x - width / 2, x + radius + 10];
+  const [above, level, below] = [y - radius - 8 - height, y - height / 2, y + radius + 40];
+  const corners = [
+    { x: centre, y: above },
+    ...[level, y - height - 12, y + 12].flatMap((row) =>
+      [right, left].map((side) => ({ x: side, y: row })),
+    ),
+    { x: centre, y: below },
+  ];
+  const places = corners.map((corner): Box => ({
+    x: clamp(corner.x, 4, scene.width - width - 4),
+    y: clamp(corner.y, 4, scene.height - height - 4),
+    width,
+    height,
+  }));
+  const cover = (place: Box): number => sum(taken.map((other) => shared(place, other)));
+  return places.reduce((best, place) => (cover(place) < cover(best) ? place : best));
+}
