@@ -29,11 +29,20 @@ export class Desk implements ReactiveController {
   #toastTimer: number | undefined;
 
   constructor(readonly host: Host) {
-    this.playhead = new Playhead(host, () => this.show('Summary'));
+    this.playhead = new Playhead(host);
     this.auditor = new Auditor(host);
     this.address = new Address(host);
     this.#size = new Measure(host);
     host.addController(this);
+  }
+
+  /** A step can remove the control that has the focus, and the keys must not go with it. */
+  hostUpdate(): void {
+    const { host } = this;
+    if (!host.shadowRoot?.activeElement) return;
+    void host.updateComplete.then(() => {
+      if (document.activeElement === document.body) host.focus({ preventScroll: true });
+    });
   }
 
   hostUpdated(): void {
@@ -57,8 +66,11 @@ export class Desk implements ReactiveController {
   }
 
   get tab(): Panel {
-    const { tabs } = this;
-    return tabs.find((tab) => tab === this.#tab) ?? tabs[0] ?? 'Dice';
+    const { tabs, playhead } = this;
+    if (playhead.playedOut) return 'Summary';
+    // The order that ends a battle has no dice to show.
+    const usual = playhead.moment?.step.kind === 'end-battle' ? 'Summary' : 'Dice';
+    return tabs.find((tab) => tab === this.#tab) ?? (tabs.includes('Story') ? 'Story' : usual);
   }
 
   /** The event that is open in the inspector. */
@@ -73,9 +85,10 @@ export class Desk implements ReactiveController {
   }
 
   show(panel: Panel): void {
-    if (!this.tabs.includes(panel) || panel === this.tab) return;
+    if (!this.tabs.includes(panel)) return;
+    if (panel !== this.tab) this.#panel?.scrollTo(0, 0);
     this.#tab = panel;
-    this.#panel?.scrollTo(0, 0);
+    this.playhead.playedOut = false;
     this.host.requestUpdate();
   }
 

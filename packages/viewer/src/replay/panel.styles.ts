@@ -29,26 +29,29 @@ export const panelStyles = css`
     }
   }
   ul {
-    padding-left: 18px;
+    padding-left: 12px;
+  }
+  li {
+    padding-left: 6px;
   }
   li + li {
     margin-top: 5px;
   }
   .checked {
-    list-style: '✓  ';
+    list-style: '✓';
     ::marker {
       color: var(--good);
     }
   }
   .open {
-    list-style: '?  ';
+    list-style: '?';
     ::marker {
       color: var(--accent);
       font-weight: 700;
     }
   }
   .faults {
-    list-style: '✕  ';
+    list-style: '✕';
     ::marker {
       color: var(--bad);
     }

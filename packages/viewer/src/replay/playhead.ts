@@ -15,16 +15,15 @@ export class Playhead implements ReactiveController {
   since: number | undefined;
   /** The event that was opened in the inspector here. */
   opened: number | undefined;
+  /** It got to the end by playing, and has not moved since. */
+  playedOut = false;
   speed = 1;
 
   #at = 0;
   #moment: Moment | undefined;
   #timer: number | undefined;
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly onPlayedOut: () => void,
-  ) {
+  constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
   }
 
@@ -62,6 +61,7 @@ export class Playhead implements ReactiveController {
   jump(seq: number): void {
     this.#at = Math.max(0, Math.trunc(seq) || 0);
     this.since = this.opened = undefined;
+    this.playedOut = false;
     this.host.requestUpdate();
   }
 
@@ -99,7 +99,8 @@ export class Playhead implements ReactiveController {
     const { moment } = this;
     this.pause();
     if (!moment) return;
-    if (moment.at === this.last) return this.onPlayedOut();
+    this.playedOut = moment.at === this.last;
+    if (this.playedOut) return;
     this.advance(byOrder(moment, 1));
     // A shot needs time to land and to be read.
     const beats = this.moment?.cues.length ? 2 : 1;

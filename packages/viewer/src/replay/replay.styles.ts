@@ -98,10 +98,10 @@ export const styles = css`
   /* A fixed height keeps the stage still. The story has whatever is cut. */
   .now span {
     display: -webkit-box;
-    height: 3lh;
+    height: 2lh;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
+    -webkit-line-clamp: 2;
   }
 
   .transport {
@@ -217,6 +217,10 @@ export const styles = css`
       padding: 0;
       border-color: transparent;
     }
+    .now span {
+      height: 3lh;
+      -webkit-line-clamp: 3;
+    }
     &:not(.with-console) .now span {
       display: block;
       height: auto;
@@ -285,6 +289,9 @@ export const styles = css`
 
   dialog {
     width: min(46rem, 100vw - 16px);
+    /* Held by its top, so that the choices stay put when what is under them changes height. */
+    max-height: 88dvh;
+    margin-top: 8dvh;
     padding: 0;
     > div {
       padding: 12px 18px 18px;

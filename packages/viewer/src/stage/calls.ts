@@ -5,6 +5,7 @@ import type { Moment } from '../battle/moment';
 import { call, type Cue } from '../rule-sets/look';
 import { bearing, type Box, boxAround, clamp, distance, polar, shared } from './geometry';
 import type { Scene, Token } from './scene';
+import { loiterOf } from './shots';
 
 /** The size of a call's letters and lines, and of its padding, as the styles have them. */
 const [LETTER, LINE, PADDING] = [7, 18, 16];
@@ -45,8 +46,13 @@ function fate({ ship }: Token, { before }: Moment): Cue[] {
   return [call(ship.id, capitalised(ship.status), ship.status === 'withdrawn' ? undefined : 'bad')];
 }
 
-/** The round's heading, the ships, their names, and stretches of each shot. */
-function obstacles({ cues }: Moment, { tokens }: Scene): Box[] {
+/** The round's heading, the ships, their names, the missiles, and stretches of each shot. */
+function obstacles({ cues, battle, chronicle }: Moment, scene: Scene): Box[] {
+  const { tokens } = scene;
+  const missiles = (chronicle.look.missilesOf?.(battle) ?? []).flatMap(({ id, from, target }) => {
+    const [launcher, quarry] = [tokens.get(from), tokens.get(target)];
+    return launcher && quarry ? boxAround(loiterOf(id, launcher, quarry, scene).end, 30) : [];
+  });
   const shots = cues.flatMap((cue) => {
     const [from, to] = cue.kind === 'shot' ? [tokens.get(cue.from), tokens.get(cue.to)] : [];
     if (!from || !to) return [];
@@ -58,7 +64,7 @@ function obstacles({ cues }: Moment, { tokens }: Scene): Box[] {
     boxAround(token, token.radius),
     ...(token.label ? [token.label] : []),
   ]);
-  return [{ x: 0, y: 0, width: 100, height: 32 }, ...ships, ...shots];
+  return [{ x: 0, y: 0, width: 100, height: 32 }, ...ships, ...missiles, ...shots];
 }
 
 function clearestPlace(

@@ -88,7 +88,7 @@ const within = ({ x, y }: Point, { width, height }: Scene): Point => ({
 });
 
 /** A dodged missile waits beyond its target, in the clearest place. Each tries its own places first. */
-function loiterOf(
+export function loiterOf(
   id: string,
   from: Token,
   to: Token,

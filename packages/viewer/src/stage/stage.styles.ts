@@ -158,6 +158,9 @@ export const styles = css`
     fill: currentColor;
     offset-distance: 100%;
   }
+  .spent:not(.missile) .dart {
+    display: none;
+  }
   .spent .dart {
     opacity: 0;
   }
