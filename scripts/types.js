@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
 import { dts } from 'rollup-plugin-dts';
@@ -9,7 +10,7 @@ import { dts } from 'rollup-plugin-dts';
 const ENTRIES = { engine: 'engine/src/public.d.ts', viewer: 'viewer/src/index.d.ts' };
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-const emitted = mkdtempSync(join(process.cwd(), 'node_modules', '.declarations-'));
+const emitted = mkdtempSync(join(tmpdir(), 'broadside-types-'));
 try {
   // The viewer's program takes in the engine's entry, and the engine's own adds public.ts.
   for (const name of Object.keys(ENTRIES)) {

@@ -14,6 +14,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(error.code === 'EPIPE' ? process.exitCode : 2);
 });
 
+// Past a limit on file size, the write should fail in words. Unheard, the lock's clean-up would end us.
+process.on('SIGXFSZ', () => undefined);
+
 try {
   await program().parseAsync();
 } catch (error) {
