@@ -1,19 +1,25 @@
 // The engine's whole workspace entry, bundled the way that the command line bundles it.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
-
 
 export const ENGINE = new URL('dist/engine.js', import.meta.url);
 
 export async function buildEngine() {
   const { build } = await import('vite');
-  const input = { engine: fileURLToPath(new URL('../packages/engine/src/index.ts', import.meta.url)) };
+  const input = {
+    engine: fileURLToPath(new URL('../packages/engine/src/index.ts', import.meta.url)),
+  };
   const outDir = fileURLToPath(new URL('.', ENGINE));
-  await build({ configFile: false, logLevel: 'warn', ssr: { noExternal: true }, build: { ssr: true, outDir, rolldownOptions: { input } } });
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    ssr: { noExternal: true },
+    build: { ssr: true, outDir, rolldownOptions: { input } },
+  });
 }
 
 export async function loadEngine() {
   const engine = await import(ENGINE);
-  engine.hashWith((text) => createHash('sha256').update(text).digest('hex'));
+  engine.hashWith((text) => hash('sha256', text));
   return engine;
 }

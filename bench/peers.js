@@ -19,7 +19,10 @@ export function boardgameRewind({ step }, { rules, events }) {
   };
   const initial = InitializeGame({ game, numPlayers: 1 });
   const reducer = CreateGameReducer({ game, isClient: false });
-  const actions = events.map((event) => ({ type: 'MAKE_MOVE', payload: { type: 'apply', args: [event], playerID: '0' } }));
+  const actions = events.map((event) => ({
+    type: 'MAKE_MOVE',
+    payload: { type: 'apply', args: [event], playerID: '0' },
+  }));
 
   return (seq) => {
     let state = initial;
@@ -31,7 +34,10 @@ export function boardgameRewind({ step }, { rules, events }) {
 
 /** Dispatches each event to a store that Redux DevTools instruments. It neither validates nor hashes. */
 export function devtoolsDispatch({ step }, { rules, events }) {
-  const store = createStore((fold = null, { event }) => (event ? step(rules, fold ?? undefined, event) : fold), instrument());
+  const store = createStore(
+    (fold = null, { event }) => (event ? step(rules, fold ?? undefined, event) : fold),
+    instrument(),
+  );
   for (const event of events) store.dispatch({ type: 'event', event });
   return store.getState();
 }

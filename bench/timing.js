@@ -16,4 +16,7 @@ export function sideBySide(works, runs = 5) {
 }
 
 /** The same places in a log every time, spread over all of it. */
-export const places = (count, events) => Array.from({ length: count }, (_, index) => Math.floor(((index * 0.6180339887 + 0.5) % 1) * events));
+export const places = (count, events) =>
+  Array.from({ length: count }, (_, index) =>
+    Math.floor(((index * 0.6180339887 + 0.5) % 1) * events),
+  );

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-import { createHash } from 'node:crypto';
+import crypto from 'node:crypto';
 import { formatProblem, hashWith, Refusal } from '@broadside/engine';
 import { CommanderError } from 'commander';
 import { program } from './program';
 import { complain } from './terminal/output';
 import { Failure } from './terminal/failure';
 
-hashWith((text) => createHash('sha256').update(text).digest('hex'));
+// Node's one-shot hash, from 20.12 on, is several times as fast as the engine's portable one.
+if ('hash' in crypto) hashWith((text) => crypto.hash('sha256', text));
 
 // A reader such as `head` may close the pipe early, and that is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

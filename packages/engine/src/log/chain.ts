@@ -14,8 +14,22 @@ export function hashWith(native: Sha256): void {
 
 export const sha256Hex: Sha256 = (text) => digest(text);
 
-/** RFC 8785 canonical JSON. */
-export const canonicalJson = (value: unknown): string => canonicalize(value) ?? '';
+/** RFC 8785 canonical JSON. For a value whose keys are in order, that is what the far faster built-in writes. */
+export const canonicalJson = (value: unknown): string =>
+  keysInOrder(value) ? JSON.stringify(value) : (canonicalize(value) ?? '');
+
+function keysInOrder(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  if (Array.isArray(value)) return value.every(keysInOrder);
+  let previous = '';
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
+    if (inner === undefined) continue;
+    if (key < previous || !keysInOrder(inner)) return false;
+    previous = key;
+  }
+  return true;
+}
 
 /** The hash that an event should have after the event with the hash `previous`. */
 export function hashOf(previous: string, event: object): string {

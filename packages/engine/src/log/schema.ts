@@ -53,7 +53,7 @@ function validatorFor(rules: RuleSet): Validator {
     const known = typeof value.type === 'string' ? types.get(value.type) : undefined;
     if (!known) return reject(`${quoted(value.type)} is not a type of event in ${rules.id}`);
     if (++known.uses === COMPILE_AFTER) known.schema = z.compile(known.schema);
-    if (known.schema.safeParse(value).success) return deepFreeze(value) as LogEvent;
+    if (z.validate(known.schema, value)) return deepFreeze(value) as LogEvent;
 
     const [issue] = known.schema.safeParse(value, { error: inPlainWords }).error?.issues ?? [];
     return reject([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
@@ -61,7 +61,8 @@ function validatorFor(rules: RuleSet): Validator {
 }
 
 function deepFreeze(value: object): object {
-  for (const inner of Object.values(value) as unknown[]) {
+  for (const key in value) {
+    const inner = (value as Record<string, unknown>)[key];
     if (typeof inner === 'object' && inner !== null) deepFreeze(inner);
   }
   return Object.freeze(value);

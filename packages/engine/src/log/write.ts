@@ -14,20 +14,26 @@ export function chainEvent(
 ): LogEvent {
   const seq = previous ? previous.seq + 1 : 0;
   if (seq >= LIMITS.events) reject(`a log holds at most ${LIMITS.events} events`);
-  const json = canonicalJson({
-    at,
-    by: entry.by,
-    cause: entry.cause,
-    data: entry.data,
-    seq,
-    type: entry.type,
-  });
+  const { by, cause, data, type } = entry;
+  const event = asRead({ at, by, cause, data, seq, type }) as { hash?: string };
+  const json = canonicalJson(event);
   if (json.length + HASH_FIELD > LIMITS.line)
     reject(`an event takes at most ${LIMITS.line} characters`);
-  // Parsing the text makes this event, to the order of its keys, the one that a reader will get.
-  const event = JSON.parse(json) as { hash?: string };
   event.hash = sha256Hex((previous?.hash ?? '') + json);
   return validateEvent(rules, event);
+}
+
+/** A copy as a reader will get it from the log: keys in order, nothing undefined, and no -0. */
+function asRead(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value === 0 ? 0 : value;
+  if (Array.isArray(value)) return value.map(asRead);
+  const copy: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) {
+    const inner = (value as Record<string, unknown>)[key];
+    if (key === '__proto__') reject('unknown key "__proto__"');
+    if (inner !== undefined) copy[key] = asRead(inner);
+  }
+  return copy;
 }
 
 /** The length of `,"hash":"…"`. */
