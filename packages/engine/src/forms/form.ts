@@ -125,7 +125,7 @@ function fieldOf(blank: Blank, before: Filling, given: Filling, layout: Layout):
 /** A value as it is typed on one line: `front: 3, left: 1`. */
 export function textOf(value: unknown): string {
   const inner = (entry: unknown): string =>
-    typeof entry === 'object' ? JSON.stringify(entry) : textOf(entry);
+    isList(entry) ? `[${textOf(entry)}]` : isMapping(entry) ? `{${textOf(entry)}}` : textOf(entry);
   if (isList(value)) return value.map(inner).join(', ');
   if (!isMapping(value)) return String(value);
   return Object.entries(value)

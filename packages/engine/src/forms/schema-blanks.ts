@@ -31,7 +31,7 @@ export function blanksOf(schema: z.core.$ZodType, place: Place): Blank[] {
     const folded = place.folded ?? (usual ? undefined : 'More about the ship');
     const fallback = fallbackOf(field, isMapping(siblings) ? siblings : {});
     const required = !(field instanceof z.ZodOptional) && !('fallback' in typingOf(field));
-    const shown = fallback ?? example;
+
     return blanksAt(
       field instanceof z.ZodOptional ? field.unwrap() : field,
       { ...place, path: [...place.path, key], example, folded, prefix: label },
@@ -40,14 +40,19 @@ export function blanksOf(schema: z.core.$ZodType, place: Place): Blank[] {
         required,
         folded: required ? place.folded : folded,
         suggest: [example],
-        hint: shown === undefined ? undefined : hintOf(textOf(shown) || textOf(example ?? '')),
+        hint: hintOf(fallback, example),
       },
     );
   });
   return id && name ? [...identity(place), ...blanks] : blanks;
 }
 
-const hintOf = (text: string): string => ({ true: 'yes', false: 'no' })[text] ?? text;
+function hintOf(fallback: unknown, example: unknown): string | undefined {
+  if (typeof fallback === 'boolean') return (fallback ? YES : NO).label;
+  return (
+    textOf(fallback ?? '') || (example === undefined ? undefined : `such as ${textOf(example)}`)
+  );
+}
 
 /** People think of a name. The id is made from it, and can be changed. */
 function identity({ path, sofar, example, prefix, folded }: Place): Blank[] {

@@ -1,6 +1,7 @@
 import { d6, isLink, readLog, type Timeline, unwrap } from '@broadside/engine';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { formStyles } from '../console/form.styles';
 import { controls, icon, tokens } from '../theme';
@@ -176,7 +177,7 @@ export class BroadsideApp extends LitElement {
     const page =
       screen?.kind === 'setup'
         ? html`<broadside-setup
-            .fleet=${screen.fleet}
+            .fleet=${guard(screen, () => screen.fleet)}
             .open=${(file: File) => this.#open(file)}
           ></broadside-setup>`
         : screen && this.#replay(screen);

@@ -106,7 +106,7 @@ export class BroadsideSetup extends LitElement {
     return html`<div class="page">
       <h1>${icon('mark')} New battle</h1>
       <div class="fields">
-        ${textBox('Title', title, 'Untitled battle', (text) => this.#change({ title: text }))}
+        ${textBox('Title', title, 'Untitled battle', (text) => this.#change({ title: text }), { wide: true })}
         ${chips('Rules', games, ({ value }) => value !== rules && this.#change({ rules: value, options: {} }))}
       </div>
 

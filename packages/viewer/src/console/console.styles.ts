@@ -4,10 +4,11 @@ export const consoleStyles = css`
   :host {
     --label: 3.6rem;
     --box: 5.5rem;
-    display: block;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 100%;
   }
   section {
-    min-height: 100%;
     padding: 10px 12px 0;
     background: var(--panel);
   }
@@ -66,11 +67,10 @@ export const consoleStyles = css`
     user-select: all;
   }
   .outlook {
-    align-items: end;
-    gap: 2px 14px;
+    gap: 0 12px;
     line-height: 1.25;
   }
-  .outlook small {
+  .outlook p:not(.whole) small {
     display: block;
   }
   .outlook strong {
@@ -97,7 +97,11 @@ export const consoleStyles = css`
   .throw {
     align-items: end;
   }
+  .throw label[title] {
+    width: 5rem;
+  }
   .throw label {
+    gap: 3px;
     display: grid;
     color: var(--muted);
     font-size: 12px;
@@ -107,6 +111,7 @@ export const consoleStyles = css`
     font-size: 16px;
   }
   .throw input {
+    width: 100%;
     color: var(--text);
   }
 `;

@@ -138,7 +138,8 @@ export class BroadsideConsole extends LitElement {
       const change = unwrap(make(recording));
       await this.table.add(this.#rollingOn ? rolledOn(change, recording) : change);
       this.filling = this.unfolded = undefined;
-      if (this.#replay) this.#replay.at = this.table.timeline.length - 1;
+      const { seq } = this.table.timeline.last;
+      if (this.#replay && this.#replay.at !== seq) this.#replay.at = seq;
       this.requestUpdate();
       await this.updateComplete;
       // A touch screen's keyboard would cover the keys for the faces.
@@ -255,7 +256,7 @@ export class BroadsideConsole extends LitElement {
     };
 
     return html`<div class="row" role="group" aria-label="The battle">
-        <h2 class="grow">${stageOf(battle)}</h2>
+        <h2 class=${battle.ended ? 'grow' : 'unseen'}>${stageOf(battle)}</h2>
         ${menu('battle', battleMenu)}
       </div>
       <div class="row tools" ?hidden=${this.unfolded !== 'battle' && !battle.ended}>
@@ -268,7 +269,7 @@ export class BroadsideConsole extends LitElement {
         <button @click=${() => this.dispatchEvent(new Event('sequel'))}>
           New battle with the survivors
         </button>
-        <a href="#battle=${id}&players" target="_blank">Open a players’ screen</a>
+        <button @click=${() => open(`#battle=${id}&players`)}>Open a players’ screen</button>
       </div>
       <div class="row ships" role="group" aria-label="Ships">
         ${battle.ships

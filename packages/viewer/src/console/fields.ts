@@ -20,12 +20,14 @@ export function chips<C extends Chip>(
   pick: (option: C) => unknown,
   hint?: string,
 ): TemplateResult {
+  // What holds if nothing is chosen is marked on its chip, or else said under the label.
+  const usual = options.find((option) => option.label === hint?.replace('-', ' '));
   const chip = (option: C): TemplateResult => {
     const why = option.whyNot === undefined ? undefined : sentence(option.whyNot);
     const barred = why !== undefined && !option.chosen;
     return html`<button
         type="button"
-        class="chip"
+        class="chip ${option === usual ? 'usual' : ''}"
         aria-pressed=${option.chosen ?? nothing}
         aria-disabled=${barred}
         title=${why ?? nothing}
@@ -35,7 +37,9 @@ export function chips<C extends Chip>(
       >${barred ? html`<p class="why">${why}</p>` : nothing}`;
   };
   return html`<div class="field whole" role="group" aria-label=${label}>
-    <span>${label}${hint ? html` <small>${hint}</small>` : nothing}</span>
+    <span
+      >${label}${hint ? html` <small class=${usual ? 'unseen' : ''}>${hint}</small>` : nothing}</span
+    >
     <div class="row">${options.map(chip)}</div>
   </div>`;
 }
@@ -83,7 +87,10 @@ function control(field: Field, fill: (filling: Filling) => void): unknown {
     );
   }
   if (kind !== 'point') {
-    const wide = kind === 'prose' || Math.max(String(value).length, hint?.length ?? 0) > 22;
+    const wide =
+      kind === 'prose' ||
+      'entry' in field ||
+      Math.max(String(value).length, hint?.length ?? 0) > 22;
     return textBox(label, value as string | undefined, hint, (text) => fill(field.with(text)), {
       suggested,
       wide,

@@ -71,6 +71,15 @@ export const formStyles = css`
     font-size: 13px;
     overflow-wrap: anywhere;
   }
+  .field .chip {
+    flex-direction: column;
+    padding-block: 2px;
+    line-height: 1.15;
+  }
+  .chip.usual {
+    border-color: var(--accent);
+    border-style: dotted;
+  }
   small {
     color: var(--muted);
     font-size: 11px;

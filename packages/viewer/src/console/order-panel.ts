@@ -28,6 +28,10 @@ export function orderPanel(ordering: Ordering): TemplateResult {
   const rolls = preview?.ok
     ? preview.value.rolls.length > 0
     : Boolean(history.rules.orders.get(item.do)?.rolls);
+  const unasked = preview && previewOrder(history, form.value);
+  const mayReact = Boolean(
+    preview?.ok && unasked?.ok && unasked.value.rolls.length < preview.value.rolls.length,
+  );
   const engine = diceFrom !== 'typed' && (ordering.engine || !rolls);
   const button = (label: string, byEngine: boolean): TemplateResult => {
     const usual = byEngine === engine;
@@ -51,7 +55,7 @@ export function orderPanel(ordering: Ordering): TemplateResult {
     ${item.do === 'amend' && form.ready ? consequences(history, form.value) : nothing}
     <div class="stack give">
       ${barred ? html`<p class="notice bad" role="status">${sentence(item.whyNot)}</p>` : verdictOf(form)}
-      ${preview?.ok && rolls ? outlook(history, preview.value) : nothing}
+      ${preview?.ok && rolls ? outlook(history, preview.value, mayReact) : nothing}
       <div class="row answers">
         ${
           rolls

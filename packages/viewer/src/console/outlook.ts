@@ -16,9 +16,13 @@ export function percent(chance: number): string {
 }
 
 /** The pools and odds of an order, before anything is rolled. */
-export function outlook({ rules }: History, { rolls, hit }: Preview): TemplateResult {
+export function outlook(
+  { rules }: History,
+  { rolls, hit }: Preview,
+  mayReact: boolean,
+): TemplateResult {
   return html`<div class="row outlook">
-    ${hit === undefined ? nothing : html`<p><strong>${percent(hit)}</strong> <small>to hit</small></p>`}
+    ${hit === undefined ? nothing : html`<p class="whole"><strong>${percent(hit)}</strong> to hit${mayReact ? html` <small>before any reaction</small>` : nothing}</p>`}
     ${rolls.map(
       (roll) =>
         html`<p title=${partsInWords(rules, roll)}>

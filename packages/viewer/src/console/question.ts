@@ -84,7 +84,7 @@ function typing(
           autocomplete="off"
       /></label>
       <label title="With every modifier added"
-        >or the total<input name="total" inputmode="numeric" autocomplete="off" size="5"
+        >or the total<input name="total" inputmode="numeric" autocomplete="off"
       /></label>
       <button class="primary">Record</button>
     </div>
