@@ -45,7 +45,7 @@ export class TablePage {
 
   /** Types in a box, and with `enter` sends its form. */
   async type(label: string, text: string, { enter = false } = {}) {
-    const box = this.console.getByLabel(label).first();
+    const box = this.console.getByRole('textbox', { name: label }).first();
     await box.fill(text);
     if (enter) await box.press('Enter');
     await this.settled();

@@ -81,7 +81,12 @@ export function appendEvents(
       await transaction.objectStore('battles').put(summary, id);
       return true;
     };
-    const [written] = await Promise.all([write(), transaction.done]);
+    // A request that fails ends the transaction by itself, but one that could not be made does not.
+    const undo = (error: unknown): never => {
+      if (!transaction.error) transaction.abort();
+      throw error;
+    };
+    const [written] = await Promise.all([write().catch(undo), transaction.done]);
     return written;
   });
 }
