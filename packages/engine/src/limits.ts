@@ -1,16 +1,23 @@
 /** What Broadside refuses to go past. Each is far above real use; docs/limits.md lists them. */
 export const LIMITS = {
-  /** Characters in a battle file, an order, or a file of stat blocks. */
+  /** Characters in a battle file or an order. */
   typedText: 4_000_000,
-  /** Words, marks, gaps and line ends in a battle file. Each takes far more memory than a character. */
-  tokens: 1_500_000,
+  /** Its lines, and its marks that begin a value, such as commas. Each costs more memory than a character. */
+  typedLines: 250_000,
+  typedMarks: 400_000,
+  /** Characters in a file of stat blocks. */
+  statBlocks: 500_000,
   /** Characters in a log. */
   logText: 128_000_000,
   /** Characters in one line of a log. */
   line: 2_000_000,
   events: 250_000,
   ships: 100,
-  /** Entries in any list within a ship or an order: weapons, crew, adjustments. */
+  /** Disputes open at once, phrases on one seal, and seals in a log. Each fold holds a list of them. */
+  openDisputes: 100,
+  phrases: 100,
+  seals: 1000,
+  /** Entries in any list, and keys in any mapping, within a ship or an order: weapons, crew, adjustments. */
   list: 100,
   id: 64,
   /** Characters in a name, a title, a seed or a phrase. */
@@ -22,9 +29,9 @@ export const LIMITS = {
   dice: 200,
   /** Faces in one roll, further throws included. */
   faces: 1000,
-  /** Levels of nesting in a battle file or an order. */
+  /** Levels of nesting in a battle file, an order or a link. */
   nesting: 32,
-  /** YAML aliases in one text. With them written out, it must still be within `typedText`. */
+  /** YAML aliases in one text. Together they may stand for `typedText` characters. */
   aliases: 100_000,
   /** Problems reported at once. */
   problems: 200,

@@ -1,5 +1,10 @@
 import * as z from 'zod';
+import { nestsWithin } from '../input/typing';
+import { LIMITS } from '../limits';
 import { Digest, type Infer } from '../log/values';
+
+/** It is hashed before it is validated, and hashing recurses. */
+const Data = z.record(z.string(), z.unknown()).refine((data) => nestsWithin(LIMITS.nesting, data));
 
 /**
  * What a link holds for each event: only what cannot be worked out again, and 0 if that is nothing.
@@ -10,10 +15,10 @@ export const Item = z.union([
   z.strictObject({
     /** The event's type and data, where the rules do not give them. */
     t: z.string().optional(),
-    d: z.record(z.string(), z.unknown()).optional(),
+    d: Data.optional(),
     cause: z.number().optional(),
     /** Short for an `order-given` event that holds nothing but this order. */
-    o: z.record(z.string(), z.unknown()).optional(),
+    o: Data.optional(),
     /** A typed roll's faces or total, the faces of a draw whose key is not known, or a choice. */
     faces: z.array(z.number().int()).optional(),
     total: z.number().int().optional(),

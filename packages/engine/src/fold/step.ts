@@ -1,4 +1,5 @@
 import type { DiceSource } from '../dice/seal';
+import { LIMITS } from '../limits';
 import { type DataOf, type EventOf, isEvent, isOutcome, type LogEvent } from '../log/events';
 import { reject } from '../result';
 import type { Battle } from '../rules/battle';
@@ -84,27 +85,42 @@ export function step(rules: RuleSet, fold: Fold | undefined, event: LogEvent): F
     case 'order-skipped':
       return noting({ redo: advance(record.redo, event.data.seq) });
     case 'dispute-raised':
-      return noting({ disputes: [...record.disputes, event.seq] });
+      return noting({
+        disputes: grown(record.disputes, event.seq, LIMITS.openDisputes, 'open disputes'),
+      });
     case 'dispute-resolved':
       return noting({ disputes: record.disputes.filter((seq) => seq !== event.data.dispute) });
     case 'phrase-added':
       if (record.dice.kind !== 'sealed') return fold;
       return noting({
-        dice: { ...record.dice, phrases: [...record.dice.phrases, event.data.text] },
+        dice: {
+          ...record.dice,
+          phrases: grown(
+            record.dice.phrases,
+            event.data.text,
+            LIMITS.phrases,
+            'phrases on one seal',
+          ),
+        },
       });
     case 'dice-sealed':
       return noting({
         dice: sealed(event.data),
-        commitments: [...record.commitments, event.data.commitment],
+        commitments: grown(record.commitments, event.data.commitment, LIMITS.seals, 'seals'),
       });
     case 'dice-revealed':
       return noting({
         dice: { kind: 'revealed' },
-        secrets: [...record.secrets, event.data.secret],
+        secrets: grown(record.secrets, event.data.secret, LIMITS.seals, 'reveals'),
       });
     case 'battle-forked':
       return noting({ dice: { kind: 'seeded', seed: event.data.seed }, forkOf: event.data.parent });
   }
+}
+
+/** Every fold is kept, so a list without a limit would take memory by the square of its length. */
+function grown<T>(list: readonly T[], entry: T, most: number, what: string): T[] {
+  return list.length < most ? [...list, entry] : reject(`a log has at most ${most} ${what}`);
 }
 
 const sealed = ({ commitment }: { commitment: string }): DiceSource => ({

@@ -41,6 +41,12 @@ export const isMapping = (raw: unknown): raw is Record<string, unknown> =>
 
 export const isList = (raw: unknown): raw is unknown[] => Array.isArray(raw);
 
+/** Whether a value has no more than so many levels of lists and mappings. */
+export function nestsWithin(levels: number, raw: unknown): boolean {
+  if (typeof raw !== 'object' || raw === null) return true;
+  return levels > 0 && Object.values(raw).every((inner) => nestsWithin(levels - 1, inner));
+}
+
 /** An entry of a record whose keys are ids: `constructor` is a fine name for a ship. */
 export function own<V>(
   record: Readonly<Partial<Record<string, V>>> | undefined,

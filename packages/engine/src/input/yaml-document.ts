@@ -44,6 +44,8 @@ export function documentOf(text: string, lines: LineCounter): Document.Parsed | 
   return document;
 }
 
+const MARKS = new Set([',', ':', '-', '?', '[', '{', '---', '...']);
+
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const reject = rejectAt(lines);
   const parser = new Parser(lines.addNewLine);
@@ -55,13 +57,18 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   }
 
   lines.addNewLine(0);
-  let count = 0;
+  let marks = 0;
   for (const lexeme of new Lexer().lex(text)) {
     yield* sound(parser.next(lexeme));
     // The stack also holds the document, and the scalar that is being read.
     if (parser.stack.length > LIMITS.nesting + 2) reject(parser.offset, TOO_DEEP);
-    if (++count > LIMITS.tokens)
-      reject(parser.offset, `this has more than the limit of ${LIMITS.tokens} words and marks`);
+    if (MARKS.has(lexeme) && ++marks > LIMITS.typedMarks)
+      reject(
+        parser.offset,
+        `this has more than the limit of ${LIMITS.typedMarks} commas, colons, dashes and brackets`,
+      );
+    if (lines.lineStarts.length > LIMITS.typedLines + 1)
+      reject(parser.offset, `this has more than the limit of ${LIMITS.typedLines} lines`);
   }
   yield* sound(parser.end());
 }

@@ -18,31 +18,31 @@ interface Measured {
 export function valueOf(root: ParsedNode | null, reject: RejectAt): unknown {
   const anchors = new Map<string, Measured>();
   let aliases = 0;
+  let repeated = 0;
 
   function measure(node: ParsedNode | null): Measured {
     if (!node) return { value: null, size: 0, depth: 0 };
     const [offset] = node.range;
-    if (isAlias(node)) {
-      if (++aliases > LIMITS.aliases)
-        reject(offset, `this has more than the limit of ${LIMITS.aliases} aliases`);
-      return (
-        anchors.get(node.source) ??
-        reject(offset, `no anchor ${quoted(`&${node.source}`)} ends before this alias`)
-      );
-    }
+    if (isAlias(node)) return expand(node.source, offset);
     const measured = isScalar(node)
       ? { value: node.value, size: Math.max(1, node.source.length), depth: 0 }
       : isSeq(node)
         ? collection(node.items.map(measure), (values) => values)
         : mapping(node);
     if (measured.depth > LIMITS.nesting) reject(offset, TOO_DEEP);
-    if (measured.size > LIMITS.typedText)
-      reject(
-        offset,
-        `with its aliases written out, this is longer than the limit of ${LIMITS.typedText} characters`,
-      );
     if (node.anchor) anchors.set(node.anchor, measured);
     return measured;
+  }
+
+  function expand(name: string, offset: number): Measured {
+    const anchor =
+      anchors.get(name) ?? reject(offset, `no anchor ${quoted(`&${name}`)} ends before this alias`);
+    repeated += anchor.size;
+    if (++aliases > LIMITS.aliases)
+      reject(offset, `this has more than the limit of ${LIMITS.aliases} aliases`);
+    if (repeated > LIMITS.typedText)
+      reject(offset, `the aliases stand for more than the limit of ${LIMITS.typedText} characters`);
+    return anchor;
   }
 
   function mapping({ items }: YAMLMap.Parsed): Measured {
@@ -75,7 +75,5 @@ export function valueOf(root: ParsedNode | null, reject: RejectAt): unknown {
 function collection(parts: readonly Measured[], build: (values: unknown[]) => unknown): Measured {
   const size = parts.reduce((sum, part) => sum + part.size, 1);
   const depth = 1 + parts.reduce((most, part) => Math.max(most, part.depth), 0);
-  // Merging takes time by the size, so what is about to be refused is not built.
-  const value = size > LIMITS.typedText ? undefined : build(parts.map((part) => part.value));
-  return { value, size, depth };
+  return { value: build(parts.map((part) => part.value)), size, depth };
 }

@@ -24,8 +24,8 @@ export interface Imported {
  */
 export function importStatBlocks(text: string): Result<Imported> {
   return attempt(() => {
-    if (text.length > LIMITS.typedText)
-      reject(`this is longer than the limit of ${LIMITS.typedText} characters`);
+    if (text.length > LIMITS.statBlocks)
+      reject(`this is longer than the limit of ${LIMITS.statBlocks} characters`);
     const blocks = blocksOf([...fieldsOf(plainText(text))]);
     if (blocks.length === 0)
       reject('found no stat block: one has labels such as "Scale:", "Length:" and "Hull:"');

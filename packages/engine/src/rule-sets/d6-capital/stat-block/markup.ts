@@ -30,8 +30,14 @@ const MARKUP: readonly (readonly [RegExp, string])[] = [
 
 /** Pasted text without its markup. */
 export function plainText(pasted: string): string {
-  // Raised digits mark footnotes, and normalising would make ordinary digits of them.
-  const text = plainSigns(pasted.replace(/[¹²³⁴-⁹†‡]/g, '*').normalize('NFKC'));
+  const text = plainSigns(
+    pasted
+      // Raised digits mark footnotes, and normalising would make ordinary digits of them.
+      .replace(/[¹²³⁴-⁹†‡]/g, '*')
+      // Normalising a pile of accents takes time by its square.
+      .replace(/[\p{M}\uff9e\uff9f]{9,}/gu, '')
+      .normalize('NFKC'),
+  );
   return MARKUP.reduce((plain, [markup, meaning]) => plain.replace(markup, meaning), text);
 }
 
