@@ -1,4 +1,11 @@
-import { changesBetween, giveOrder, isEvent, previewOrder, type Timeline } from '@broadside/engine';
+import {
+  changesBetween,
+  giveOrder,
+  isEvent,
+  parseShortForm,
+  previewOrder,
+  type Timeline,
+} from '@broadside/engine';
 import { Command } from 'commander';
 import { LogFile } from '../files/log-file';
 import { printChange, printPreview } from '../terminal/change';
@@ -19,7 +26,7 @@ export const orderCommand = (): Command =>
       'Adds one order to a log and tells what happened. It waits its turn if another program is writing.',
     )
     .addArgument(writableLog())
-    .argument('<order>', 'the order, as YAML or JSON')
+    .argument('<order>', 'the order, as YAML or JSON, or in the short form of "play"')
     .option('--ask', 'stop at each roll or choice that the order lacks; go on with "answer"')
     .option(
       '--dry-run',
@@ -35,13 +42,22 @@ export const orderCommand = (): Command =>
       ),
     )
     .action(async (path: string, text: string, options: Options) => {
-      const order = parseArgument('the order', text);
-      if (options.dryRun) tryOut(path, (await LogFile.open(path)).timeline, order, options);
-      else
-        await record(path, options, (timeline, recording) =>
-          giveOrder(timeline, order, { ...recording, ask: options.ask }),
-        );
+      const orderFor = reader(text);
+      if (options.dryRun) {
+        const { timeline } = await LogFile.open(path);
+        return tryOut(path, timeline, orderFor(timeline), options);
+      }
+      await record(path, options, (timeline, recording) =>
+        giveOrder(timeline, orderFor(timeline), { ...recording, ask: options.ask }),
+      );
     });
+
+/** An order is YAML, or else the prompt's short form, whose words mean what they do in the battle as it then is. */
+function reader(text: string): (timeline: Timeline) => unknown {
+  const short = /^\s*[\w-]+ +[^\s:]/.test(text);
+  const typed = short ? undefined : parseArgument('the order', text);
+  return (timeline) => (short ? orFail(parseShortForm(timeline, text), 'the order') : typed);
+}
 
 function tryOut(path: string, timeline: Timeline, order: unknown, { ask, json }: Options): void {
   const preview = orFail(previewOrder(timeline, order, { ask }), path);

@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+
+// Programs are written against these. A snapshot may gain lines; losing one breaks a release.
+
+test.each(['engine', 'viewer'])('the types of broadside/%s', async (entry) => {
+  const types = readFileSync(new URL(`../dist/types/${entry}.d.ts`, import.meta.url), 'utf8');
+  await expect(types.replace(/^ *\/\*\*[^]*?\*\/\n/gm, '')).toMatchFileSnapshot(`api/${entry}.txt`);
+});
+
+test('the commands, with their arguments and options', async () => {
+  vi.stubGlobal('VERSION', '0');
+  const { program } = await import('../packages/cli/src/program');
+  const lines = program().commands.flatMap((command) => [
+    `${command.name()} ${command.usage()}`,
+    ...command.options.map(({ flags, argChoices }) =>
+      `  ${flags} ${argChoices?.join('|') ?? ''}`.trimEnd(),
+    ),
+  ]);
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('api/commands.txt');
+});

@@ -1,0 +1,93 @@
+import { existsSync } from 'node:fs';
+import { diceWithKey, hashOf, originInWords, RULE_SETS, RULE_TEXTS } from '@broadside/engine';
+import { SECRET, sha256 } from '@broadside/engine/testing';
+import { format } from 'prettier';
+import { expect, test } from 'vitest';
+import { BIN, workplace } from '../packages/cli/test/terminal';
+import { blocksOf, missingFrom, PAGES, pageUrl, readPage } from './manual';
+
+/** Each `broadside` command on a page, with any output that is shown for it. */
+function commandsOf({ language, text }) {
+  if (language === 'sh')
+    return text
+      .split('\n')
+      .filter((line) => line.includes('broadside '))
+      .map((line) => [line, '']);
+  if (language !== 'console') return [];
+  return text
+    .split(/^\$ /m)
+    .slice(1)
+    .map((entry) => /(.*)\n([^]*)/.exec(entry).slice(1));
+}
+
+test.each(PAGES.filter((page) => blocksOf(page).flatMap(commandsOf).length > 0))(
+  'the commands in %s work as shown',
+  async (page) => {
+    const { launch, finished, write } = workplace();
+    for (const block of blocksOf(page)) {
+      if (block.file) write(block.file, block.text);
+      for (const [command, shown] of commandsOf(block)) {
+        // `view` runs until it is stopped, so it is stopped once it has given its address.
+        const serves = command.startsWith('broadside view');
+        const script = serves
+          ? `exec "$0" "$1" ${command.replace('broadside ', '')} --no-open --port 0`
+          : `n=$0 b=$1; broadside() { "$n" "$b" "$@"; }; ${command}`;
+        const child = launch('sh', ['-c', script, process.execPath, BIN]);
+        if (serves) child.stdout.once('readable', () => child.kill());
+        const { out, err, status } = await finished(child);
+        expect(
+          { command, status, missing: missingFrom(out + err, serves ? 'http://127.0.0.1' : shown) },
+          out + err,
+        ).toEqual({ command, status: serves ? null : 0, missing: [] });
+      }
+    }
+  },
+);
+
+test('every link between pages leads somewhere, and the README lists every page', () => {
+  const broken = PAGES.flatMap((page) =>
+    [...readPage(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
+      .filter(([, to]) => !existsSync(new URL(to, pageUrl(page))))
+      .map(([, to]) => `${page}: ${to}`),
+  );
+  expect(broken).toEqual([]);
+  expect(PAGES.slice(1).filter((page) => !readPage('README.md').includes(`(${page})`))).toEqual([]);
+});
+
+test('the log format’s test vectors are the engine’s', () => {
+  const page = readPage('docs/log-format.md');
+  const vectors = [...page.matchAll(/^\| `(".*")` +\| (\d+) +\| (\d+) +\| ([\d ]+?) +\|$/gm)];
+  expect(vectors).toHaveLength(7);
+  for (const [, key, draw, sides, faces] of vectors) {
+    const pool = {
+      sides: Number(sides),
+      dice: faces.split(' ').length,
+      modifier: 0,
+      style: 'plain',
+    };
+    expect(diceWithKey(JSON.parse(key))(Number(draw), pool).join(' ')).toBe(faces);
+  }
+  expect(page).toContain(hashOf('0'.repeat(64), JSON.parse(/the event `(.*?)`/.exec(page)[1])));
+  expect(page).toContain(sha256(SECRET));
+});
+
+const COMMON = {
+  id: 'common',
+  name: 'Rules of every battle',
+  credit: 'These hold in both games, and all are Broadside’s own rulings.',
+  texts: RULE_TEXTS.filter(({ id }) => id.startsWith('common.')),
+};
+
+test.each([COMMON, ...RULE_SETS])(
+  'the page on $id is made from the texts that the product shows',
+  async ({ id, name, credit, texts }) => {
+    const rules = texts.map(
+      (rule) =>
+        `## ${rule.title}\n\n${rule.text}\n\n\`${rule.id}\` · **${rule.origin}** · ${originInWords(rule)}`,
+    );
+    const intro = `${credit} \`broadside rules ${id}\` prints the same texts, from which this page is made.`;
+    await expect(
+      await format([`# ${name}`, intro, ...rules].join('\n\n'), { parser: 'markdown' }),
+    ).toMatchFileSnapshot(`../docs/rules-${id}.md`);
+  },
+);
