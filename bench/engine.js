@@ -13,7 +13,8 @@ export async function buildEngine() {
   await build({
     configFile: false,
     logLevel: 'warn',
-    ssr: { noExternal: true },
+    ssr: { noExternal: true, resolve: { conditions: ['es2015', 'module'] } },
+    define: { 'process.env.NODE_ENV': '"production"' },
     build: { ssr: true, outDir, rolldownOptions: { input } },
   });
 }

@@ -3,12 +3,14 @@ import { defineConfig } from 'vite';
 import root from '../../package.json' with { type: 'json' };
 
 export default defineConfig({
-  define: { VERSION: JSON.stringify(root.version) },
+  define: { VERSION: JSON.stringify(root.version), 'process.env.NODE_ENV': '"production"' },
   // Everything is bundled: loading one file starts far faster than loading hundreds.
-  ssr: { noExternal: true },
+  // Without the `node` condition, RxJS and yaml come as ES modules, of which only the used parts are kept.
+  ssr: { noExternal: true, resolve: { conditions: ['es2015', 'module'] } },
   build: {
     ssr: true,
     target: 'node20',
+    minify: true,
     outDir: '../../dist/cli',
     emptyOutDir: true,
     license: { fileName: 'LICENSES.md' },

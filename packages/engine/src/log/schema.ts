@@ -43,6 +43,8 @@ export function validateEvent(rules: RuleSet, value: unknown): LogEvent {
 
 /** Compiling a schema pays for itself only once it has been used this often. */
 const COMPILE_AFTER = 200;
+/** Until then, not even the code that zod would write for each object is worth writing. */
+const SELDOM = { jitless: true };
 
 function validatorFor(rules: RuleSet): Validator {
   const types = new Map(
@@ -53,7 +55,7 @@ function validatorFor(rules: RuleSet): Validator {
     const known = typeof value.type === 'string' ? types.get(value.type) : undefined;
     if (!known) return reject(`${quoted(value.type)} is not a type of event in ${rules.id}`);
     if (++known.uses === COMPILE_AFTER) known.schema = z.compile(known.schema);
-    if (z.validate(known.schema, value)) return deepFreeze(value) as LogEvent;
+    if (z.validate(known.schema, value, SELDOM)) return deepFreeze(value) as LogEvent;
 
     const [issue] = known.schema.safeParse(value, { error: inPlainWords }).error?.issues ?? [];
     return reject([issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
