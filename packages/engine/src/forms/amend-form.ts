@@ -13,7 +13,7 @@ import type { Filling } from './paths';
 import { fillingOf } from './schema-blanks';
 
 /** How many of the latest orders are offered. An older one is amended by giving its `seq`. */
-const OFFERED = 6;
+const OFFERED = 3;
 
 /**
  * The form for an amendment: which order, that order's own form as the battle then stood, and why.

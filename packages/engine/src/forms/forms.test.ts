@@ -60,6 +60,19 @@ describe('an order’s form', () => {
     expect(form.ready).toBe(true);
   });
 
+  test('a ship’s shots of the last round are suggested again, in the same order', () => {
+    const shots = [
+      { ...SHOT, weapon: 'ion-cannons', target: 'liberty', from: 'rear', arc: 'left' },
+      { ...SHOT, from: 'left', arc: 'front' },
+      { ...SHOT, target: 'corvette', from: 'right', arc: 'rear' },
+    ];
+    const battle = table('ambush').when(...shots, 'end-round');
+    for (const shot of shots) {
+      expect(order(battle, { do: 'fire', ship: 'isd', result: 'miss' }).value).toEqual(shot);
+      battle.when(shot);
+    }
+  });
+
   test('each option is legal, or has the reason that the rules would give', () => {
     const battle = table('ambush').when(SHOT, { do: 'withdraw', ship: 'corvette' });
     const form = order(battle, {
@@ -86,7 +99,7 @@ describe('an order’s form', () => {
     const start = { do: 'fire', ship: 'isd' };
     expect(reasons(order(battle, start), 'weapon').turbolasers).toBe('legal');
     battle.when({ ...SHOT, from: 'right' });
-    expect(reasons(order(battle, start), 'weapon').turbolasers).toMatch(/have fired this round/);
+    expect(reasons(order(battle, start), 'weapon').turbolasers).toMatch(/fired this round/);
     const forced = order(battle, start, { force: true });
     expect(reasons(forced, 'weapon').turbolasers).toBe('legal');
     expect(forced.missing.map(({ key }) => key)).toContain('why');

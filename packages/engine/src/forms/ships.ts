@@ -13,6 +13,16 @@ export const shipNamed = <B extends Battle>(battle: B, id: unknown): ShipOf<B> |
 export const attacksOf = ({ past, ship }: Context): Filling[] =>
   past.filter((order) => order.ship === ship?.id && 'target' in order);
 
+/** The same, beginning with those of the last round as they came: a ship tends to do that again. */
+export function habitsOf(context: Context): Filling[] {
+  const { past } = context;
+  const [end = past.length, start] = past.flatMap((order, index) =>
+    order.do === 'end-round' ? index : [],
+  );
+  const lastRound = attacksOf({ ...context, past: past.slice(end, start) });
+  return [...lastRound.reverse(), ...attacksOf(context)];
+}
+
 /** The recent attacks between the ship and its target, in either direction. */
 export function exchangesOf({ past, order }: Context): Filling[] {
   const pair = [order.ship, order.target];

@@ -70,6 +70,16 @@ export const pageStyles = css`
   .card.row > .grow {
     flex-basis: 13rem;
   }
+  @media (width < 640px) {
+    nav .glyph + span {
+      position: absolute;
+      clip-path: inset(50%);
+      right: 100%;
+    }
+    nav button:has(.glyph) {
+      padding-inline: 7px;
+    }
+  }
   main:not(.page) > .errand {
     position: fixed;
     inset: auto 12px 12px;

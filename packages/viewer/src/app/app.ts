@@ -76,7 +76,9 @@ export class BroadsideApp extends LitElement {
   #arrive(): void {
     const signal = this.#leave();
     void this.#errands.run(async () => {
-      const show = (screen: Screen): void => void (signal.aborted || (this.screen = screen));
+      const show = (screen: Screen): void => {
+        if (!signal.aborted) this.screen = screen;
+      };
       try {
         await this.#follow(this.#route, signal, show);
       } catch (error) {
@@ -177,7 +179,7 @@ export class BroadsideApp extends LitElement {
     const page =
       screen?.kind === 'setup'
         ? html`<broadside-setup
-            .fleet=${guard(screen, () => screen.fleet)}
+            .fleet=${guard([screen], () => screen.fleet)}
             .open=${(file: File) => this.#open(file)}
           ></broadside-setup>`
         : screen && this.#replay(screen);
@@ -215,7 +217,9 @@ export class BroadsideApp extends LitElement {
         <button title="Play on from the moment on show, in a copy with fresh dice" @click=${branch}>
           What if
         </button>
-        <button @click=${() => (location.hash = 'home')}>${icon('open')} Battles</button>
+        <button @click=${() => (location.hash = 'home')}>
+          ${icon('open')}<span>Battles</span>
+        </button>
       </nav>
       ${
         screen.kind === 'table' && !players

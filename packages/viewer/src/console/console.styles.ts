@@ -10,6 +10,7 @@ export const consoleStyles = css`
   }
   section {
     padding: 10px 12px 0;
+    scroll-margin-top: 7rem;
     background: var(--panel);
   }
   section:focus-visible {
@@ -18,8 +19,7 @@ export const consoleStyles = css`
   section > .row {
     gap: 4px;
   }
-  h2.grow {
-    min-width: max-content;
+  h2 {
     font-size: 15px;
   }
   .barred {

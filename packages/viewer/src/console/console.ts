@@ -1,12 +1,10 @@
 import {
   type Change,
   type Filling,
-  formatLog,
   type Form,
   formFor,
   giveAnswer,
   giveOrder,
-  isGone,
   menuFor,
   type MenuItem,
   pendingAt,
@@ -14,28 +12,24 @@ import {
   pointToward,
   type Recording,
   type Result,
-  sidesOf,
   type Spot,
   stageOf,
   unwrap,
 } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { Errands, sentence } from '../app/errands';
-import { download } from '../app/files';
+import { Errands } from '../app/errands';
 import type { Table } from '../app/table';
 import type { BroadsideReplay } from '../replay/replay';
 import { controls } from '../theme';
 import { consoleStyles } from './console.styles';
 import { formStyles } from './form.styles';
+import { AT_ONCE, logButtons, orderChips, shipChips } from './menus';
 import { orderPanel } from './order-panel';
 import { question } from './question';
 import { rolledOn } from './rolling';
 import { sealButtons, sealNotice } from './seal';
-
-/** These need nothing filled in, so one click gives them. */
-const AT_ONCE = ['end-round', 'undo'];
 
 /**
  * Where the game master gives orders and the table answers. It sits in a replay's `console` slot,
@@ -117,6 +111,8 @@ export class BroadsideConsole extends LitElement {
     if (!AT_ONCE.includes(name)) {
       const about = { amend: this.table.timeline.headOf(seq), dispute: seq }[name];
       this.filling = { ...filling, seq: about };
+      this.unfolded = undefined;
+      if (!filling.ship) this.ship = undefined;
     } else if (whyNot === undefined) this.#give(filling, false);
     else this.#errands.tell([{ message: whyNot }]);
   }
@@ -142,12 +138,17 @@ export class BroadsideConsole extends LitElement {
       if (this.#replay && this.#replay.at !== seq) this.#replay.at = seq;
       this.requestUpdate();
       await this.updateComplete;
-      // A touch screen's keyboard would cover the keys for the faces.
-      const box = matchMedia('(pointer: fine)').matches ? `[name=${this.#box}]` : '.keys button';
-      const find = (selector: string): HTMLElement | null =>
-        this.renderRoot.querySelector(selector);
-      (find(box) ?? find('.question button') ?? find('section'))?.focus({ preventScroll: true });
+      this.#attend();
     });
+  }
+
+  /** Puts the focus where the next keystroke belongs, and on a phone brings the result back into view. */
+  #attend(): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    // A touch screen's keyboard would cover the keys for the faces.
+    const box = matchMedia('(pointer: fine)').matches ? `[name=${this.#box}]` : '.keys button';
+    (find(box) ?? find('.question button') ?? find('section'))?.focus({ preventScroll: true });
+    if (this.getBoundingClientRect().top < innerHeight / 3) find('section')?.scrollIntoView();
   }
 
   /** One thing at a time: a second click while the first is being stored does nothing. */
@@ -208,105 +209,47 @@ export class BroadsideConsole extends LitElement {
   }
 
   #orders(battleMenu: readonly MenuItem[], shipMenu: readonly MenuItem[]): TemplateResult {
-    const { id, timeline } = this.table;
+    const { table, ship, filling, unfolded } = this;
+    const { timeline } = table;
     const { battle } = timeline.fold;
-    const wanted = this.filling?.do;
     const item = [...battleMenu, ...shipMenu].find((one) =>
-      wanted ? one.do === wanted : one.suggested,
+      filling ? one.do === filling.do : one.suggested,
     );
-    const form = (this.#form = item && formFor(timeline, this.filling ?? item.filling));
-    const sides = sidesOf(battle.ships);
-    const place = (ship: string): number =>
-      battle.initiative.indexOf(ship) + 1 || battle.ships.length + 1;
+    const form = (this.#form = item && formFor(timeline, filling ?? item.filling));
 
-    const menu = (name: 'battle' | 'ship', items: readonly MenuItem[]): TemplateResult => {
-      const all = this.unfolded === name;
-      // The few that stay in sight keep their places, so that a hand learns where they are.
-      const shown = items.filter(
-        (one) =>
-          all ||
-          one === item ||
-          (!one.rare &&
-            (one.whyNot === undefined ||
-              AT_ONCE.includes(one.do) ||
-              (one.do === items[0]?.do && name === 'ship'))),
-      );
-      return html`${shown.map(
-          (one) =>
-            html`<button
-              class="chip ${one.whyNot === undefined ? '' : 'barred'}"
-              aria-pressed=${one === item}
-              title=${sentence(one.whyNot ?? one.summary)}
-              @click=${() => this.#choose(one)}
-            >
-              ${one.label}
-            </button>`,
-        )}
-        <button
-          class="chip quiet"
-          aria-expanded=${all}
-          @click=${() => (this.unfolded = all ? undefined : name)}
-        >
-          ${all ? 'Less' : 'More…'}
-        </button>`;
-    };
+    const menu = (name: 'battle' | 'ship', items: readonly MenuItem[]): TemplateResult =>
+      orderChips(items, {
+        chosen: item,
+        all: unfolded === name,
+        choose: (one) => this.#choose(one),
+        toggle: () => (this.unfolded = unfolded === name ? undefined : name),
+      });
     const give = (engine: boolean): void => {
       if (item && timeline.rules.orders.get(item.do)?.rolls) this.#engineLast = engine;
       if (form) this.#give(form.value, engine);
     };
+    const fill = (next: Filling): void => void (this.filling = next);
+    const panel =
+      item &&
+      form &&
+      orderPanel({ history: timeline, item, form, engine: this.#engineLast, fill, give });
 
     return html`<div class="row" role="group" aria-label="The battle">
-        <h2 class=${battle.ended ? 'grow' : 'unseen'}>${stageOf(battle)}</h2>
+        <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageOf(battle)}</h2>
         ${menu('battle', battleMenu)}
       </div>
-      <div class="row tools" ?hidden=${this.unfolded !== 'battle' && !battle.ended}>
-        ${sealButtons(this.table, (work) => this.#run(work))}
-        <button
-          @click=${() => download(timeline.start.title, 'battle.jsonl', formatLog(timeline.events))}
-        >
-          Download the log
-        </button>
-        <button @click=${() => this.dispatchEvent(new Event('sequel'))}>
-          New battle with the survivors
-        </button>
-        <button @click=${() => open(`#battle=${id}&players`)}>Open a players’ screen</button>
+      <div class="row tools" ?hidden=${unfolded !== 'battle' && !battle.ended}>
+        ${sealButtons(table, (work) => this.#run(work))}
+        ${logButtons(table, () => this.dispatchEvent(new Event('sequel')))}
       </div>
-      <div class="row ships" role="group" aria-label="Ships">
-        ${battle.ships
-          .toSorted((a, b) => place(a.id) - place(b.id))
-          .map(
-            (ship) =>
-              html`<button
-                class="chip ${isGone(ship) ? 'barred' : ''}"
-                style="--side:var(--side-${(sides.indexOf(ship.spec.side) % 4) + 1})"
-                aria-pressed=${ship.id === this.ship}
-                @click=${() => this.#select(ship.id)}
-              >
-                ${ship.spec.name}${ship.status === 'active' ? nothing : html` <small>${ship.status}</small>`}
-              </button>`,
-          )}
-      </div>
+      ${shipChips(battle, ship, (id) => this.#select(id))}
       ${
-        this.ship
+        ship
           ? html`<div class="row" role="group" aria-label="Orders">${menu('ship', shipMenu)}</div>`
           : html`<p class="muted" ?hidden=${battle.ended || Boolean(item)}>
               Pick a ship, here or on the stage, to give it an order.
             </p>`
       }
-      ${
-        item && form
-          ? keyed(
-              `${item.do} ${this.#menus?.key ?? ''}`,
-              orderPanel({
-                history: timeline,
-                item,
-                form,
-                engine: this.#engineLast,
-                fill: (filling) => (this.filling = filling),
-                give,
-              }),
-            )
-          : nothing
-      }`;
+      ${keyed(`${item?.do ?? ''} ${this.#menus?.key ?? ''}`, panel)}`;
   }
 }

@@ -58,8 +58,9 @@ export const formStyles = css`
   .field.whole input {
     flex: 1;
   }
-  .card > .field > span {
-    width: auto;
+  .card > .field {
+    --label: auto;
+    --box: 5.5rem;
   }
   .suggested::placeholder {
     color: var(--text);

@@ -27,7 +27,7 @@ export function orderPanel(ordering: Ordering): TemplateResult {
   const preview = form.ready ? previewOrder(history, form.value, { ask: true }) : undefined;
   const rolls = preview?.ok
     ? preview.value.rolls.length > 0
-    : Boolean(history.rules.orders.get(item.do)?.rolls);
+    : history.rules.orders.get(item.do)?.rolls !== undefined;
   const unasked = preview && previewOrder(history, form.value);
   const mayReact = Boolean(
     preview?.ok && unasked?.ok && unasked.value.rolls.length < preview.value.rolls.length,
@@ -52,7 +52,7 @@ export function orderPanel(ordering: Ordering): TemplateResult {
 
   return html`<form class="stack" aria-label=${item.summary}>
     ${fieldsOf(form, (filling) => ordering.fill(filling), 'ship')}
-    ${item.do === 'amend' && form.ready ? consequences(history, form.value) : nothing}
+    ${item.do === 'amend' ? consequences(history, form.value) : nothing}
     <div class="stack give">
       ${barred ? html`<p class="notice bad" role="status">${sentence(item.whyNot)}</p>` : verdictOf(form)}
       ${preview?.ok && rolls ? outlook(history, preview.value, mayReact) : nothing}

@@ -40,8 +40,8 @@ export function consequences(
   history: History,
   amendment: Filling,
 ): TemplateResult | typeof nothing {
-  const trial = giveOrder(history, amendment, { withoutDrawing: true });
-  if (!trial.ok) return nothing;
+  const trial = giveOrder(history, { why: 'to see', ...amendment }, { withoutDrawing: true });
+  if (!trial.ok || JSON.stringify(amendment.set) === '{}') return nothing;
   const { after, pending } = trial.value;
   const changes = pending
     ? ['What changes depends on dice that the engine has yet to roll.']

@@ -10,7 +10,7 @@ import {
   YES,
 } from '../../../forms/blank';
 import { type Filling, valueAt } from '../../../forms/paths';
-import { attacksOf, exchangesOf, shipNamed, shipOption, targetBlank } from '../../../forms/ships';
+import { exchangesOf, habitsOf, shipNamed, shipOption, targetBlank } from '../../../forms/ships';
 import { own } from '../../../input/typing';
 import { counted } from '../../../story/words';
 import { arcToward, lengthOf, offset, rangeAt } from '../geometry';
@@ -54,9 +54,10 @@ export function fireBlanks(context: Context<Battle>): Blank[] {
   const target = shipNamed(battle, order.target);
   const ion = ship.spec.weapons.find(({ id }) => id === order.weapon)?.kind === 'ion';
   // Earlier shots whose guns are ready again are the likeliest to be repeated.
-  const again = attacksOf(context).filter(
-    ({ weapon, from }) => from === undefined || gunsReady(ship, weapon, from) > 0,
-  );
+  const again = habitsOf(context).filter(({ weapon, from, target: id }) => {
+    const apart = offset(ship, shipNamed(battle, id) ?? ship);
+    return gunsReady(ship, weapon, from ?? (apart ? arcToward(ship, apart) : 'front')) > 0;
+  });
   const unused = ship.spec.weapons.filter(({ id }) =>
     mountsOf(ship, id).every(({ fired }) => fired === 0),
   );

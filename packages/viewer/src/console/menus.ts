@@ -1,0 +1,77 @@
+import { type Battle, formatLog, isGone, type MenuItem, sidesOf } from '@broadside/engine';
+import { html, nothing, type TemplateResult } from 'lit';
+import { sentence } from '../app/errands';
+import { download } from '../app/files';
+import type { Table } from '../app/table';
+
+/** These need nothing filled in, so one click gives them. */
+export const AT_ONCE = ['end-round', 'undo'];
+
+interface Menu {
+  readonly chosen: MenuItem | undefined;
+  /** Whether the rare orders, and those that cannot be given, are on show. */
+  readonly all: boolean;
+  choose(item: MenuItem): void;
+  toggle(): void;
+}
+
+/** An order that cannot be given can still be chosen: its form says why, and may offer a ruling. */
+export function orderChips(items: readonly MenuItem[], menu: Menu): TemplateResult {
+  // These keep their places even when they cannot be given, so that a hand learns where they are.
+  const fixed = (item: MenuItem, index: number): boolean =>
+    AT_ONCE.includes(item.do) || (index === 0 && 'ship' in item.filling);
+  const shown = items.filter(
+    (item, index) =>
+      menu.all ||
+      item === menu.chosen ||
+      fixed(item, index) ||
+      (!item.rare && item.whyNot === undefined),
+  );
+  return html`${shown.map(
+      (item) =>
+        html`<button
+          class="chip ${item.whyNot === undefined ? '' : 'barred'}"
+          aria-pressed=${item === menu.chosen}
+          title=${sentence(item.whyNot ?? item.summary)}
+          @click=${() => menu.choose(item)}
+        >
+          ${item.label}
+        </button>`,
+    )}
+    <button class="chip quiet" aria-expanded=${menu.all} @click=${() => menu.toggle()}>
+      ${menu.all ? 'Less' : 'More…'}
+    </button>`;
+}
+
+/** The ships in the order of their initiative, each in its side's colour. */
+export function shipChips(
+  { ships, initiative }: Battle,
+  chosen: string | undefined,
+  select: (id: string) => void,
+): TemplateResult {
+  const sides = sidesOf(ships);
+  const place = (id: string): number => initiative.indexOf(id) + 1 || ships.length + 1;
+  return html`<div class="row ships" role="group" aria-label="Ships">
+    ${ships
+      .toSorted((a, b) => place(a.id) - place(b.id))
+      .map(
+        (ship) =>
+          html`<button
+            class="chip ${isGone(ship) ? 'barred' : ''}"
+            style="--side:var(--side-${(sides.indexOf(ship.spec.side) % 4) + 1})"
+            aria-pressed=${ship.id === chosen}
+            @click=${() => select(ship.id)}
+          >
+            ${ship.spec.name}${ship.status === 'active' ? nothing : html` <small>${ship.status}</small>`}
+          </button>`,
+      )}
+  </div>`;
+}
+
+export function logButtons({ id, timeline }: Table, sequel: () => void): TemplateResult {
+  const save = (): void =>
+    download(timeline.start.title, 'battle.jsonl', formatLog(timeline.events));
+  return html`<button @click=${save}>Download the log</button>
+    <button @click=${() => open(`#battle=${id}&players`)}>Open a players’ screen</button>
+    <button @click=${sequel}>New battle with the survivors</button>`;
+}
