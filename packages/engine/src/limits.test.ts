@@ -4,6 +4,7 @@ import { asText, rehashed } from '../test';
 import { check, duel, red, ship, weapon } from '../test/d6-duel';
 import { given } from '../test/table';
 import {
+  attempt,
   chainEvent,
   exportBattle,
   formatLog,
@@ -15,7 +16,7 @@ import {
   parseYaml,
   readBattleFile,
   readLog,
-  attempt,
+  runBattle,
   unwrap,
 } from '.';
 
@@ -127,6 +128,13 @@ describe('values', () => {
 
 describe('a log', () => {
   test('its length', () => holds(LIMITS.logText, (n) => readLog(LOG.padEnd(n))));
+
+  test('its length, when a battle file is played', () => {
+    const note = { do: 'note', text: 'a'.repeat(LIMITS.text), why: 'b'.repeat(LIMITS.text) };
+    const played = (notes) =>
+      runBattle(unwrap(battle({}, { orders: many(notes, () => note) })), { seed: 's' });
+    expect(complaint(played(LIMITS.logText / (2 * LIMITS.text)))).toContain(`${LIMITS.logText}`);
+  });
 
   test('a line', () => {
     const [first] = LOG.split('\n');

@@ -3,15 +3,15 @@ export const LIMITS = {
   /** Characters in a battle file or an order. */
   typedText: 4_000_000,
   /** Its lines, and its marks that begin a value, such as commas. Each costs more memory than a character. */
-  typedLines: 250_000,
-  typedMarks: 400_000,
+  typedLines: 200_000,
+  typedMarks: 300_000,
   /** Characters in a file of stat blocks. */
   statBlocks: 500_000,
   /** Characters in a log. */
-  logText: 128_000_000,
+  logText: 64_000_000,
   /** Characters in one line of a log. */
   line: 2_000_000,
-  events: 250_000,
+  events: 150_000,
   ships: 100,
   /** Disputes open at once, phrases on one seal, and seals in a log. Each fold holds a list of them. */
   openDisputes: 100,

@@ -44,7 +44,8 @@ export function documentOf(text: string, lines: LineCounter): Document.Parsed | 
   return document;
 }
 
-const MARKS = new Set([',', ':', '-', '?', '[', '{', '---', '...']);
+/** What begins a value, a document, an anchor or a tag. */
+const MARK = /^(?:[,:?[{-]$|---$|\.\.\.$|[&!])/;
 
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const reject = rejectAt(lines);
@@ -62,7 +63,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
     yield* sound(parser.next(lexeme));
     // The stack also holds the document, and the scalar that is being read.
     if (parser.stack.length > LIMITS.nesting + 2) reject(parser.offset, TOO_DEEP);
-    if (MARKS.has(lexeme) && ++marks > LIMITS.typedMarks)
+    if (MARK.test(lexeme) && ++marks > LIMITS.typedMarks)
       reject(
         parser.offset,
         `this has more than the limit of ${LIMITS.typedMarks} commas, colons, dashes and brackets`,

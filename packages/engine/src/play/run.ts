@@ -1,5 +1,6 @@
 import type { Timeline } from '../fold/timeline';
 import type { BattleFile } from '../input/battle-file';
+import { LIMITS } from '../limits';
 import { finish, type Progress } from '../log/read';
 import { failure, type Problem, type Result, success } from '../result';
 import { giveOrder } from './give';
@@ -30,11 +31,20 @@ export function* runningBattle(
   if (!started.ok) return started;
   const timeline = started.value;
   const warnings: Problem[] = [];
+  let size = JSON.stringify(timeline.events).length;
 
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
     const change = giveOrder(timeline, order);
     if (change.ok) {
+      // Amendments give orders again, so a short file can make a log too long to be read.
+      size += JSON.stringify(change.value.events).length;
+      if (size > LIMITS.logText)
+        return failure(
+          here({
+            message: `this makes the log longer than the limit of ${LIMITS.logText} characters`,
+          }),
+        );
       timeline.append(change.value.events);
       warnings.push(...change.value.warnings.map((message) => here({ message })));
     } else if (skipRefused) {
