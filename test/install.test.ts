@@ -31,8 +31,11 @@ const env = Object.fromEntries(
 env.PATH = env.PATH.split(':')
   .filter((folder) => !folder.includes('node_modules'))
   .join(':');
-const run = async (cwd, command, ...args) =>
-  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+const run = (cwd, command, ...args) =>
+  promisify(execFile)(command, args, { cwd, env }).then(
+    ({ stdout }) => stdout,
+    ({ message, stdout }) => Promise.reject(new Error(message + stdout)),
+  );
 
 // A repository of the working tree as it is, so that nothing here rebuilds the dist that other tests are using.
 beforeAll(async () => {
@@ -64,12 +67,6 @@ async function fromTarball(folder) {
   const [{ filename }] = JSON.parse(
     await run(source, 'npm', 'pack', '--json', '--pack-destination', scratch),
   );
-  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-  await run(folder, 'npm', 'install', '--prefer-offline', join(scratch, filename));
-  return { bin: join(folder, 'node_modules/.bin/broadside'), project: folder };
-}
-
-async function fromGit(folder) {
   await run(
     folder,
     'npm',
@@ -78,16 +75,21 @@ async function fromGit(folder) {
     '--global',
     '--prefix',
     folder,
-    '--install-links',
-    `git+${pathToFileURL(source)}`,
+    join(scratch, filename),
   );
   writeFileSync(join(folder, 'lib/package.json'), '{"type": "module"}');
   return { bin: join(folder, 'bin/broadside'), project: join(folder, 'lib') };
 }
 
+async function fromGit(folder) {
+  writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+  await run(folder, 'npm', 'install', '--prefer-offline', `git+${pathToFileURL(source)}`);
+  return { bin: join(folder, 'node_modules/.bin/broadside'), project: folder };
+}
+
 describe.each([
-  ['a tarball, into a project', fromTarball],
-  ['a git URL, globally', fromGit],
+  ['a tarball, globally', fromTarball],
+  ['a git URL, into a project', fromGit],
 ])('installed from %s', (_name, install) => {
   const folder = join(scratch, install.name);
   let bin, project;
