@@ -33,7 +33,7 @@ import { randomBattle } from './random/battle';
 import { d10 } from './random/d10';
 import { d6 } from './random/d6';
 
-/** Whatever comes in, the answer is a result or a clear error. Set FUZZ=20 to try 20 times as much. */
+/** Whatever comes in, the answer is a result or a clear error. Set FUZZ=4 to try four times as much. */
 const EFFORT = Number(process.env.FUZZ ?? 1);
 
 /** Runs a reader on each input, and checks that the inputs reached both of its answers. */

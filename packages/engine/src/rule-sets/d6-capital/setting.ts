@@ -117,7 +117,7 @@ export function startOf(ship: Ship): Setting {
   const counts = (mounts: readonly Mount[] = []): Record<string, number> =>
     Object.fromEntries(mounts.map(({ bearing, guns }) => [bearing, guns]));
   const refitted = Object.keys(ship.guns).filter(
-    (id) => !sameJson(counts(ship.guns[id]), counts(fresh.guns[id])),
+    (id) => !sameJson(counts(ship.guns[id]), counts(own(fresh.guns, id))),
   );
   const retrained = SKILLS.filter((skill) => ship.crew[skill] !== fresh.crew[skill]);
   return {
