@@ -45,6 +45,12 @@ const tightTemplates = {
   },
 };
 
+/** Lets src/audit/worker-entry.ts skip the modules after it, which share its function once bundled. */
+const earlyEnd = {
+  name: 'early-end',
+  renderChunk: (code) => code.replace('END_OF_SCRIPT()', 'return'),
+};
+
 const page = {
   name: 'page',
   generateBundle() {
@@ -57,7 +63,7 @@ const page = {
  * opened from disk, which cannot fetch; so it is one named function, which can read its own source.
  */
 const site = {
-  plugins: [bundleText(() => '`(${broadsideBundle})();`'), page],
+  plugins: [bundleText(() => '`(${broadsideBundle})();`'), earlyEnd, page],
   build: {
     outDir: path('../../dist/site'),
     lib: { entry: 'src/site.ts', formats: ['iife'], name: 'site', fileName: () => 'broadside.js' },
@@ -71,7 +77,7 @@ const module = {
   build: {
     outDir: path('../../dist/viewer'),
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: () => 'index.js' },
-    output: { chunkFileNames: '[name].js' },
+    output: { chunkFileNames: 'script-text.js' },
   },
 };
 
