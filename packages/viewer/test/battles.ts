@@ -62,3 +62,48 @@ export function longBattle(events: number) {
   }
   return table;
 }
+
+export const MARKUP = '<img src=x onerror="window.ran=1"><b>&amp;</b>';
+
+/** A duel with people's names, an undo, an amendment, disputes and a ruling, all full of markup. */
+export function quarrel() {
+  const ships = [
+    warship('anvil', `North ${MARKUP}`, { name: `Anvil ${MARKUP}` }),
+    warship('hammer', 'South'),
+  ];
+  const table = given({ title: `Quarrel ${MARKUP}`, rules: 'd6-capital', ships });
+  const give = (order: object) => {
+    const seq = table.timeline.length;
+    table.when(order);
+    return seq;
+  };
+  const rolls = { attack: 40, damage: 34, resistance: 12 };
+  const note = give({ do: 'note', text: `A note ${MARKUP}`, by: `Ana ${MARKUP}` });
+  const undone = give(fire('hammer', 'anvil', { by: 'Ben' }));
+  const undo = give({ do: 'undo' });
+  const amended = give(
+    fire('anvil', 'hammer', { rolls, adjust: { attack: { amount: '+1', why: MARKUP } } }),
+  );
+  const amendment = give({ do: 'amend', seq: amended, set: { range: 'medium' }, why: MARKUP });
+  const [attack, damage] = table.latest
+    .filter(({ type }) => type === 'dice-rolled')
+    .map(({ seq }) => seq);
+  const settled = give({ do: 'dispute', seq: damage, text: `A cocked die ${MARKUP}`, by: 'Ben' });
+  give({ do: 'resolve', dispute: settled, verdict: 'stands', why: 'It lay flat' });
+  const open = give({ do: 'dispute', seq: attack, text: 'Too many dice', by: 'Ben' });
+  give({ do: 'ruling', ship: 'hammer', set: { hull: 0 }, why: `A mine ${MARKUP}` });
+  give({ do: 'end-battle', winner: `North ${MARKUP}` });
+  const { timeline } = table;
+  return {
+    timeline,
+    log: formatLog(timeline.events),
+    note,
+    undone,
+    undo,
+    amended,
+    amendment,
+    attack,
+    damage,
+    open,
+  };
+}

@@ -30,7 +30,7 @@ export function detail({ seq, rolls, rule, attack }: Explanation): TemplateResul
     ${
       rule
         ? html`<div class="rule">
-            <h3>${rule.title} <code>${rule.id}</code></h3>
+            <h2>${rule.title} <code>${rule.id}</code></h2>
             <p>${rule.text}</p>
             <p class="muted">${ORIGINS[rule.origin]}. ${rule.except}</p>
           </div>`

@@ -195,7 +195,7 @@ export const styles = css`
     padding: 9px 11px;
     border-radius: var(--radius);
     background: var(--raised);
-    h3 {
+    h2 {
       font-size: inherit;
       font-weight: 620;
     }

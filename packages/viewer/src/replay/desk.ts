@@ -129,8 +129,8 @@ export class Desk implements ReactiveController {
   async copyLink({ timeline, at }: Moment): Promise<void> {
     const { standalone, src } = this.host;
     // Any other fragment means that an exported page has gone on to another battle.
-const exported = isExportedPage() && /^(#at=\d+)?$/.test(location.hash);
-const reopens = this.address.heeded && (Boolean(src) || !standalone || exported);
+    const exported = isExportedPage() && /^(#at=\d+)?$/.test(location.hash);
+    const reopens = this.address.heeded && (Boolean(src) || !standalone || exported);
     const made = linkToMoment(timeline, at, { reopens, standalone });
     if (!made.ok) return this.#say(made.problems.map(({ message }) => message));
     const { link, warnings } = made.value;

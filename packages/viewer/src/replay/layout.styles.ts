@@ -86,6 +86,11 @@ export const layout = css`
     slot[name='console'] {
       overflow: hidden auto;
     }
+    /* What changes on every step is laid out without disturbing the rest. */
+    #panel,
+    .dock.Story {
+      contain: strict;
+    }
   }
   .wide {
     grid-template:

@@ -7,6 +7,7 @@ export const styles = css`
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 270px), 1fr));
     grid-auto-rows: max-content;
     overflow: hidden auto;
+    contain: content;
     font-size: 12px;
     font-variant-numeric: tabular-nums;
   }

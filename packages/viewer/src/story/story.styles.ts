@@ -30,9 +30,13 @@ export const styles = css`
   }
   .rows {
     flex: 1;
+    contain: strict;
+    overflow: hidden auto;
+    overflow-anchor: none;
     outline-offset: -2px;
   }
-  .row {
+  .window {
+    position: absolute;
     width: 100%;
   }
   h2 {

@@ -1,20 +1,19 @@
 import { counted } from '@broadside/engine';
-import { flow } from '@lit-labs/virtualizer/layouts/flow.js';
-import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { keyed } from 'lit/directives/keyed.js';
 import { countUpTo, type Step } from '../battle/chronicle';
 import { featuredRoll, type Moment } from '../battle/moment';
 import { inSlices } from '../battle/slices';
+import { Measure } from '../replay/measure';
 import { ask, linkTo } from '../replay/requests';
 import { hullStyles } from '../stage/hulls';
 import { controls } from '../theme';
 import { filtering, NO_FILTER } from './filter';
 import { filterBar } from './filter-bar';
 import { footnotes, passage } from './row';
+import { RowWindow } from './row-window';
 import { styles } from './story.styles';
 
 /**
@@ -39,7 +38,10 @@ export class Story extends LitElement {
   #search = new AbortController();
   /** The step that the reader clicked, which must not move from under the pointer. */
   #clicked: Step | undefined;
-  #follow = false;
+  readonly #window = new RowWindow(this);
+  /** The list is placed again when its height changes. */
+  readonly #size = new Measure(this);
+  #height = 0;
 
   override focus(): void {
     this.renderRoot.querySelector('input')?.focus();
@@ -64,7 +66,11 @@ export class Story extends LitElement {
         done: (rows) => this.#list(rows),
       });
     }
-    this.#follow = changed.has('rows') || (was?.step !== step && step !== this.#clicked);
+    const moved = was?.step !== step && step !== this.#clicked;
+    if (moved || changed.has('rows') || this.#size.height !== this.#height) {
+      this.#window.centre(Math.max(0, countUpTo(this.#seqs, step.seq) - 1));
+    }
+    this.#height = this.#size.height;
     this.#shown = this.moment;
     this.#clicked = undefined;
   }
@@ -77,13 +83,6 @@ export class Story extends LitElement {
 
   protected override render(): TemplateResult {
     const { rows, filter, moment } = this;
-    const index = Math.max(0, countUpTo(this.#seqs, moment.at) - 1);
-    const list = virtualize({
-      scroller: true,
-      items: rows,
-      layout: flow(this.#follow && rows.length > 0 ? { pin: { index, block: 'center' } } : {}),
-      renderItem: (step: Step | undefined, place) => this.#row(step, rows[place - 1]),
-    });
     const onKey = (event: KeyboardEvent): void => this.#onKey(event);
     return html`
       <div class="filters" @keydown=${onKey}>
@@ -92,12 +91,16 @@ export class Story extends LitElement {
         )}
       </div>
       <p class="found muted" role="status">${this.#found()}</p>
-      ${keyed(
-        moment.chronicle,
-        html`<div class="rows" role="group" aria-label="Orders" tabindex="0" @keydown=${onKey}>
-          ${list}
-        </div>`,
-      )}
+      <div
+        class="rows"
+        role="group"
+        aria-label="Orders"
+        tabindex="0"
+        @keydown=${onKey}
+        @scroll=${() => this.#window.scrolled()}
+      >
+        ${this.#window.render(rows, (step, above) => this.#row(step, above))}
+      </div>
     `;
   }
 
@@ -109,14 +112,12 @@ export class Story extends LitElement {
       : 'Nothing matches.';
   }
 
-  #row(step: Step | undefined, above: Step | undefined): TemplateResult {
-    // The list can ask for a row past the end while it is catching up with a filter.
-    if (!step) return html`<div></div>`;
+  #row(step: Step, above: Step | undefined): TemplateResult {
     const { chronicle, length, step: here } = this.moment;
     const current = step.index === here.index;
     const roll = current && this.linked ? featuredRoll(this.moment) : undefined;
-    return html`<div class="row">
-      ${step.round === above?.round ? nothing : html`<h2 class="caption">Round ${step.round}</h2>`}
+    return html`<div>
+      <h2 class="caption" ?hidden=${step.round === above?.round}>Round ${step.round}</h2>
       <div class=${classMap({ step: true, current, ahead: step.index > here.index })}>
         <button
           tabindex="-1"
@@ -133,7 +134,7 @@ export class Story extends LitElement {
 
   #choose(step: Step): void {
     this.#clicked = step;
-    // A row leaves the DOM when it scrolls away, and would take the focus with it.
+    // A row's node is soon used for another row, so it must not keep the focus.
     this.renderRoot.querySelector<HTMLElement>('.rows')?.focus({ preventScroll: true });
     ask(this, 'go-to', step.end);
   }

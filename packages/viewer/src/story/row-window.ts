@@ -1,0 +1,114 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+
+/** The height that a row out of view is taken to have. */
+const GUESS = 90;
+
+/**
+ * Draws only the rows of a long list that are around an anchor row, in nodes that are used again.
+ * A general virtual list makes new nodes and settles over several frames after each jump, which is
+ * too slow for a list that must jump on every frame of a scrub.
+ */
+export class RowWindow implements ReactiveController {
+  #count = 0;
+  #anchor = 0;
+  /** Where the anchor row's top is, within all that scrolls. */
+  #anchorTop = 0;
+  /** How many rows are drawn on either side of the anchor. */
+  #reach = 4;
+  /** The reach that is likely to fill the view, so that a jump seldom takes two renders. */
+  #fitting = 4;
+  #centring = false;
+
+  constructor(private readonly host: ReactiveElement) {
+    host.addController(this);
+  }
+
+  get #first(): number {
+    return Math.max(0, this.#anchor - this.#reach);
+  }
+
+  /** Brings a row to the middle of the view in the next render. */
+  centre(row: number): void {
+    this.#anchor = row;
+    this.#anchorTop = row * GUESS;
+    this.#reach = this.#fitting;
+    this.#centring = true;
+  }
+
+  /** The content of the scrolling element, which must have the class `rows` and call `scrolled`. */
+  render<T>(
+    rows: readonly T[],
+    draw: (row: T, above: T | undefined) => TemplateResult,
+  ): TemplateResult {
+    this.#count = rows.length;
+    const first = this.#first;
+    const drawn = rows.slice(first, this.#anchor + this.#reach + 1);
+    return html`<div class="extent">
+      <div class="window">${drawn.map((row, index) => draw(row, rows[first + index - 1]))}</div>
+    </div>`;
+  }
+
+  hostUpdated(): void {
+    const { view, extent, window, drawn } = this.#parts();
+    const anchor = drawn[this.#anchor - this.#first];
+    if (!view || !extent || !window) return;
+    const [height, room, within] = [window.offsetHeight, view.clientHeight, anchor?.offsetTop ?? 0];
+    const wanted = this.#centring
+      ? this.#anchorTop + Math.min(0, ((anchor?.offsetHeight ?? 0) - room) / 2)
+      : view.scrollTop;
+
+    // Guessed heights drift from real ones. The drift is taken out only where it would show.
+    const placed = this.#anchorTop - within;
+    const top = this.#first === 0 || placed < 1 ? this.#first * GUESS : placed;
+    const rest = this.#count - this.#first - drawn.length;
+    const total = top + height + rest * GUESS;
+    const scroll = Math.max(0, Math.min(total - room, wanted + top - placed));
+    this.#anchorTop = top + within;
+    window.style.top = `${top}px`;
+    extent.style.height = `${total}px`;
+    if (this.#centring || top !== placed) view.scrollTop = scroll;
+
+    this.#fitting = Math.ceil((0.6 * room * drawn.length) / Math.max(1, height));
+    const gap = (this.#first > 0 && top > scroll) || (rest > 0 && top + height < scroll + room);
+    if (gap && room > 0) this.#draw(this.#reach + 3);
+    else this.#centring = false;
+  }
+
+  /** Moves the anchor to the middle of the view once the reader has scrolled to an edge of the window. */
+  scrolled(): void {
+    const { view, window, drawn } = this.#parts();
+    if (!view || !window) return;
+    const [from, room] = [view.scrollTop - window.offsetTop, view.clientHeight];
+    const more = this.#first + drawn.length < this.#count;
+    if ((from >= 0 || this.#first === 0) && (from + room <= window.offsetHeight || !more)) return;
+
+    const middle = from + room / 2;
+    const row = drawn.find(
+      ({ offsetTop, offsetHeight }) => offsetTop <= middle && middle < offsetTop + offsetHeight,
+    );
+    if (row) {
+      this.#anchor = this.#first + drawn.indexOf(row);
+      this.#anchorTop = window.offsetTop + row.offsetTop;
+    } else {
+      const share = view.scrollTop / Math.max(1, view.scrollHeight - room);
+      this.#anchor = Math.round(share * (this.#count - 1));
+      this.#anchorTop = view.scrollTop + share * Math.max(0, room - 1);
+    }
+    this.#draw(Math.ceil(room / 50));
+  }
+
+  #draw(reach: number): void {
+    this.#reach = reach;
+    this.host.requestUpdate();
+  }
+
+  #parts(): Record<'view' | 'extent' | 'window', HTMLElement | null> & { drawn: HTMLElement[] } {
+    const root = this.host.renderRoot;
+    return {
+      view: root.querySelector('.rows'),
+      extent: root.querySelector('.extent'),
+      window: root.querySelector('.window'),
+      drawn: [...root.querySelectorAll<HTMLElement>('.window > *')],
+    };
+  }
+}

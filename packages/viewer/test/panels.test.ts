@@ -1,0 +1,225 @@
+import { fork, formatLog, unwrap } from '@broadside/engine';
+import { fixture, playFixture } from '@broadside/engine/testing';
+import { expect, test } from 'vitest';
+import { logOf, MARKUP, quarrel } from './battles';
+import { hostPage, press, read, set, showTab, textOf, useReplays } from './replays';
+import { PHONE, violations } from './site';
+
+const { watch, open, files } = useReplays();
+
+const DUEL = playFixture('cruiser-and-corvette');
+const LOG = formatLog(DUEL.events);
+const [FIRST_DAMAGE, SECOND_DAMAGE] = DUEL.events
+  .filter(({ data }) => data.name === 'damage')
+  .map(({ seq }) => seq);
+const QUARREL = quarrel();
+
+test('the story is searched and filtered, and a row or a key goes to its order', async () => {
+  const page = await watch(QUARREL.log);
+  const listed = async () => (await page.locator('.step .margin').allTextContents()).map(Number);
+  await page.getByLabel('Filter by person').selectOption('Ben');
+  await page.getByLabel('Filter by kind').selectOption('Fire');
+  await expect.poll(listed).toEqual([QUARREL.undone]);
+  await page.getByLabel('Filter by person').selectOption('Any person');
+  await page.getByLabel('Filter by kind').selectOption('Any kind');
+  await page.getByLabel('Filter by ship').selectOption('hammer');
+  // Three shots, one of them given twice, and the ruling.
+  await expect.poll(textOf(page.locator('.found'))).toBe('4 matches');
+
+  await page.getByRole('searchbox').fill('RANGE médium');
+  await expect.poll(listed).toEqual([QUARREL.amendment + 1]);
+  expect(await press(page, 'Enter')).toEqual([QUARREL.timeline.endOf(QUARREL.attack)]);
+  await page.getByRole('searchbox').fill('tractor');
+  await expect.poll(textOf(page.locator('.found'))).toBe('Nothing matches.');
+
+  await page.getByRole('searchbox').fill('');
+  await page.locator('.step > button').first().click();
+  expect(await read(page, 'at')).toBe(QUARREL.undo - 1);
+  expect(await press(page, 'ArrowDown')).toEqual([QUARREL.amendment - 1]);
+});
+
+test('undone and amended orders are struck through, and disputes sit on their rolls', async () => {
+  const page = await watch(QUARREL.log, { at: QUARREL.undo });
+  const struck = page.locator('.step:has(s)');
+  await expect.poll(textOf(struck.first())).toContain(`Undone at event ${QUARREL.undo}`);
+  await expect
+    .poll(textOf(struck.last().locator('p')))
+    .toContain(
+      `Amended at event ${QUARREL.amendment} Replaced by event ${QUARREL.amendment + 1}: Anvil`,
+    );
+
+  await page.getByRole('button', { name: `event ${QUARREL.damage}`, exact: true }).click();
+  expect(await read(page, 'selected')).toBe(QUARREL.damage);
+  expect(await textOf(page.locator(`[data-seq="${QUARREL.damage}"] .notice`))()).toMatch(
+    /A cocked die.*the event stands.*It lay flat/,
+  );
+  expect(await textOf(page.locator(`[data-seq="${QUARREL.attack}"] .notice`))()).toMatch(
+    /Too many dice.*is open/,
+  );
+  const marks = await page
+    .locator('broadside-scrubber [data-mark]')
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.mark).sort());
+  expect(marks).toEqual([
+    'Dispute',
+    'Dispute',
+    'Ruling',
+    'Ship destroyed',
+    'Undo or amendment',
+    'Undo or amendment',
+  ]);
+});
+
+test('the inspector gives a roll’s parts, sum, odds, origin and rule', async () => {
+  const page = await watch(logOf('dogfight'));
+  await press(page, 'ArrowRight');
+  const opened = page.locator('.entry.open');
+  // 4 on the die, 1 piloting, 4 speed and 5 effort, needing 13: a 3 or more succeeds.
+  expect(await textOf(opened.locator('.parts'))()).toMatch(
+    /\+1 piloting.*\+4 speed.*\+5 effort.*4 on the dice \+ 10 = 14/,
+  );
+  expect(await textOf(opened.locator('.figures'))()).toBe(
+    'Average 15.5 14 or more 70% 14 or less 40% Success 80%',
+  );
+  expect(await textOf(opened.locator('.odds'))()).toMatch(/rolled 14.*needs 13/);
+  expect(await textOf(opened)()).toMatch(/Thrown at the table.*d10\.dogfight/);
+
+  await page.getByRole('button', { name: /Location 2d6 (hawk|kite)/ }).click();
+  expect(await textOf(opened.locator('.figures'))()).toContain('2 or less 2.8%');
+});
+
+test('the verdict comes from a worker, leads to the faulty event, and takes a receipt', async () => {
+  const page = await watch(LOG);
+  expect(page.workers()).toHaveLength(1);
+  expect(await textOf(page.locator('.verdict'))()).toBe('No fault found 10 rolls unverified');
+  await page.locator('.verdict').click();
+  const paste = async (text: string) => {
+    await page.getByLabel('A receipt to check').fill(text);
+    await page.keyboard.press('Enter');
+  };
+  await paste('not one');
+  await expect.poll(textOf(page.getByRole('alert'))).toContain('That is no receipt');
+  await paste(`Receipt: ${DUEL.receipt}`);
+  await expect
+    .poll(textOf(page.locator('.checked')))
+    .toContain(`nothing up to event ${DUEL.length - 1} was changed`);
+  await paste(`9:${'0'.repeat(32)}`);
+  await expect.poll(textOf(page.locator('.verdict'))).toBe('1 fault found first at event 9');
+
+  await set(page, { log: LOG.replace('[6,5,5,4,6,6,6,2]', '[6,5,5,4,6,6,6,3]') });
+  await page.getByRole('button', { name: 'Remove' }).last().click();
+  await expect.poll(textOf(page.locator('.verdict'))).toContain(`first at event ${SECOND_DAMAGE}`);
+  await page.locator('.verdict').click();
+  await page.locator('.faults').getByRole('button').first().click();
+  expect(await read(page, 'selected')).toBe(SECOND_DAMAGE);
+  expect(await textOf(page.locator('.entry.open .notice'))()).toContain('Fault (chain)');
+});
+
+test('a page that forbids workers still gets a verdict', async () => {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="worker-src 'none'">`;
+  files.set('/log', LOG);
+  files.set(
+    '/strict.html',
+    hostPage(
+      '<broadside-replay src="/log"></broadside-replay>',
+      `${policy}<script src="/broadside.js"></script>`,
+    ),
+  );
+  const page = await open('/strict.html');
+  await expect.poll(textOf(page.locator('.verdict'))).toContain('No fault found');
+  expect(page.workers()).toEqual([]);
+});
+
+test('the summary and the luck panel give the battle as a whole', async () => {
+  const page = await watch(LOG);
+  await showTab(page, 'Luck');
+  expect(await textOf(page.locator('.group'))()).toMatch(/Rebel.*Empire/);
+  expect(await page.locator('.course .band').count()).toBe(2);
+
+  await showTab(page, 'Summary');
+  // The shots did 2, 6 and 3 points.
+  expect(await textOf(page.locator('tbody'))()).toBe(
+    'Mon Calamari Cruiser 11 0 Corellian Corvette 0 11',
+  );
+  await page.getByRole('button', { name: '41 on 6D+1' }).click();
+  expect(await read(page, 'selected')).toBe(SECOND_DAMAGE);
+  await showTab(page, 'Summary');
+  await page.getByRole('button', { name: '6 points', exact: true }).click();
+  expect(await textOf(page.locator('.entry.open'))()).toContain('front shield 4 → 0, hull 13 → 11');
+});
+
+test('a fork is called a what-if on the page, the stage, the verdict and the summary', async () => {
+  const whatIf = unwrap(fork(DUEL, FIRST_DAMAGE + 5, { seed: 'another' }));
+  const page = await watch(formatLog(whatIf.events), { at: whatIf.length - 1 });
+  expect(await textOf(page.locator('.notices'))()).toContain('This is a what-if');
+  expect(await textOf(page.locator('.heading'))()).toContain('What-if');
+  for (const tab of ['Audit', 'Summary']) {
+    await showTab(page, tab);
+    await expect.poll(textOf(page.locator('#panel section').first())).toContain('what-if');
+  }
+});
+
+test('a damaged log plays up to the damage, and whatever is no log gets a sentence', async () => {
+  const page = await watch(LOG.split('\n').with(12, '{"seq":12,').join('\n'));
+  expect(await textOf(page.getByRole('alert').first())()).toContain(
+    'damaged at line 13: this line is not JSON. It plays up to event 11.',
+  );
+  expect(await press(page, 'End')).toEqual([11]);
+  expect(await textOf(page.locator('.verdict'))()).toBe('1 fault found first at event 12');
+
+  for (const [values, words] of [
+    [{ log: fixture('battles/dogfight.yaml') }, 'this is not a battle log'],
+    [{ log: '' }, 'this file is empty'],
+    [
+      { log: undefined, src: '/missing' },
+      'The log at /missing could not be fetched: the server answered 404.',
+    ],
+  ] as const) {
+    await set(page, values);
+    await expect.poll(textOf(page.getByRole('alert'))).toContain(words);
+    expect(await read(page, 'state')).toBeUndefined();
+  }
+});
+
+test('markup in names and notes stays text, in every panel', async () => {
+  const page = await watch(QUARREL.log, { at: QUARREL.attack });
+  const parts = [
+    '.title',
+    'broadside-story .rows',
+    'article h2',
+    '.entry.open .parts',
+    '.ship title',
+  ];
+  for (const part of parts) await expect.poll(textOf(page.locator(part))).toContain(MARKUP);
+  await press(page, 'End');
+  for (const tab of ['Luck', 'Summary']) {
+    await showTab(page, tab);
+    expect(await textOf(page.locator('#panel h2'))()).toContain(MARKUP);
+    expect(await page.locator('img').count()).toBe(0);
+  }
+  expect(await page.evaluate('window.ran')).toBeUndefined();
+});
+
+test.each([
+  ['dark', 'wide', QUARREL.log, QUARREL.damage + 3],
+  ['light', 'wide', logOf('dogfight'), 52],
+  ['light', 'phone', QUARREL.log, QUARREL.damage + 3],
+  ['dark', 'phone', logOf('dogfight'), 52],
+] as const)(
+  'axe-core finds nothing wrong in the %s theme, %s',
+  async (colorScheme, size, log, at) => {
+    const page = await watch(log, { at, colorScheme, ...(size === 'phone' && PHONE) });
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      expect(await violations(page)).toEqual([]);
+    }
+    await page.getByRole('button', { name: 'Share' }).click();
+    await page.getByLabel('Discord posts').check();
+    await page.getByLabel('Preview').waitFor();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.keyboard.press('?');
+    await page.getByRole('dialog').waitFor();
+    expect(await violations(page)).toEqual([]);
+  },
+);
