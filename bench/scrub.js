@@ -7,9 +7,7 @@ const BUNDLE = new URL('../dist/site/broadside.js', import.meta.url);
 /**
  * Opens a log in the built `<broadside-replay>` in Chromium, and seeks to random events, one a
  * frame. Gives the median and 95th-percentile milliseconds from setting `at` to finished layout.
- *
- * The story's list moves to the playhead within the same frame, so its work is counted too: each
- * seek starts in an animation frame, and ends when that frame's last resize observer is called.
+ * Each seek starts in an animation frame, and ends when that frame's resize observers are called.
  */
 export async function scrubFrameMs(logText, { seeks = 300, warmUp = 100 } = {}) {
   const browser = await chromium.launch({ executablePath: findBrowser() });

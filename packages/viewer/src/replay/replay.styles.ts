@@ -30,6 +30,10 @@ export const styles = css`
       font-weight: 640;
       letter-spacing: -0.01em;
     }
+    .tag {
+      flex: none;
+      color: var(--accent);
+    }
     small {
       flex-shrink: 999;
       padding-top: 2px;
@@ -196,19 +200,33 @@ export const styles = css`
       top: 0;
       z-index: 1;
       flex-wrap: wrap;
-      gap: 4px 2px;
-      padding: 8px 10px;
+      gap: 2px 6px;
+      padding: 4px 10px 8px;
+      font-size: 12.5px;
     }
     .title {
-      flex-basis: 100%;
+      flex-basis: calc(100% - 130px);
       gap: 8px;
+      order: -2;
+      span {
+        max-height: 2lh;
+        font-size: 15px;
+        line-height: 1.2;
+        white-space: normal;
+        overflow-wrap: anywhere;
+      }
+    }
+    .tools {
+      order: -1;
+      margin-right: -4px;
     }
     .title small,
     .share span {
       display: none;
     }
     .verdict {
-      margin-right: auto;
+      flex: 1 0 auto;
+      justify-content: start;
       padding-inline: 8px;
     }
     .share {

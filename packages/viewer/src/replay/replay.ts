@@ -134,7 +134,7 @@ export class BroadsideReplay extends LitElement {
     const parts = [...this.renderRoot.querySelectorAll('*')].filter(
       (part) => part instanceof LitElement,
     );
-    await Promise.all(parts.map((part) => part.updateComplete));
+    for (const part of parts) while (!(await part.updateComplete));
     return settled;
   }
 

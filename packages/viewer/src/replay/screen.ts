@@ -57,11 +57,12 @@ export function screen(desk: Desk, { opened, moment, marker, reading }: Showing)
 }
 
 function header(desk: Desk, moment: Moment): TemplateResult {
-  const { start, rules } = moment.timeline;
+  const { start, rules, fold } = moment.timeline;
   return html`<div class="header">
     <div class="title">
       ${icon('mark')}
       <span role="heading" aria-level=${desk.host.standalone ? 1 : 2}>${start.title}</span>
+      ${fold.record.forkOf === null ? nothing : html`<b class="tag">What-if</b>`}
       <small>${rules.name}</small>
     </div>
     ${verdictButton(desk.auditor.finding, () => desk.openAudit())}
