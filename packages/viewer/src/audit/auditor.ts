@@ -61,14 +61,16 @@ export class Auditor implements ReactiveController {
     const hired = (this.#worker ??= this.#hire().catch(() => undefined));
     const worker = await hired;
     if (hired !== this.#worker) return;
-    if (!worker) return this.#auditHere(opened);
+    if (worker) worker.postMessage(this.#nextJob(opened));
+    else this.#auditHere(opened);
+  }
 
+  #nextJob(opened: Opened): Job {
     const { events } = opened.chronicle.timeline;
     const text = this.#sent > 0 ? undefined : (opened.text ?? formatLog(events.slice(0, 1)));
     const known = this.#sent || (opened.text === undefined ? 1 : events.length);
-    const job: Job = { id: this.#job, text, events: events.slice(known), receipts: this.receipts };
     this.#sent = events.length;
-    worker.postMessage(job);
+    return { id: this.#job, text, events: events.slice(known), receipts: this.receipts };
   }
 
   /** The worker speaks first, since its code starts a moment after it does. */

@@ -5,7 +5,7 @@ const SLICE_MS = 40;
 
 export interface Watcher<T> {
   readonly signal: AbortSignal;
-  progress?(share: number): void;
+  progress(share: number): void;
   done(value: T): void;
 }
 
@@ -15,7 +15,9 @@ export function inSlices<T>(work: Progress<T>, watcher: Watcher<T>): void {
   const until = performance.now() + SLICE_MS;
   let step = work.next();
   while (!step.done && performance.now() < until) step = work.next();
-  if (step.done) return watcher.done(step.value);
-  watcher.progress?.(step.value);
-  setTimeout(() => inSlices(work, watcher));
+  if (step.done) watcher.done(step.value);
+  else {
+    watcher.progress(step.value);
+    setTimeout(() => inSlices(work, watcher));
+  }
 }

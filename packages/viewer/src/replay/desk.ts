@@ -132,11 +132,14 @@ export class Desk implements ReactiveController {
     const exported = isExportedPage() && /^(#at=\d+)?$/.test(location.hash);
     const reopens = this.address.heeded && (Boolean(src) || !standalone || exported);
     const made = linkToMoment(timeline, at, { reopens, standalone });
-    if (!made.ok) return this.#say(made.problems.map(({ message }) => message));
+    if (!made.ok) {
+      this.#say(made.problems.map(({ message }) => message));
+      return;
+    }
     const { link, warnings } = made.value;
     const copied = await copy(link);
     this.#say([
-      copied ? `the link to event ${at} is copied` : `copy this link: ${link} `,
+      copied ? `the link to event ${at} is copied` : `the browser would not copy ${link} for you`,
       ...warnings,
     ]);
   }

@@ -209,7 +209,9 @@ export const styles = css`
       gap: 8px;
       order: -2;
       span {
-        max-height: 2lh;
+        display: -webkit-box;
+        -webkit-box-orient: vertical;
+        -webkit-line-clamp: 2;
         font-size: 15px;
         line-height: 1.2;
         white-space: normal;

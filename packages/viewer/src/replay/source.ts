@@ -94,9 +94,11 @@ export class Source implements ReactiveController {
         this.host.requestUpdate();
       },
       done: (result) => {
-        if (result.ok) return this.#show(result.value);
-        const problems = result.problems.map((problem) => formatProblem(problem));
-        this.#close(`This cannot be shown: ${problems.join('; ')}.`);
+        if (result.ok) this.#show(result.value);
+        else
+          this.#close(
+            `This cannot be shown: ${result.problems.map((problem) => formatProblem(problem)).join('; ')}.`,
+          );
       },
     });
   }

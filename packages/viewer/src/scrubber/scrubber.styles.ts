@@ -38,7 +38,7 @@ export const styles = css`
   text {
     fill: var(--muted);
     font-size: 10px;
-    font-weight: 550;
+    font-weight: 500;
   }
   .bed,
   .round {

@@ -5,7 +5,7 @@ import type { Moment } from '../battle/moment';
 import { call, type Cue } from '../rule-sets/look';
 import { bearing, type Box, boxAround, clamp, distance, polar, shared } from './geometry';
 import type { Scene, Token } from './scene';
-import { loiterOf } from './shots';
+import { endOf, loiterOf } from './shots';
 
 /** The size of a call's letters and lines, and of its padding, as the styles have them. */
 const [LETTER, LINE, PADDING] = [7, 18, 16];
@@ -56,8 +56,9 @@ function obstacles({ cues, battle, chronicle }: Moment, scene: Scene): Box[] {
   const shots = cues.flatMap((cue) => {
     const [from, to] = cue.kind === 'shot' ? [tokens.get(cue.from), tokens.get(cue.to)] : [];
     if (!from || !to) return [];
-    return Array.from({ length: Math.ceil(distance(from, to) / 24) }, (_, stretch) =>
-      boxAround(polar(to, bearing(to, from), 24 * stretch), 12),
+    const end = endOf(from, to, cues.findLast((each) => each.kind === 'result')?.result, scene);
+    return Array.from({ length: Math.ceil(distance(from, end) / 24) }, (_, stretch) =>
+      boxAround(polar(end, bearing(end, from), 24 * stretch), 12),
     );
   });
   const ships = [...tokens.values()].flatMap((token) => [

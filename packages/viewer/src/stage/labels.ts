@@ -17,7 +17,7 @@ const lastWord = ({ spec }: Ship): string => spec.name.split(' ').at(-1) ?? '';
 export function shortName(ship: Ship, { ships }: Battle): string {
   const word = lastWord(ship);
   const telling =
-    word.length > 2 && ships.every((other) => other === ship || lastWord(other) !== word);
+    /^.{3,16}$/.test(word) && ships.every((other) => other === ship || lastWord(other) !== word);
   return telling ? word : capitalised(ship.id);
 }
 

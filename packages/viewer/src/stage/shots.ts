@@ -25,7 +25,7 @@ export function drawShot(shot: Shot, result: Result, scene: Scene, pass: Pass = 
   const flies = shot.style !== 'lock';
   const bursts = flies && (result === 'stopped' || result === 'hit');
   return svg`<g class="shot ${shot.style} ${result ?? 'aimed'} ${bursts || turning ? 'spent' : ''}">
-    ${scene.camera && shot.arc !== undefined ? firingArc(from, shot.arc, to) : nothing}
+    ${from.spot && to.spot && shot.arc !== undefined ? firingArc(from, shot.arc, to) : nothing}
     <path class="glow" d=${path} />
     <path class="trace" d=${path} />
     ${flies ? svg`<path class="bolt" d=${path} pathLength="1" />${dart(path)}` : nothing}
@@ -36,7 +36,7 @@ export function drawShot(shot: Shot, result: Result, scene: Scene, pass: Pass = 
 const dart = (path: string): TemplateResult =>
   svg`<path class="dart" d="M3 0L-8-4-5.5 0-8 4z" style="offset-path:path('${path}')" />`;
 
-function endOf(start: Point, to: Token, result: Result, scene: Scene): Point {
+export function endOf(start: Point, to: Token, result: Result, scene: Scene): Point {
   const angle = bearing(start, to);
   if (result !== 'miss') {
     const short = result === 'hit' ? 2 : Math.min(34, distance(start, to) / 7);

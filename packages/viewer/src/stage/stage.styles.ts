@@ -26,7 +26,7 @@ export const styles = css`
     stroke-opacity: 0.8;
     paint-order: stroke;
     font-size: 11.5px;
-    font-weight: 550;
+    font-weight: 500;
     text-anchor: middle;
   }
   .remark,

@@ -100,7 +100,7 @@ export const styles = css`
     overflow-wrap: anywhere;
     b {
       color: var(--text);
-      font-weight: 550;
+      font-weight: 500;
     }
   }
   small {
