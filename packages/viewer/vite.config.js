@@ -77,7 +77,7 @@ const module = {
   build: {
     outDir: path('../../dist/viewer'),
     lib: { entry: 'src/index.ts', formats: ['es'], fileName: () => 'index.js' },
-    output: { chunkFileNames: 'script-text.js' },
+    output: { chunkFileNames: 'script-[hash].js' },
   },
 };
 
@@ -88,6 +88,12 @@ export default defineConfig(({ mode }) => {
     plugins: [...plugins, tightTemplates],
     define: { 'process.env.NODE_ENV': '"production"' },
     logLevel: 'warn',
-    build: { ...target, target: 'es2023', emptyOutDir: true, rolldownOptions: { output } },
+    build: {
+      ...target,
+      target: 'es2023',
+      emptyOutDir: true,
+      license: { fileName: 'LICENSES.md' },
+      rolldownOptions: { output },
+    },
   };
 });

@@ -19,8 +19,9 @@ import { type Opened, Source } from './source';
  * and `selected`.
  * Events: `seek` {at}, `ship-pick` {id}, `point-pick` {x, y}.
  * Slots: `actions`, in the header; `console`, beside the stage.
- * CSS variables: `--broadside-` and then `page`, `panel`, `stage`, `text`, `muted`, `line`, `accent`, `highlight`,
- * `good`, `bad`, `shield`, `ion`, `side-1` to `side-4`, `font`, `mono` or `radius`.
+ * CSS variables: `--broadside-` and then `page`, `panel`, `stage`, `text`, `muted`, `line`,
+ * `accent`, `highlight`, `good`, `bad`, `shield`, `ion`, `side-1` to `side-4`, `font`, `mono` or
+ * `radius`.
  */
 export class BroadsideReplay extends LitElement {
   static override styles = [tokens, controls, styles, layout];
