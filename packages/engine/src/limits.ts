@@ -12,6 +12,8 @@ export const LIMITS = {
   /** Characters in one line of a log. */
   line: 2_000_000,
   events: 150_000,
+  /** Rolls, choices and outcomes of one order. */
+  perOrder: 1000,
   ships: 100,
   /** Disputes open at once, phrases on one seal, and seals in a log. Each fold holds a list of them. */
   openDisputes: 100,

@@ -15,7 +15,7 @@ export async function record(path: string, { json }: Json, decide: Decide): Prom
   const change = orFail(await file.append(decide), path);
   if (json) return printChangeAsJson(file.timeline, change);
   printChange(change);
-  if (change.pending) printPending(file.timeline.rules, change.pending);
+  if (change.pending) printPending(file.timeline, change.pending);
   printReceipt(file.timeline.receipt);
 }
 

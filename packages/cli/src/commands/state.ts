@@ -22,5 +22,5 @@ export const stateCommand = (): Command =>
       printLines([...headingLines(timeline), ...sheetLines(timeline, state.seq)]);
       if (!state.pending) return;
       print();
-      printPending(timeline.rules, state.pending);
+      printPending(timeline, state.pending);
     });

@@ -8,7 +8,6 @@ import {
   type Pending,
   type Preview,
   purposeOf,
-  type RuleSet,
   tellPassage,
   listed,
 } from '@broadside/engine';
@@ -41,7 +40,7 @@ function printEffects(history: History, since: number): void {
   for (const change of changes) printBeside('  ', change);
 }
 
-export function printPending(rules: RuleSet, pending: Pending): void {
+export function printPending({ rules, start }: History, pending: Pending): void {
   const player =
     pending.kind === 'roll' && pending.player !== undefined ? ` (${pending.player})` : '';
   print(
@@ -52,13 +51,11 @@ export function printPending(rules: RuleSet, pending: Pending): void {
   if (pending.kind === 'outcome') printTable([['Answer', 'engine, to carry on']]);
   if (pending.kind !== 'roll') return;
   const total = rules.bareNumber === 'total' ? 'the total' : '{total: N}';
+  const typed = `the faces${pending.style === 'wild' ? ' with the wild die last' : ''}, or ${total}`;
   printTable([
     ['Pool', partsInWords(rules, pending)],
     ...(pending.needs === undefined ? [] : [['Needs', `${pending.needs}`] as const]),
-    [
-      'Answer',
-      `the faces${pending.style === 'wild' ? ' with the wild die last' : ''}, ${total}, or engine`,
-    ],
+    ['Answer', { any: `${typed}, or engine`, typed, engine: 'engine' }[start.diceFrom]],
     ...(pending.offer
       ? [['Or first', `"${pending.offer.name} N". ${pending.offer.prompt}`] as const]
       : []),

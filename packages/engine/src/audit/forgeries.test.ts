@@ -164,6 +164,14 @@ test.each([false, true])(
   },
 );
 
+test.each([
+  ['typed', 'only typed dice', DRAWN],
+  ['engine', 'only engine dice', find(({ data }) => data.name === 'attack')],
+])('dice that a battle of %s dice rules out are a fault', (diceFrom, message, seq) => {
+  const [fault] = forged((log) => (log[0].data.diceFrom = diceFrom), true).faults;
+  expect(fault).toEqual({ seq, check: 'rules', message: expect.stringContaining(message) });
+});
+
 test('a receipt vouches for nothing behind a broken chain', () => {
   expect(
     forged((log) => (log[NOTE].data.order.text = 'A storm'), false, [receipt]).receiptsHeld,

@@ -1,4 +1,5 @@
 import { type Observable, ReplaySubject, scan, Subject } from 'rxjs';
+import { LIMITS } from '../limits';
 import { isEvent, type LogEvent } from '../log/events';
 import { formatReceipt } from '../log/receipt';
 import { reject } from '../result';
@@ -38,6 +39,8 @@ export class Timeline extends History {
     for (const event of events) {
       if (event.seq !== this.length)
         reject(`event ${this.length} is due here, but this is event ${event.seq}`);
+      if (event.cause !== undefined && event.seq - (this.#heads.at(-1) ?? 0) > LIMITS.perOrder)
+        reject(`an order has at most ${LIMITS.perOrder} events`);
       this.#incoming.next(event);
       if (this.#failure) throw this.#failure.error;
       this.#index(event);

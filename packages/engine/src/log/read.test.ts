@@ -116,6 +116,12 @@ describe('damage ends the reading, and names its line', () => {
     });
   });
 
+  test('an order with more events than any rule gives', () => {
+    const endless = Array.from({ length: 1001 }, (_, index) => ({ ...events[2], seq: index + 2 }));
+    const { damage } = unwrap(readLog(asText([events[0], events[1], ...endless])));
+    expect(damage).toMatchObject({ seq: 1002, message: 'an order has at most 1000 events' });
+  });
+
   test('only a cut last line without its line feed is torn', () => {
     expect(unwrap(readLog(text.slice(0, -30))).damage).toMatchObject({
       line: lines.length,

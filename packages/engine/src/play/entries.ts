@@ -2,7 +2,7 @@ import { canKeep, gainedDice, keptThrow } from '../dice/keep';
 import { formatPool, type Pool, sum } from '../dice/pool';
 import { fitThrow } from '../dice/typed-roll';
 import type { LogRecord } from '../fold/step';
-import type { ChoiceValue, DiceFrom, Entry } from '../log/events';
+import type { ChoiceValue, DiceFrom, Entry, RollData } from '../log/events';
 import { refuse, reject } from '../result';
 import type { Question, RollRequest } from '../rules/procedure';
 import { listed } from '../story/words';
@@ -19,20 +19,14 @@ export interface Setting {
 
 /** The roll, or undefined if the hand has no dice for it. */
 export function rollEntry(request: RollRequest, hand: Hand, setting: Setting): Entry | undefined {
-  const { player, ...pool } = request;
   const { name } = request;
   const { heritage } = setting;
-  const rolled = (thrown: object, by = player): Entry => ({
-    type: 'dice-rolled',
-    data: { ...pool, ...thrown },
-    by,
-  });
 
   const retyped = heritage?.retyped.includes(name);
   const typed = retyped === false ? undefined : hand.typed(name);
   if (typed) {
     if (setting.diceFrom === 'engine') refuse('common.rolls', 'this battle takes only engine dice');
-    return rolled({ ...fitThrow(name, request, typed), source: 'typed' }, typed.by);
+    return rolled(request, 'typed', fitThrow(name, request, typed), typed.by);
   }
   if (retyped) return undefined;
 
@@ -51,15 +45,48 @@ export function rollEntry(request: RollRequest, hand: Hand, setting: Setting): E
     const drawn = gained && draw(gained);
     if (gained && !drawn) return undefined;
     const kept = keptThrow(earlier.data, request, drawn?.faces ?? []);
-    return rolled(
-      { ...kept, source: 'kept', from: earlier.seq, draw: drawn?.draw, gained: gained?.dice },
-      earlier.by,
-    );
+    const origin = { from: earlier.seq, draw: drawn?.draw, gained: gained?.dice };
+    return rolled(request, 'kept', { ...kept, ...origin }, earlier.by);
   }
   const drawn = draw(request);
-  return (
-    drawn && rolled({ ...drawn, total: sum(drawn.faces) + request.modifier, source: 'engine' })
-  );
+  if (!drawn) return undefined;
+  return rolled(request, 'engine', {
+    draw: drawn.draw,
+    faces: drawn.faces,
+    total: sum(drawn.faces) + request.modifier,
+  });
+}
+
+type Thrown = Pick<RollData, 'faces' | 'total' | 'draw' | 'from' | 'gained' | 'diceChanged'>;
+
+/** Field by field, because spreading objects of many shapes showed in the profile of an audit. */
+function rolled(
+  request: RollRequest,
+  source: RollData['source'],
+  thrown: Thrown,
+  by = request.player,
+): Entry {
+  const { name, ship, sides, dice, modifier, style, wildOne, parts, needs } = request;
+  const { faces, total, draw, from, gained, diceChanged } = thrown;
+  const data = {
+    name,
+    ship,
+    sides,
+    dice,
+    modifier,
+    style,
+    wildOne,
+    parts,
+    needs,
+    faces,
+    total,
+    source,
+    draw,
+    from,
+    gained,
+    diceChanged,
+  };
+  return { type: 'dice-rolled', data, by };
 }
 
 /** The answer, or undefined if the hand has none and is asking. No one is asked during an amendment. */

@@ -58,7 +58,8 @@ export function recordedHand(event: LogEvent): Hand {
   const { data, by } = event;
   const thrown = data.faces ? { faces: data.faces, by } : { total: data.total, by };
   return {
-    ...EMPTY_HAND,
+    asking: false,
+    choose: () => undefined,
     typed: (name) => (name === data.name && data.source === 'typed' ? thrown : undefined),
     draw(name, pool, { draws }) {
       if (name !== data.name) return undefined;
