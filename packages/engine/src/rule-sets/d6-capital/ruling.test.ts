@@ -6,6 +6,7 @@ import {
   duel,
   END,
   fire,
+  FORCED,
   officer,
   red,
   ruling,
