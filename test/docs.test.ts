@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { diceWithKey, hashOf, originInWords, RULE_SETS, RULE_TEXTS } from '@broadside/engine';
+import { diceWithKey, hashOf, originInWords, RULE_BOOKS } from '@broadside/engine';
 import { SECRET, sha256 } from '@broadside/engine/testing';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
@@ -71,14 +71,7 @@ test('the log format’s test vectors are the engine’s', () => {
   expect(page).toContain(sha256(SECRET));
 });
 
-const COMMON = {
-  id: 'common',
-  name: 'Rules of every battle',
-  credit: 'These hold in both games, and all are Broadside’s own rulings.',
-  texts: RULE_TEXTS.filter(({ id }) => id.startsWith('common.')),
-};
-
-test.each([COMMON, ...RULE_SETS])(
+test.each(RULE_BOOKS)(
   'the page on $id is made from the texts that the product shows',
   async ({ id, name, credit, texts }) => {
     const rules = texts.map(

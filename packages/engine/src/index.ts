@@ -44,7 +44,6 @@ export * from './audit/compare';
 export type { RollStanding } from './audit/dice-check';
 export * from './audit/verdict';
 
-export * from './story/origin';
 export * from './story/passage';
 export * from './story/rolls';
 export * from './story/sheets';
@@ -74,6 +73,7 @@ export * from './rules/order-kind';
 export * from './rules/outcome-kind';
 export type * from './rules/procedure';
 export * from './rules/rule-set';
+export * from './rules/rule-text';
 
 export * from './rule-sets';
 export * as d6 from './rule-sets/d6-capital/api';

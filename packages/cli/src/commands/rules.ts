@@ -3,7 +3,7 @@ import {
   matchKeyword,
   originInWords,
   quoted,
-  RULE_SETS,
+  RULE_BOOKS,
   RULE_TEXTS,
   type RuleText,
 } from '@broadside/engine';
@@ -11,14 +11,6 @@ import { Command } from 'commander';
 import { Failure } from '../terminal/failure';
 import { colour, print, printJson, printTable } from '../terminal/output';
 import { examples, type Json, jsonOption } from './arguments';
-
-const COMMON = {
-  id: 'common',
-  name: 'Rules of every battle',
-  credit: '',
-  texts: RULE_TEXTS.filter(({ id }) => id.startsWith('common.')),
-};
-const BOOKS = [COMMON, ...RULE_SETS];
 
 export const rulesCommand = (): Command =>
   new Command('rules')
@@ -35,17 +27,19 @@ export const rulesCommand = (): Command =>
     });
 
 function rulesNamed(word: string): readonly RuleText[] {
-  const ids = [...BOOKS, ...RULE_TEXTS].map(({ id }) => id);
+  const ids = [...RULE_BOOKS, ...RULE_TEXTS].map(({ id }) => id);
   const id = matchKeyword(word, ids);
   if (id === undefined)
     throw new Failure(`there is no rule ${quoted(word)}${didYouMean(word, ids)}`);
-  return BOOKS.find((book) => book.id === id)?.texts ?? RULE_TEXTS.filter((rule) => rule.id === id);
+  return (
+    RULE_BOOKS.find((book) => book.id === id)?.texts ?? RULE_TEXTS.filter((rule) => rule.id === id)
+  );
 }
 
 function printIndex(): void {
-  for (const { id, name, credit, texts } of BOOKS) {
+  for (const { id, name, credit, texts } of RULE_BOOKS) {
     print(`${name} (${id})`, colour.bold);
-    if (credit) print(credit);
+    print(credit);
     printTable(texts.map((rule) => [rule.id, `${rule.title} [${rule.origin}]`]));
     print();
   }

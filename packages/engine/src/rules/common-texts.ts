@@ -1,14 +1,9 @@
-import type { RuleText } from './rule-set';
+import { type RuleBook, type RuleText, textsOf } from './rule-text';
 
-const ruling = (id: string, title: string, text: string): RuleText => ({
-  id: `common.${id}`,
-  title,
-  origin: 'ruling',
-  text,
-});
+const ruling = (id: string, title: string, text: string): RuleText =>
+  textsOf('common')(id, title, 'ruling', text);
 
-/** The rules that hold in every game. */
-export const COMMON_TEXTS: readonly RuleText[] = [
+const texts = [
   ruling(
     'orders',
     'Orders',
@@ -71,3 +66,10 @@ export const COMMON_TEXTS: readonly RuleText[] = [
     'The log opens with the hash of a secret, from which engine dice are drawn. Between orders, anyone may add a phrase that changes every later roll. Once the secret is revealed, anyone can check those rolls. The rolls of a seal whose secret was lost stay unchecked.',
   ),
 ];
+
+export const COMMON_RULES: RuleBook = {
+  id: 'common',
+  name: 'Rules of every battle',
+  credit: 'These hold in both games, and all are Broadside’s own rulings.',
+  texts,
+};

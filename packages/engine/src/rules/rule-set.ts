@@ -7,30 +7,16 @@ import * as COMMON_OUTCOMES from './common-outcomes';
 import type { OrderKind } from './order-kind';
 import type { OutcomeKind } from './outcome-kind';
 import type { Procedure } from './procedure';
+import type { RuleBook } from './rule-text';
 import { shipJoined } from './ship-joined';
-
-export interface RuleText {
-  readonly id: string;
-  readonly title: string;
-  /** The rule set's own page, another page of its book, or our choice where the books are silent. */
-  readonly origin: 'source' | 'companion' | 'ruling';
-  /** Which parts come from somewhere other than `origin`. */
-  readonly except?: string;
-  readonly text: string;
-}
 
 /** One line of a ship's sheet, for a terminal, a forum post or a screen reader. */
 export type SheetLine = readonly [label: string, value: string];
 
 /** All that the log, the dice, the timeline and the audit know of a game. */
-export interface Game<B extends Battle = Battle> {
-  readonly id: string;
-  readonly name: string;
+export interface Game<B extends Battle = Battle> extends RuleBook {
   /** Raised whenever the same order and dice would give other events. */
   readonly version: number;
-  /** Where the rules come from. */
-  readonly credit: string;
-  readonly texts: readonly RuleText[];
   /** Words for each `part` of a pool. */
   readonly partNames: Readonly<Record<string, string>>;
   /** What a typed roll that is just a number means. */

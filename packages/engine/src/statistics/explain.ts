@@ -11,7 +11,7 @@ import {
   expectation,
 } from '../odds/distribution';
 import { ruleText } from '../rule-sets';
-import type { RuleText } from '../rules/rule-set';
+import type { RuleText } from '../rules/rule-text';
 import { type Passage, tellOne, tellPassage } from '../story/passage';
 import { partAmount, partLabel, purposeOf } from '../story/rolls';
 import { countedTotal, personOf, specOf } from './rolls';

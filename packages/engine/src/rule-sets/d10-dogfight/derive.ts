@@ -1,9 +1,8 @@
 import { sameJson } from '../../log/chain';
+import { alterWith } from '../../rules/alter';
 import { patched } from '../../rules/battle';
-import type { OutcomeKind } from '../../rules/outcome-kind';
-import { conclude, current, look, type Procedure } from '../../rules/procedure';
 import { conditionOf, isDown } from './modules';
-import type { Battle, Now, Sheet, Ship } from './sheet';
+import type { Now, Sheet, Ship } from './sheet';
 
 /** A change to a sheet, together with whatever else changes because of it. */
 export function derive(before: Ship, change: Now, round: number): Now {
@@ -44,20 +43,4 @@ function statusOf({ status, hp, spec }: Ship): Sheet['status'] {
   return hp <= 0 ? 'disabled' : 'active';
 }
 
-interface Alteration {
-  readonly ship: string;
-  readonly now: object;
-}
-
-/** Concludes an outcome that changes a vessel's sheet. */
-export function* alter<D extends Alteration>(
-  rule: string,
-  outcome: OutcomeKind<D>,
-  ship: Ship,
-  change: Now,
-  data: NoInfer<Omit<D, keyof Alteration>>,
-): Procedure {
-  const { round } = yield* look<Battle>();
-  const now = derive(yield* current(ship), change, round);
-  yield* conclude<unknown>(rule, outcome, { ...data, ship: ship.id, now });
-}
+export const alter = alterWith<Ship, Now>(derive);

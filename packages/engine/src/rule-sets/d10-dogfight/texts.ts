@@ -1,12 +1,6 @@
-import type { RuleText } from '../../rules/rule-set';
+import { type RuleText, textsOf } from '../../rules/rule-text';
 
-const rule = (
-  id: string,
-  title: string,
-  origin: RuleText['origin'],
-  text: string,
-  except?: string,
-): RuleText => ({ id: `d10.${id}`, title, origin, text, ...(except !== undefined && { except }) });
+const rule = textsOf('d10');
 
 export const TEXTS: readonly RuleText[] = [
   rule(

@@ -1,8 +1,7 @@
 import { sum } from '../../dice/pool';
+import { alterWith } from '../../rules/alter';
 import { patched } from '../../rules/battle';
-import type { OutcomeKind } from '../../rules/outcome-kind';
-import { conclude, current, look, type Procedure } from '../../rules/procedure';
-import type { Battle, Now, Sheet, Ship } from './sheet';
+import type { Now, Sheet, Ship } from './sheet';
 import { pipsOf, type Spec } from './spec';
 import type { Arc } from './terms';
 
@@ -31,20 +30,4 @@ export function derive(sheet: Sheet, change: Now, round: number): Now {
   };
 }
 
-interface Alteration {
-  readonly ship: string;
-  readonly now: object;
-}
-
-/** Concludes an outcome that changes a ship's sheet. */
-export function* alter<D extends Alteration>(
-  rule: string,
-  outcome: OutcomeKind<D>,
-  ship: Ship,
-  change: Now,
-  data: NoInfer<Omit<D, keyof Alteration>>,
-): Procedure {
-  const { round } = yield* look<Battle>();
-  const now = derive(yield* current(ship), change, round);
-  yield* conclude<unknown>(rule, outcome, { ...data, ship: ship.id, now });
-}
+export const alter = alterWith<Ship, Now>(derive);

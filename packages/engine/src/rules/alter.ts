@@ -1,0 +1,28 @@
+import type { Battle, Ship } from './battle';
+import type { OutcomeKind } from './outcome-kind';
+import { conclude, current, look, type Procedure } from './procedure';
+
+export interface Alteration {
+  readonly ship: string;
+  readonly now: object;
+}
+
+/** Concludes an outcome that changes a ship's sheet. */
+export type Alter<S, Now> = <D extends Alteration>(
+  rule: string,
+  outcome: OutcomeKind<D>,
+  ship: S,
+  change: Now,
+  data: NoInfer<Omit<D, keyof Alteration>>,
+) => Procedure;
+
+/** Every change to a sheet goes through the game's one `derive`, so that outcomes carry derived values too. */
+export function alterWith<S extends Ship, Now>(
+  derive: (ship: S, change: Now, round: number) => Now,
+): Alter<S, Now> {
+  return function* (rule, outcome, ship, change, data) {
+    const { round } = yield* look<Battle>();
+    const now = derive(yield* current(ship), change, round);
+    yield* conclude<unknown>(rule, outcome, { ...data, ship: ship.id, now });
+  };
+}
