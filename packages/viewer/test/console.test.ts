@@ -77,7 +77,7 @@ describe('a whole battle by pointing', () => {
 
   test('d10, with a reload in mid-order', async () => {
     const table = await start(fixture('battles/dogfight.yaml'));
-    await table.click('Ships > hawk', 'Throw at the table', 'Face 6', 'Before the throw > 5');
+    await table.click('Ships > hawk', 'Throw at the table', 'Face 6', 'Before the throw > .5');
     const question = await table.question();
     expect(question).toMatch(/hawk: throw d10\+10 for attack.*It needs 13/);
     await table.reload();

@@ -30,7 +30,7 @@ export function amendForm(history: History, given: Filling): Form {
   }));
   const blanks = [
     choice('seq', options, { label: 'Order', required: true }),
-    choice('drop', [YES], { label: 'Drop it altogether' }),
+    choice('drop', [YES], { label: 'Drop it' }),
     blank('prose', 'why', { required: true }),
     blank('text', 'by', { label: 'Given by', folded: 'For the record' }),
   ];

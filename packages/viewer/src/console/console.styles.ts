@@ -10,7 +10,7 @@ export const consoleStyles = css`
   }
   section {
     padding: 10px 12px 0;
-    scroll-margin-top: 7rem;
+    scroll-margin-top: 5.25rem;
     background: var(--panel);
   }
   section:focus-visible {
@@ -21,6 +21,12 @@ export const consoleStyles = css`
   }
   h2 {
     font-size: 15px;
+  }
+  /* Wider screens have the story beside the console. */
+  @media (width >= 720px) {
+    .result {
+      display: none;
+    }
   }
   .barred {
     border-style: dashed;

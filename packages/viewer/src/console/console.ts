@@ -14,6 +14,7 @@ import {
   type Result,
   type Spot,
   stageOf,
+  tellPassage,
   unwrap,
 } from '@broadside/engine';
 import { html, LitElement, type TemplateResult } from 'lit';
@@ -92,7 +93,7 @@ export class BroadsideConsole extends LitElement {
     const target = this.#form?.fields.find(({ key }) => key === 'target');
     if (target && own !== picked && (target.value !== id || target.suggested))
       this.filling = target.with(id);
-    else this.#select(id);
+    else if (id !== this.ship) this.#select(id);
   }
 
   #pickPoint(place: Spot): void {
@@ -234,7 +235,12 @@ export class BroadsideConsole extends LitElement {
       form &&
       orderPanel({ history: timeline, item, form, engine: this.#engineLast, fill, give });
 
-    return html`<div class="row" role="group" aria-label="The battle">
+    const [, ...results] = tellPassage(timeline, timeline.length - 1).sentences;
+
+    return html`<p class="notice result" ?hidden=${results.length === 0}>
+        ${results.map(({ text }) => text).join(' ')}
+      </p>
+      <div class="row" role="group" aria-label="The battle">
         <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageOf(battle)}</h2>
         ${menu('battle', battleMenu)}
       </div>

@@ -37,10 +37,10 @@ export const formStyles = css`
   .field > span {
     flex: none;
     width: var(--label, 6.5rem);
+    min-width: min-content;
     color: var(--muted);
     font-size: 12px;
     line-height: 1.2;
-    overflow-wrap: anywhere;
   }
   .field > span small {
     display: block;
@@ -60,7 +60,8 @@ export const formStyles = css`
   }
   .card > .field {
     --label: auto;
-    --box: 5.5rem;
+    --box: 4.75rem;
+    gap: 4px;
   }
   .suggested::placeholder {
     color: var(--text);

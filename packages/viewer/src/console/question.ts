@@ -36,14 +36,16 @@ function rollQuestion(roll: Pending & { kind: 'roll' }, answering: Answering): T
   const { offer, needs } = roll;
   const offered = offer?.options
     .filter((value) => value !== offer.fallback)
-    .map((value) => ({ value, label: wordFor(value) }));
+    .map((value) => ({ value, label: `+${wordFor(value)}` }));
   return html`<p class="muted">
       ${partsInWords(answering.rules, roll)}${needs === undefined ? '' : `. It needs ${needs}`}.
     </p>
     ${
       offer && offered
-        ? html`<p>${offer.prompt}</p>
-            ${chips('Before the throw', offered, ({ value }) => answering.answer({ [offer.name]: value }))}`
+        ? html`<div class="notice stack">
+            <p>${offer.prompt}</p>
+            ${chips('Before the throw', offered, ({ value }) => answering.answer({ [offer.name]: value }))}
+          </div>`
         : nothing
     }
     ${answering.diceFrom === 'engine' ? nothing : typing(roll, answering)}

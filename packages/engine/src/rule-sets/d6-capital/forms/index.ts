@@ -66,7 +66,7 @@ export const FORMS: Forms<Battle> = {
     evade: {
       ...usual,
       blanks: (context) => [
-        choice('full', [YES], { label: 'In full, giving up the move' }),
+        choice('full', [YES], { label: 'In full, for its move' }),
         ...crewBlanks(context, 'evasion'),
       ],
     },
