@@ -159,7 +159,7 @@ describe('the console', () => {
   test('ships are picked and moved on the stage', async () => {
     const table = await start(fixture('battles/fleet-action.yaml'));
     const stage = table.page.locator('broadside-stage');
-    await stage.getByText('swift', { exact: true }).click({ force: true });
+    await stage.locator('text', { hasText: 'swift' }).click({ force: true });
     await table.click('Move');
     const { x, y, width, height } = (await stage.boundingBox())!;
     await table.page.mouse.click(x + width - 30, y + height / 2);

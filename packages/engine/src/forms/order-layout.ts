@@ -36,19 +36,23 @@ export function orderLayout(
       ship: shipNamed(battle, order.ship),
       past: memory,
     });
-  // The searches of neighbouring fields keep arriving at the same whole orders.
-  const verdicts = new Map<string, readonly Problem[]>();
-  const problems = (order: Filling): readonly Problem[] => {
-    const key = JSON.stringify(order);
-    const verdict = verdicts.get(key) ?? problemsOf(history, order);
-    verdicts.set(key, verdict);
-    return verdict;
-  };
+  // Neighbouring fields keep asking about the same orders.
+  const problems = remembering((order) => problemsOf(history, order));
   return {
     start: { do: given.do },
     blanks: (order) => blanks(order, past),
-    whyNot: (order) => deadEnd({ blanks, problems, given }, order),
+    whyNot: remembering((order) => deadEnd({ blanks, problems, given }, order)),
     problems,
+  };
+}
+
+function remembering<T>(judge: (order: Filling) => T): (order: Filling) => T {
+  const known = new Map<string, { verdict: T }>();
+  return (order) => {
+    const key = JSON.stringify(order);
+    const entry = known.get(key) ?? { verdict: judge(order) };
+    known.set(key, entry);
+    return entry.verdict;
   };
 }
 

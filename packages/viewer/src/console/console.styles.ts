@@ -23,7 +23,7 @@ export const consoleStyles = css`
     font-size: 15px;
   }
   /* Wider screens have the story beside the console. */
-  @media (width >= 720px) {
+  @media (width >= 760px) {
     .result {
       display: none;
     }

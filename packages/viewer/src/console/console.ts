@@ -50,7 +50,9 @@ export class BroadsideConsole extends LitElement {
   readonly #errands = new Errands(this);
   #connection = new AbortController();
   #menus: { key: string; battle: MenuItem[]; ship: MenuItem[] } | undefined;
+  /** The form on show, and what it was made from. It is made again only when that or the battle changes. */
   #form: Form | undefined;
+  #filled: Filling | undefined;
   #copied: string | undefined;
   /** The engine rolls whatever the order in hand comes to. After a reload, each roll is asked for. */
   #rollingOn = false;
@@ -171,13 +173,14 @@ export class BroadsideConsole extends LitElement {
     const { rules, start, receipt } = timeline;
     const pending = pendingAt(timeline);
     const key = `${receipt} ${this.ship ?? ''}`;
-    if (this.#menus?.key !== key)
+    if (this.#menus?.key !== key) {
       this.#menus = {
         key,
         battle: pending ? [] : menuFor(timeline),
         ship: pending || !this.ship ? [] : menuFor(timeline, this.ship),
       };
-    this.#form = undefined;
+      this.#form = undefined;
+    }
     const answering = { rules, diceFrom: start.diceFrom, answer: this.#answer.bind(this) };
     const copy = async (): Promise<void> => {
       await navigator.clipboard.writeText(receipt);
@@ -216,7 +219,10 @@ export class BroadsideConsole extends LitElement {
     const item = [...battleMenu, ...shipMenu].find((one) =>
       filling ? one.do === filling.do : one.suggested,
     );
-    const form = (this.#form = item && formFor(timeline, filling ?? item.filling));
+    const asked = filling ?? item?.filling;
+    if (this.#filled !== asked) this.#form = undefined;
+    this.#filled = asked;
+    const form = (this.#form ??= item && asked && formFor(timeline, asked));
 
     const menu = (name: 'battle' | 'ship', items: readonly MenuItem[]): TemplateResult =>
       orderChips(items, {

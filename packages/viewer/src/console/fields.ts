@@ -3,6 +3,7 @@ import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { sentence } from '../app/errands';
+import { whenOpen } from './when-open';
 
 /** Any of the engine's forms, as controls. Nothing here knows what a field means. */
 
@@ -130,7 +131,7 @@ export function fieldsOf(
         const used = fields.some(({ value, suggested }) => value !== undefined && !suggested);
         return html`<details .open=${used || noChange}>
           <summary>${heading}</summary>
-          ${group(fields)}
+          ${whenOpen(() => group(fields))}
         </details>`;
       })}
     </div>`;
