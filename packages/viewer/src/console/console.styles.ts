@@ -28,6 +28,11 @@ export const consoleStyles = css`
       display: none;
     }
   }
+  @media (width >= 1160px) and (height >= 800px) {
+    .recap {
+      display: none;
+    }
+  }
   .barred {
     border-style: dashed;
     color: var(--muted);

@@ -20,6 +20,16 @@ export interface Ordering {
   give(engine: boolean): void;
 }
 
+/** What was filled in unasked, which a small screen may have scrolled out of sight. */
+const recap = ({ fields }: Form): string =>
+  fields
+    .filter(({ suggested }) => suggested)
+    .map(
+      ({ label, value, options }) =>
+        `${label}: ${options.find((option) => option.value === value)?.label ?? String(value)}`,
+    )
+    .join(' · ');
+
 /** One order's form, what it would roll, and the buttons that give it. */
 export function orderPanel(ordering: Ordering): TemplateResult {
   const { history, item, form } = ordering;
@@ -55,6 +65,7 @@ export function orderPanel(ordering: Ordering): TemplateResult {
     ${item.do === 'amend' ? consequences(history, form.value) : nothing}
     <div class="stack give">
       ${barred ? html`<p class="notice bad" role="status">${sentence(item.whyNot)}</p>` : verdictOf(form)}
+      ${form.ready && rolls ? html`<small class="recap">${recap(form)}</small>` : nothing}
       ${preview?.ok && rolls ? outlook(history, preview.value, mayReact) : nothing}
       <div class="row answers">
         ${
