@@ -31,13 +31,17 @@ export function detail({ seq, rolls, rule, attack }: Explanation): TemplateResul
       rule
         ? html`<div class="rule">
             <h2>${rule.title} <code>${rule.id}</code></h2>
-            <p>${rule.text}</p>
-            <p class="muted">${ORIGINS[rule.origin]}. ${rule.except}</p>
+            <p>${withCode(rule.text)}</p>
+            <p class="muted">${ORIGINS[rule.origin]}. ${withCode(rule.except ?? '')}</p>
           </div>`
         : nothing
     }
   `;
 }
+
+/** A rule's text has the names of fields between backticks. */
+const withCode = (text: string): unknown[] =>
+  text.split('`').map((piece, index) => (index % 2 ? html`<code>${piece}</code>` : piece));
 
 function ofRoll(roll: RollExplanation): TemplateResult {
   const { faces, modifier, total, counted, by, key } = roll;

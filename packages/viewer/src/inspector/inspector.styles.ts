@@ -199,7 +199,7 @@ export const styles = css`
       font-size: inherit;
       font-weight: 620;
     }
-    code {
+    h2 code {
       margin-left: 4px;
       color: var(--muted);
     }

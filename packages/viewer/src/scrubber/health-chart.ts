@@ -24,7 +24,7 @@ export function healthChart(chronicle: Chronicle, { width, height }: Size): Temp
 
   const final = timeline.foldAt(chronicle.length - 1).battle;
   const pitch = (height - RULER) / final.ships.length;
-  const thickest = Math.min(12, pitch * 0.62);
+  const thickest = Math.min(12, pitch * 0.72);
   const lanes = final.ships.map((ship, lane) => {
     const middle = RULER + (lane + 0.5) * pitch;
     const shipIn = ({ ships }: Battle): Ship | undefined =>
@@ -42,7 +42,7 @@ export function healthChart(chronicle: Chronicle, { width, height }: Size): Temp
     const dead = samples.map(({ battle }) => shipIn(battle)?.status === 'destroyed');
     const kills = samples.filter((_, sample) => dead[sample] && !dead[sample - 1]);
     return svg`<g style=${sideColour(ship, final)}>
-      <path class="bed" d="M0 ${middle}H${width}" />
+      <path class="bed" stroke-width=${thickest} d="M0 ${middle}H${width}" />
       <path class="lane" d="${half(-1)}${half(1)}" />
       ${kills.map(({ x }) => drawMark(MARKS.kill, x, middle))}
     </g>`;

@@ -40,13 +40,16 @@ export const styles = css`
     font-size: 10px;
     font-weight: 500;
   }
-  .bed,
+  .bed {
+    stroke: var(--side);
+    opacity: 0.14;
+  }
   .round {
     stroke: var(--line);
   }
   .lane {
     fill: var(--side);
-    opacity: 0.85;
+    opacity: 0.8;
   }
   .ahead {
     right: 0;

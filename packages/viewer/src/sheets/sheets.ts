@@ -72,7 +72,8 @@ export class Sheets extends LitElement {
     if (!sheet) return;
     // Not scrollIntoView, which would also scroll the page that holds the replay.
     const top = sheet.offsetTop;
-    const least = top + sheet.offsetHeight - this.clientHeight;
-    this.scrollTop = Math.min(top, Math.max(least, this.scrollTop));
+    const inView =
+      top >= this.scrollTop && top + sheet.offsetHeight <= this.scrollTop + this.clientHeight;
+    if (!inView) this.scrollTop = top;
   }
 }

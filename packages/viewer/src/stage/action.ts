@@ -52,8 +52,10 @@ export function drawCues(moment: Moment, scene: Scene, since: number): Drawing[]
   const { cues, battle, before, chronicle } = moment;
   const outcome = cues.findLast((cue) => cue.kind === 'result');
   const flying = chronicle.look.missilesOf?.(battle) ?? [];
-  // Shots come first in time, and are drawn last so that their sparks lie on top.
-  return cues.toReversed().map((cue) => {
+  const has = (kind: string): boolean => cues.some((cue) => cue.kind === kind);
+  // A flare lies under the shot that raises it, and a blast on top.
+  const layered = cues.toSorted((a, b) => Number(b.kind === 'flare') - Number(a.kind === 'flare'));
+  return layered.map((cue) => {
     if (cue.kind === 'result' || cue.kind === 'call') return nothing;
     const token = scene.tokens.get(cue.kind === 'shot' ? cue.from : cue.ship);
     if (!token) return nothing;
@@ -65,13 +67,14 @@ export function drawCues(moment: Moment, scene: Scene, since: number): Drawing[]
           ? drawIntercept(cue, inFlight, outcome?.result, scene)
           : drawShot(cue, outcome?.result, scene, {
               waited: inFlight !== undefined,
+              through: has('blast') && !has('flare'),
               fliesOn: flying.some(({ id }) => id === cue.missile),
             });
     } else {
       drawing = svg`<g transform="translate(${xy(token)}) rotate(${token.angle})">${
         cue.kind === 'flare'
           ? svg`<path class="flare halo" d=${shieldPath(token, cue.shield)} /><path class="flare" d=${shieldPath(token, cue.shield)} />`
-          : svg`<circle class="shock" r=${token.radius * 1.5} /><path class="blast" d=${burstPath(token.radius * 0.42)} />`
+          : svg`<circle class="shock" r=${token.radius * 1.5} /><path class="blast" d=${burstPath(Math.max(8, token.radius * 0.36))} />`
       }</g>`;
     }
     const seq = cue.kind === 'shot' ? Math.max(cue.seq, outcome?.seq ?? 0) : cue.seq;

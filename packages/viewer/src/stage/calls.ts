@@ -46,13 +46,15 @@ function fate({ ship }: Token, { before }: Moment): Cue[] {
   return [call(ship.id, capitalised(ship.status), ship.status === 'withdrawn' ? undefined : 'bad')];
 }
 
-/** The round's heading, the ships, their names, the missiles, and stretches of each shot. */
-function obstacles({ cues, battle, chronicle }: Moment, scene: Scene): Box[] {
+/** The heading and the scale, the ships, their names, the missiles, and stretches of each shot. */
+function obstacles({ cues, before, battle, chronicle }: Moment, scene: Scene): Box[] {
   const { tokens } = scene;
-  const missiles = (chronicle.look.missilesOf?.(battle) ?? []).flatMap(({ id, from, target }) => {
-    const [launcher, quarry] = [tokens.get(from), tokens.get(target)];
-    return launcher && quarry ? boxAround(loiterOf(id, launcher, quarry, scene).end, 30) : [];
-  });
+  const missiles = [before, battle]
+    .flatMap((then) => chronicle.look.missilesOf?.(then) ?? [])
+    .flatMap(({ id, from, target }) => {
+      const [launcher, quarry] = [tokens.get(from), tokens.get(target)];
+      return launcher && quarry ? boxAround(loiterOf(id, launcher, quarry, scene).end, 30) : [];
+    });
   const shots = cues.flatMap((cue) => {
     const [from, to] = cue.kind === 'shot' ? [tokens.get(cue.from), tokens.get(cue.to)] : [];
     if (!from || !to) return [];
@@ -65,7 +67,8 @@ function obstacles({ cues, battle, chronicle }: Moment, scene: Scene): Box[] {
     boxAround(token, token.radius),
     ...(token.label ? [token.label] : []),
   ]);
-  return [{ x: 0, y: 0, width: 100, height: 32 }, ...ships, ...missiles, ...shots];
+  const corners = [0, scene.width - 130].map((x) => ({ x, y: 0, width: 130, height: 32 }));
+  return [...corners, ...ships, ...missiles, ...shots];
 }
 
 function clearestPlace(

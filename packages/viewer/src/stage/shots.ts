@@ -7,10 +7,13 @@ export type Result = 'hit' | 'miss' | 'stopped' | undefined;
 
 export type Drawing = TemplateResult | typeof nothing;
 
-/** For a missile's pass: it starts from where it has been waiting; it goes on to wait again. */
 export interface Pass {
+  /** A missile starts from where it has been waiting. */
   readonly waited?: boolean;
+  /** A missile goes on to wait again. */
   readonly fliesOn?: boolean;
+  /** No shield met it, so it runs on to the blast on the hull. */
+  readonly through?: boolean;
 }
 
 /** A shot, as far as it has got: aimed, landed, gone wide, or stopped short. */
@@ -20,7 +23,7 @@ export function drawShot(shot: Shot, result: Result, scene: Scene, pass: Pass = 
   const loiter = loiterOf(shot.missile ?? '', from, to, scene);
   const start = pass.waited ? loiter.end : polar(from, bearing(from, to), from.radius + 3);
   const turning = pass.fliesOn && result === 'miss';
-  const end = turning ? loiter.start : endOf(start, to, result, scene);
+  const end = turning ? loiter.start : pass.through ? to : endOf(start, to, result, scene);
   const path = turning ? swerve(start, to, end) : pathOf(shot, start, end);
   const flies = shot.style !== 'lock';
   const bursts = flies && (result === 'stopped' || result === 'hit');
@@ -29,7 +32,7 @@ export function drawShot(shot: Shot, result: Result, scene: Scene, pass: Pass = 
     <path class="glow" d=${path} />
     <path class="trace" d=${path} />
     ${flies ? svg`<path class="bolt" d=${path} pathLength="1" />${dart(path)}` : nothing}
-    ${bursts ? svg`<g transform="translate(${xy(end)})"><path class="spark" d=${burstPath(clamp(to.radius * 0.4, 8, 14))} /></g>` : nothing}
+    ${bursts && !pass.through ? svg`<g transform="translate(${xy(end)})"><path class="spark" d=${burstPath(clamp(to.radius * 0.4, 8, 14))} /></g>` : nothing}
   </g>`;
 }
 
