@@ -35,9 +35,6 @@ export * from './play/seals';
 export * from './play/start';
 
 export * from './forms';
-export { textOf } from './forms/form';
-export { orderNames } from './forms/menu';
-export { matching, theOne } from './forms/prefixes';
 
 export * from './audit/audit';
 export * from './audit/compare';

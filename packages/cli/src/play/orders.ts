@@ -8,13 +8,13 @@ import {
   parseYaml,
   reject,
   stageOf,
+  typedIn,
   unwrap,
 } from '@broadside/engine';
 import { revealing } from '../commands/reveal';
 import { colour, print } from '../terminal/output';
 import { ASIDES, tookAside } from './asides';
 import { giveAtOnce, giveThroughForm } from './filling';
-import { fillingOf } from './line';
 import { type Entry, isNumber, isOn, picked, printList } from './list';
 import type { Table } from './table';
 
@@ -86,11 +86,7 @@ export class Orders {
     if (isNumber(line)) reject('nothing is waiting for a number. Enter shows the menu');
 
     const [, tried] = /^try\s+(.+)$/i.exec(line) ?? [];
-    return giveThroughForm(
-      table,
-      fillingOf(table.timeline, tried ?? whole),
-      tried ? 'try' : 'line',
-    );
+    return giveThroughForm(table, typedIn(table.timeline, tried ?? whole), tried ? 'try' : 'line');
   }
 
   /** Under a ship's menu, a line need not name the ship again. */

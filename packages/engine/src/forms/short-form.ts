@@ -22,20 +22,23 @@ import { exactly, matching, theOne } from './prefixes';
  * What the line leaves out is filled in as the form suggests. The order may still be unfinished, or illegal.
  */
 export function parseShortForm(history: History, line: string): Result<Filling> {
-  return attempt(() => {
-    const words = [...line.matchAll(/\S+/g)];
-    const [start, used] = opening(history, words[0]?.[0], words[1]?.[0]);
-    const taken = new Set(Object.keys(start));
-    let filling = start;
-    for (const { 0: word, index } of words.slice(used)) {
-      const open = formFor(history, filling).fields.filter(({ key }) => !taken.has(key));
-      const [field, value] = reading(open, word, line.slice(index).trim());
-      filling = field.with(value);
-      taken.add(field.key);
-      if (field.kind === 'prose') break;
-    }
-    return formFor(history, filling).value;
-  });
+  return attempt(() => formFor(history, typedIn(history, line)).value);
+}
+
+/** Only what such a line itself says, from which `formFor` can go on. It throws a `Refusal`. */
+export function typedIn(history: History, line: string): Filling {
+  const words = [...line.matchAll(/\S+/g)];
+  const [start, used] = opening(history, words[0]?.[0], words[1]?.[0]);
+  const taken = new Set(Object.keys(start));
+  let filling = start;
+  for (const { 0: word, index } of words.slice(used)) {
+    const open = formFor(history, filling).fields.filter(({ key }) => !taken.has(key));
+    const [field, value] = reading(open, word, line.slice(index).trim());
+    filling = field.with(value);
+    taken.add(field.key);
+    if (field.kind === 'prose') break;
+  }
+  return filling;
 }
 
 /** The order and its ship, and how many words they took. */

@@ -86,7 +86,10 @@ export function distanceBlank(context: Context<Battle>): Blank {
   const km = ship && target && distanceBetween(ship, target);
   const label = 'Distance in km';
   if (km !== undefined || (!target && ship?.position) || order.result !== undefined)
-    return blank('number', 'distance', { label, hint: km?.toFixed(2) });
+    return blank('number', 'distance', {
+      label,
+      hint: km === undefined ? undefined : formatDistance(km),
+    });
   const last = exchangesOf(context).find(({ distance }) => distance !== undefined);
   return blank('number', 'distance', {
     label,
