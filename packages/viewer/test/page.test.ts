@@ -1,5 +1,5 @@
-import { exportBattle, formatLog, unwrap } from '@broadside/engine';
-import { fixture, playFixture } from '@broadside/engine/testing';
+import { exportBattle, formatLog, giveOrder, unwrap } from '@broadside/engine';
+import { duel, fixture, playFixture } from '@broadside/engine/testing';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -103,6 +103,26 @@ describe('opening', () => {
     upTo(timeline.length - 1);
     await shows(page, { seq: timeline.length - 1 });
     expect(await page.getByRole('alert').count()).toBe(0);
+
+    site.files.set('/live.jsonl', `${formatLog(timeline.events)}oops\n`);
+    await page.locator('.verdict.bad').waitFor();
+  });
+
+  test('with `live`, a battle that is under way opens at its end, and a finished one at its start', async () => {
+    const index = readFileSync(distPath('site/index.html'), 'utf8');
+    site.files.set(
+      '/night.html',
+      index.replace('<broadside-app>', '<broadside-app src="night.jsonl" live>'),
+    );
+    const night = duel();
+    const record = (order) => {
+      night.take(giveOrder(night.timeline, order, { at: '2026-01-01T20:00:00Z' }));
+      site.files.set('/night.jsonl', formatLog(night.timeline.events));
+    };
+    record('end-round');
+    await shows(await site.open('/night.html'), { seq: 2 });
+    record('end-battle');
+    await shows(await site.open('/night.html'), { seq: 0 });
   });
 });
 

@@ -6,7 +6,7 @@ import type { Pool } from './pool';
 
 /** The reverse of `formatPool`: `6D+1` has a wild die, and `2d6+1` or `d10` has none. */
 export function parsePool(text: string, wildOne: 'count' | 'drop' = 'count'): Result<Pool> {
-  const [, count, faces, pips = '0'] =
+  const [, count, faces = '', pips = '0'] =
     /^(\d{0,9}) ?d(\d{0,9})(?: ?([+-] ?\d{1,6}))?$/.exec(plainSigns(text).trim().toLowerCase()) ??
     [];
   const no = (message: string): Result<never> =>

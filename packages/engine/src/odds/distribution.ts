@@ -110,8 +110,10 @@ export function atLeast({ least, chances }: Distribution, total: number): number
   return total <= least ? 1 : Math.min(1, sum(chances.slice(Math.ceil(total) - least)));
 }
 
-export const atMost = ({ least, chances }: Distribution, total: number): number =>
-  Math.min(1, sum(chances.slice(0, Math.max(0, total - least + 1))));
+export function atMost({ least, chances }: Distribution, total: number): number {
+  const count = Math.max(0, total - least + 1);
+  return count >= chances.length ? 1 : Math.min(1, sum(chances.slice(0, count)));
+}
 
 /** The average of `value` over all totals. */
 export function expectation(
@@ -123,6 +125,7 @@ export function expectation(
 
 /** The chance that the first total is strictly above the second. */
 export function beats(first: Distribution, second: Distribution): number {
+  if (first.least >= second.least + second.chances.length) return 1;
   // Summed from the top down, so that each total of the second costs one look-up.
   const tails = [...first.chances, 0];
   for (let index = tails.length - 2; index >= 0; index--)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel, shot } from '../../test';
 import { unwrap } from '../result';
-import { formatChance } from './distribution';
+import { atMost, distributionOf, formatChance } from './distribution';
 import { odds } from './odds';
 import { previewOrder } from './preview';
 
@@ -74,6 +74,12 @@ test.each([30, 200])(
     expect(mean).toBeCloseTo(3.5 * (dice - 1) + 4.2, 9);
   },
 );
+
+test('what is certain is exactly 1, whatever the rounding of its parts', () => {
+  const d10 = distributionOf({ sides: 10, dice: 1, modifier: 0, style: 'plain' });
+  expect([atMost(d10, 10), unwrap(odds('d10', { atLeast: 1 }))]).toEqual([1, 1]);
+  expect(odds('d10+10', { beats: 'd10' }).value).toBe(1);
+});
 
 test('the largest plain pool is symmetric about its middle', () => {
   // 199d256 runs from 199 to 50944, so its middle falls between 25571 and 25572.

@@ -1,5 +1,5 @@
-import { d6, isLink, readLog, type Timeline, unwrap } from '@broadside/engine';
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { d6, isLink, type Timeline } from '@broadside/engine';
+import { html, LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -8,7 +8,7 @@ import { controls, icon, tokens } from '../theme';
 import { pageStyles } from './app.styles';
 import { Errands } from './errands';
 import { download } from './files';
-import { extend, fetchText, poll } from './live';
+import { fetchText, isUnderWay, poll } from './live';
 import { type Fleet, fleetIn, logIn, survivors } from './opening';
 import { deleteBattle, listBattles, loadLog, type StoredBattle } from './store';
 import { keep, soundTimeline, Table, whatIf } from './table';
@@ -18,7 +18,8 @@ type Screen =
   | { readonly kind: 'welcome'; readonly battles: readonly StoredBattle[] }
   | { readonly kind: 'setup'; readonly fleet: Fleet }
   | { readonly kind: 'replay'; readonly log: string }
-  | { readonly kind: 'live'; readonly timeline: Timeline }
+  /** The screen stays the same one while its log grows. */
+  | { readonly kind: 'live'; log: string; readonly opensAt: number | undefined }
   | { readonly kind: 'table'; readonly table: Table; readonly players: boolean };
 
 /** The page's fragment, less the moment, which is the replay's. */
@@ -112,11 +113,12 @@ export class BroadsideApp extends LitElement {
     else show({ kind: 'welcome', battles: await listBattles() });
   }
 
-  #grow(text: string): void {
-    const { timeline, damage } = unwrap(readLog(text));
-    if (this.screen?.kind !== 'live' || !extend(this.screen.timeline, timeline))
-      this.screen = { kind: 'live', timeline };
-    this.#errands.tell(damage && !damage.torn ? [damage] : []);
+  #grow(log: string): void {
+    const opensAt = isUnderWay(log) && location.hash === '' ? Infinity : undefined;
+    if (this.screen?.kind === 'live') this.screen.log = log;
+    else this.screen = { kind: 'live', log, opensAt };
+    this.#errands.tell([]);
+    this.requestUpdate();
   }
 
   /** Shows a screen that no address leads back to. The browser's Back button leaves it. */
@@ -188,11 +190,7 @@ export class BroadsideApp extends LitElement {
 
   #replay(screen: Screen & { kind: 'replay' | 'live' | 'table' }): TemplateResult {
     const shown = (): Timeline =>
-      screen.kind === 'replay'
-        ? soundTimeline(screen.log)
-        : screen.kind === 'live'
-          ? screen.timeline
-          : screen.table.timeline;
+      screen.kind === 'table' ? screen.table.timeline : soundTimeline(screen.log);
     const branch = (): void => {
       const at = this.renderRoot.querySelector('broadside-replay')?.at ?? 0;
       this.#sit(() => whatIf(shown(), at));
@@ -200,8 +198,9 @@ export class BroadsideApp extends LitElement {
     const players = screen.kind === 'table' && screen.players;
     return html`<broadside-replay
       standalone
-      .log=${screen.kind === 'replay' ? screen.log : undefined}
-      .timeline=${screen.kind === 'replay' ? undefined : shown()}
+      .log=${screen.kind === 'table' ? undefined : screen.log}
+      .timeline=${screen.kind === 'table' ? screen.table.timeline : undefined}
+      .at=${(screen.kind === 'live' ? screen.opensAt : undefined) ?? noChange}
     >
       <nav slot="actions" class="row" aria-label="Battles" ?hidden=${players}>
         ${

@@ -1,13 +1,10 @@
-import { reject, type Timeline } from '@broadside/engine';
+import { reject } from '@broadside/engine';
 
 const POLL_MS = 500;
 
-/** Adds the events that a later copy has beyond this one. False if it is no continuation. */
-export function extend(shown: Timeline, later: Timeline): boolean {
-  if (later.eventAt(shown.length - 1)?.hash !== shown.last.hash) return false;
-  shown.append(later.events.slice(shown.length));
-  return true;
-}
+/** A log that is being recorded live opens at its latest event, and any other at its start. */
+export const isUnderWay = (log: string): boolean =>
+  log.includes('"at":') && !log.includes('"battle-ended"');
 
 /** The text at an address and its tag, or undefined if it still has the tag given. */
 export async function fetchText(

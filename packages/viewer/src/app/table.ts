@@ -14,7 +14,6 @@ import {
   type Timeline,
   unwrap,
 } from '@broadside/engine';
-import { extend } from './live';
 import { appendEvents, loadLog, loadSecret, saveSecret } from './store';
 
 export const randomHex = (bytes: number): string =>
@@ -92,7 +91,9 @@ export class Table {
     const stored = await storedTimeline(this.id);
     const { dice } = stored.fold.record;
     this.secret = dice.kind === 'sealed' ? await loadSecret(dice.commitment) : undefined;
-    extend(this.timeline, stored);
+    const { length, last } = this.timeline;
+    if (stored.eventAt(length - 1)?.hash === last.hash)
+      this.timeline.append(stored.events.slice(length));
   }
 }
 

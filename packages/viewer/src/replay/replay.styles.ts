@@ -102,10 +102,10 @@ export const styles = css`
   /* A fixed height keeps the stage still. The story has whatever is cut. */
   .now span {
     display: -webkit-box;
-    height: 2lh;
+    height: 3lh;
     overflow: hidden;
     -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+    -webkit-line-clamp: 3;
   }
 
   .transport {
@@ -211,7 +211,7 @@ export const styles = css`
       span {
         display: -webkit-box;
         -webkit-box-orient: vertical;
-        -webkit-line-clamp: 2;
+        -webkit-line-clamp: 3;
         font-size: 15px;
         line-height: 1.2;
         white-space: normal;
@@ -236,10 +236,6 @@ export const styles = css`
       margin: 0;
       padding: 0;
       border-color: transparent;
-    }
-    .now span {
-      height: 3lh;
-      -webkit-line-clamp: 3;
     }
     &:not(.with-console) .now span {
       display: block;

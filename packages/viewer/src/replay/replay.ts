@@ -15,7 +15,7 @@ import { type Opened, Source } from './source';
 /**
  * `<broadside-replay>` shows a battle's log: stage, sheets, story, dice, audit and timeline.
  *
- * Properties: `src`, `log`, `timeline`, `at`, `theme`, `standalone`, `marker`; and, to read, `state`
+ * Properties: `src`, `log`, `at`, `theme`, `standalone`, `marker`; and, to read, `state`
  * and `selected`.
  * Events: `seek` {at}, `ship-pick` {id}, `point-pick` {x, y}.
  * Slots: `actions`, in the header; `console`, beside the stage.
@@ -30,7 +30,7 @@ export class BroadsideReplay extends LitElement {
   @property() src: string | undefined;
   /** A log's text, in place of `src`. */
   @property({ attribute: false }) log: string | undefined;
-  /** A live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
+  /** @internal The page's live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
   @property({ attribute: false }) timeline: Timeline | undefined;
   /** Absent, it follows the system. */
   @property({ reflect: true }) theme: 'dark' | 'light' | undefined;
@@ -150,10 +150,12 @@ export class BroadsideReplay extends LitElement {
     // A longer copy of the log on show is the same battle, and keeps the reader's place.
     const continues =
       was !== undefined && now.chronicle.timeline.eventAt(was.length - 1)?.hash === was.last.hash;
-    const place = playhead.at === playhead.last ? now.chronicle.length - 1 : playhead.at;
+    const [place, following] = [playhead.at, playhead.at === playhead.last];
     playhead.chronicle = now.chronicle;
     const linked = address.take();
-    playhead.jump(this.#asked ?? linked ?? (continues ? place : this.#home));
+    const asked = this.#asked ?? linked;
+    playhead.jump(Math.min(asked ?? (continues ? place : this.#home), playhead.last));
+    if (asked === undefined && continues && following) playhead.advance(playhead.last);
     auditor.open(now, continues);
     if (continues) return;
     playhead.pause();

@@ -103,7 +103,8 @@ export class Stage extends LitElement {
   #pick({ target, clientX, clientY }: MouseEvent, { camera }: Scene): void {
     const id = target instanceof Element && target.closest('.ship')?.getAttribute('data-ship');
     const { left, top } = this.getBoundingClientRect();
-    if (id) ask(this, 'follow', id);
+    // While a move is being aimed, a ship's own icon may cover all that it can reach.
+    if (id && !this.marker) ask(this, 'follow', id);
     else if (camera) ask(this, 'aim', camera.toBattle({ x: clientX - left, y: clientY - top }));
   }
 }

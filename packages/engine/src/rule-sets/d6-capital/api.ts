@@ -1,6 +1,6 @@
 /** What a viewer needs to draw this game. */
 export { AttackResolved, GunsFired } from './attack';
-export { DamageTaken, Destroyed, IonTaken } from './damage';
+export { DamageResolved, DamageTaken, Destroyed, IonTaken } from './damage';
 export { Evaded } from './evasion';
 export { startingShield } from './hull';
 export { D6_CAPITAL as RULES } from './index';

@@ -1,4 +1,4 @@
-import { d6, isOutcome, isOutcomeOf, type LogEvent } from '@broadside/engine';
+import { d6, isOutcomeOf, type LogEvent } from '@broadside/engine';
 import { call, type Cue } from '../look';
 import { arcsAround } from './arcs';
 
@@ -27,8 +27,8 @@ export function cuesOf(event: LogEvent, battle: d6.Battle): Cue[] {
     const flare: Cue = { kind: 'flare', ship: target, shield: quarter(target, arc) };
     return shielded ? [result, flare] : [result];
   }
-  if (isOutcome(event) && 'points' in event.data && event.type === 'damage-resolved') {
-    return event.data.points === 0 ? [call(event.data.ship ?? '', 'No harm')] : [];
+  if (isOutcomeOf(event, d6.DamageResolved)) {
+    return event.data.points === 0 ? [call(event.data.ship, 'No harm')] : [];
   }
   if (isOutcomeOf(event, d6.DamageTaken)) {
     const { ship, arc, offShield, offHull } = event.data;
