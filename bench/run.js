@@ -85,10 +85,8 @@ function measureAppending({ medium }) {
 }
 
 function measureStarting({ short }) {
-  const [ours, bare] = sideBySide(
-    [() => node(path('../dist/cli/broadside.js'), 'state', short.file), () => node('-e', '0')],
-    15,
-  );
+  const command = [path('../dist/cli/broadside.js'), 'state', short.file];
+  const [ours, bare] = JSON.parse(node('--expose-gc', path('start-up.js'), ...command));
   row('`broadside state` on 500 events, beside `node -e 0`', ours, bare, 'ms', { most: 5 });
 }
 

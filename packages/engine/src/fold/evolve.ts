@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer';
 import { reject } from '../result';
 import type { DataOf, Outcome } from '../log/events';
-import { type Battle, merged, type Ship } from '../rules/battle';
+import { type Battle, patched, type Ship } from '../rules/battle';
 import type { RuleSet } from '../rules/rule-set';
 import { enlisted } from '../rules/ship-joined';
 
@@ -27,15 +27,12 @@ export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): 
 export function evolve(rules: RuleSet, battle: Battle, { type, data }: Outcome): Battle {
   const kind = rules.outcomes.get(type);
   const index = battle.ships.findIndex(({ id }) => id === data.ship);
-  const ship = battle.ships[index] as Readonly<Record<string, unknown>> | undefined;
+  const ship = battle.ships[index];
   if (data.ship !== undefined && !ship) reject(`there is no ship "${data.ship}"`);
   if (!data.now && !kind?.evolve) return battle;
 
   return produce(battle, (draft) => {
-    if (ship && data.now) {
-      const sheet = draft.ships[index] as Record<string, unknown>;
-      for (const [key, value] of Object.entries(data.now)) sheet[key] = merged(ship[key], value);
-    }
+    if (ship && data.now) draft.ships[index] = patched(ship, data.now);
     kind?.evolve?.(draft, data);
   });
 }

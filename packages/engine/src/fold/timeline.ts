@@ -1,4 +1,4 @@
-import { type Observable, ReplaySubject, scan, Subject } from 'rxjs';
+import { BehaviorSubject, filter, type Observable, scan, Subject } from 'rxjs';
 import { LIMITS } from '../limits';
 import { isEvent, type LogEvent } from '../log/events';
 import { formatReceipt } from '../log/receipt';
@@ -18,11 +18,11 @@ export class Timeline extends History {
   readonly #retractedBy = new Map<number, number>();
   readonly #replacedBy = new Map<number, number>();
   readonly #incoming = new Subject<LogEvent>();
-  readonly #grown = new ReplaySubject<number>(1);
+  readonly #grown = new BehaviorSubject(-1);
   #failure: { readonly error: unknown } | undefined;
 
   /** The `seq` of the last event: now, and after each `append`. */
-  readonly grown$: Observable<number> = this.#grown.asObservable();
+  readonly grown$: Observable<number> = this.#grown.pipe(filter((seq) => seq >= 0));
 
   constructor(readonly rules: RuleSet) {
     super();

@@ -82,11 +82,11 @@ interface Line {
 }
 
 /** The lines that are not blank, without a byte-order mark or the space around them. */
-function* linesOf(text: string): Generator<Line, undefined> {
-  const breaks = /\r\n?|\n/g;
+function* linesOf(given: string): Generator<Line, undefined> {
+  const text = given.includes('\r') ? given.replace(/\r\n?/g, '\n') : given;
   for (let start = 0, number = 1; start < text.length; number++) {
-    const ended = breaks.test(text);
-    const end = ended ? breaks.lastIndex : text.length;
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const ended = text[end - 1] === '\n';
     const line = text.slice(start, end).trim();
     if (line) yield { number, text: line, end, ended };
     start = end;

@@ -40,12 +40,11 @@ export type ShipOf<B extends Battle> = B['ships'][number];
 /** A sheet after a change. Records are merged key by key; anything else is replaced. */
 export function patched<S extends Sheet>(sheet: S, now: Partial<NoInfer<S>>): S {
   const result = { ...sheet } as Record<string, unknown>;
-  for (const [key, value] of Object.entries(now)) result[key] = merged(result[key], value);
+  for (const key in now) {
+    const [before, value] = [result[key], now[key]];
+    result[key] = isMapping(before) && isMapping(value) ? { ...before, ...value } : value;
+  }
   return result as S;
-}
-
-export function merged(before: unknown, now: unknown): unknown {
-  return isMapping(before) && isMapping(now) ? { ...before, ...now } : now;
 }
 
 /** Finds what an order names, or refuses the order. */
