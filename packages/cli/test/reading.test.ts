@@ -133,6 +133,14 @@ test('an exported page and a link serve wherever a log is only read', async () =
   expect(await ok('diff', 'book.txt', 'book.jsonl')).toContain('the same log');
 });
 
+test('the page for a 500-event battle is at most 500 kB', async () => {
+  const { ok, write } = workplace();
+  write('log', fixture('frozen/format-1/d6-capital.battle.jsonl').split('\n', 500).join('\n'));
+  expect(Buffer.byteLength(await ok('export', 'log', '--format', 'html'))).toBeLessThanOrEqual(
+    500_000,
+  );
+});
+
 test('explain, odds, luck, rules and schema answer', async () => {
   const { ok, json } = withBook();
   const { probability } = await json('odds', '6D+1', '--at-least', 33);

@@ -16,3 +16,8 @@ test.each(BATTLES)('%s reads back whole and audits clean', (name) => {
   expect(log.wrongHashes).toEqual([]);
   expect(audit(log).faults).toEqual([]);
 });
+
+// If this fails, the same orders and dice now give other events, and that takes a new rulesVersion.
+test.each(BATTLES)('%s gives the log beside it, byte for byte', (name) => {
+  expect(formatLog(playFixture(name).events)).toBe(fixture(`battles/${name}.battle.jsonl`));
+});

@@ -1,0 +1,40 @@
+import { describe, expect, test } from 'vitest';
+import { audit, formatLog, giveOrder, openText, stateAt, unwrap } from '../src';
+import { fixture } from '.';
+
+// What people stored with a release opens in every later one. These files are never regenerated:
+// if this fails, mend the code. The receipts are here so that replacing a file cannot make it pass.
+const FROZEN = [
+  [
+    'format-1/d6-capital',
+    '1031:2fe25ad51278c5225a9fdb01a8f59f5d',
+    ['battle.jsonl', 'link.txt', 'html'],
+  ],
+  ['format-1/d10-dogfight', '474:2eba286ea1f34105db265ef853f43c58', ['battle.jsonl', 'link.txt']],
+];
+
+describe.each(FROZEN)('%s', (name, receipt, forms) => {
+  const text = fixture(`frozen/${name}.battle.jsonl`);
+
+  test.each(forms)('as %s it opens whole, ends in the same state and audits clean', (form) => {
+    const log = unwrap(openText(fixture(`frozen/${name}.${form}`)));
+    expect(formatLog(log.timeline.events)).toBe(text);
+    expect(stateAt(log.timeline)).toMatchObject(JSON.parse(fixture(`frozen/${name}.state.json`)));
+    expect(audit(log)).toMatchObject({ ok: true, receipt, faults: [] });
+  });
+
+  test('it has a seal, an undo, an amendment and a fork, and can be played on', () => {
+    const { timeline } = unwrap(openText(text));
+    const types = new Set(timeline.events.map(({ type }) => type));
+    const expected = [
+      'dice-revealed',
+      'dice-sealed',
+      'order-retracted',
+      'order-amended',
+      'order-skipped',
+      'battle-forked',
+    ];
+    expect(expected.filter((type) => !types.has(type))).toEqual([]);
+    expect(giveOrder(timeline, 'undo').ok).toBe(true);
+  });
+});
