@@ -5,6 +5,7 @@ import { openLog } from '../files/read';
 import { checkOutput, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
 import { print, printReceipt, warn } from '../terminal/output';
+import { withNotice } from '../terminal/progress';
 import { examples, readableLog, withSelection } from './arguments';
 
 interface Options extends Selection {
@@ -51,7 +52,10 @@ export const exportCommand = (): Command =>
       if (output !== undefined) await checkOutput({ output, force }, path);
       const log = await openLog(path);
       const viewer = format === 'html' ? readSiteFile('broadside.js') : undefined;
-      const { text, warnings } = orFail(exportBattle(log, format, { ...options, viewer }), path);
+      const exported = withNotice('Exporting', log.timeline.length, () =>
+        exportBattle(log, format, { ...options, viewer }),
+      );
+      const { text, warnings } = orFail(exported, path);
       for (const warning of warnings) warn(`${path}: ${warning}`);
       if (output === undefined) return void process.stdout.write(text);
 

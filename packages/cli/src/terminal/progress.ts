@@ -3,6 +3,8 @@ import { finish, type Progress } from '@broadside/engine';
 /** Work that is done sooner than this never shows its progress. */
 const PATIENCE_MS = 500;
 
+const CLEAR_LINE = '\r\u001b[K';
+
 /** Finishes some work, and on a terminal shows how far it has got once it turns out to be slow. */
 export function withProgress<T>(doing: string, work: Progress<T>): T {
   const started = performance.now();
@@ -14,6 +16,18 @@ export function withProgress<T>(doing: string, work: Progress<T>): T {
     shown = percent;
     process.stderr.write(`\r${doing}… ${percent}%`);
   });
-  if (shown >= 0) process.stderr.write('\r\u001b[K');
+  if (shown >= 0) process.stderr.write(CLEAR_LINE);
+  return result;
+}
+
+/** Fewer events than this are exported in well under a second. */
+const MANY_EVENTS = 10_000;
+
+/** Does work that cannot report how far it is, and on a terminal says that it is at it if the log is long. */
+export function withNotice<T>(doing: string, events: number, work: () => T): T {
+  const noticed = process.stderr.isTTY && events >= MANY_EVENTS;
+  if (noticed) process.stderr.write(`${doing}…`);
+  const result = work();
+  if (noticed) process.stderr.write(CLEAR_LINE);
   return result;
 }

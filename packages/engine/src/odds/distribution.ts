@@ -93,14 +93,31 @@ function ofDice({ sides, dice, style, wildOne }: Pool): Distribution {
   return { least: lowest, chances: chances.slice(lowest - least).map((p) => Math.max(0, p)) };
 }
 
-const KNOWN = new Map<string, Distribution>();
+export interface Moments {
+  readonly mean: number;
+  readonly variance: number;
+}
+
+const KNOWN = new Map<string, Distribution & Moments>();
+
+/** A pool's dice without its modifier, worked out once. */
+function known(pool: Pool): Distribution & Moments {
+  const key = `${pool.dice} ${pool.sides} ${pool.style} ${pool.wildOne ?? ''}`;
+  const found = KNOWN.get(key);
+  if (found) return found;
+  const dice = ofDice(pool);
+  const mean = expectation(dice, (total) => total);
+  const worked = { ...dice, mean, variance: expectation(dice, (total) => (total - mean) ** 2) };
+  KNOWN.set(key, worked);
+  return worked;
+}
 
 /** The exact distribution of a pool's total. Where the game master is asked, a wild 1 is taken to count. */
-export function distributionOf(pool: Pool): Distribution {
-  const key = `${pool.dice} ${pool.sides} ${pool.style} ${pool.wildOne ?? ''}`;
-  const known = KNOWN.get(key) ?? ofDice(pool);
-  KNOWN.set(key, known);
-  return shifted(known, pool.modifier);
+export const distributionOf = (pool: Pool): Distribution => shifted(known(pool), pool.modifier);
+
+export function momentsOf(pool: Pool): Moments {
+  const { mean, variance } = known(pool);
+  return { mean: mean + pool.modifier, variance };
 }
 
 export const exactly = ({ least, chances }: Distribution, total: number): number =>

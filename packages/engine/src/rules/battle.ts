@@ -40,8 +40,8 @@ export type ShipOf<B extends Battle> = B['ships'][number];
 /** A sheet after a change. Records are merged key by key; anything else is replaced. */
 export function patched<S extends Sheet>(sheet: S, now: Partial<NoInfer<S>>): S {
   const result = { ...sheet } as Record<string, unknown>;
-  for (const key in now) {
-    const [before, value] = [result[key], now[key]];
+  for (const [key, value] of Object.entries<unknown>(now)) {
+    const before = result[key];
     result[key] = isMapping(before) && isMapping(value) ? { ...before, ...value } : value;
   }
   return result as S;

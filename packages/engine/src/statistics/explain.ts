@@ -8,7 +8,7 @@ import {
   atMost,
   type Distribution,
   distributionOf,
-  expectation,
+  momentsOf,
 } from '../odds/distribution';
 import { ruleText } from '../rule-sets';
 import type { RuleText } from '../rules/rule-text';
@@ -144,7 +144,7 @@ export function explainRoll(timeline: Timeline, roll: EventOf<'dice-rolled'>): R
     })),
     throws: (data.faces && splitFaces(data, data.faces)) ?? null,
     counted,
-    average: expectation(distribution, (total) => total),
+    average: momentsOf(data).mean,
     orBetter: atLeast(distribution, counted),
     orWorse: atMost(distribution, counted),
     chance: data.needs === undefined ? null : atLeast(distribution, data.needs),

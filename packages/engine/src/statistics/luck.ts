@@ -2,7 +2,7 @@ import { drawnPart } from '../dice/keep';
 import { type Pool, sum } from '../dice/pool';
 import type { Timeline } from '../fold/timeline';
 import { type EventOf, isEvent } from '../log/events';
-import { distributionOf, expectation } from '../odds/distribution';
+import { momentsOf } from '../odds/distribution';
 import { chiSquareTail, testFaces } from './chi-square';
 import { personOf, specOf } from './rolls';
 
@@ -147,12 +147,11 @@ function groups(
 function ofSums(samples: readonly Sample[]): Omit<Luck, 'name' | 'faces' | 'verdict'> {
   let [dice, rolled, expected, variance] = [0, 0, 0, 0];
   const course = samples.map((sample) => {
-    const distribution = distributionOf(sample.pool);
-    const mean = expectation(distribution, (total) => total);
+    const moments = momentsOf(sample.pool);
     dice += sample.pool.dice;
     rolled += sample.rolled;
-    expected += mean;
-    variance += expectation(distribution, (total) => (total - mean) ** 2);
+    expected += moments.mean;
+    variance += moments.variance;
     return { seq: sample.seq, excess: rolled - expected, band: BAND * Math.sqrt(variance) };
   });
   // Half a pip is taken off because sums are whole numbers and the bell curve is not.

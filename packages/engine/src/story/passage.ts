@@ -84,7 +84,16 @@ export function tellOne(history: History, seq: number): string {
   const told = tellPassage(history, seq, { to: seq }).sentences.find(
     (sentence) => sentence.seq === seq,
   );
-  return told?.text ?? `${capitalised(spaced(history.eventAt(seq)?.type ?? ''))}.`;
+  return told?.text ?? bookkeeping(history, seq);
+}
+
+/** An event that has no sentence in the story, such as `Talon: ship readied.` */
+function bookkeeping(history: History, seq: number): string {
+  const { type = '', data = {} } = history.eventAt(seq) ?? {};
+  const ship = history
+    .foldAt(seq)
+    .battle.ships.find(({ id }) => 'ship' in data && id === data.ship);
+  return ship ? `${ship.spec.name}: ${spaced(type)}.` : `${capitalised(spaced(type))}.`;
 }
 
 function tellEvent(

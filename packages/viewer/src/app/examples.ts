@@ -5,5 +5,5 @@ import line from '../../../../fixtures/battles/line-of-battle.yaml?raw';
 export const EXAMPLES = [
   { text: ambush, about: 'D6 capital ships. A Star Destroyer against three, with no map.' },
   { text: line, about: 'D6 capital ships. Two squadrons move and turn on a map.' },
-  { text: dogfight, about: 'd10 dogfights. Called shots, dodges and a missile.' },
+  { text: dogfight, about: 'd10 dogfights. A duel, a long shot and a missile.' },
 ].map((example) => ({ ...example, title: /^title: (.*)/m.exec(example.text)?.[1] ?? '' }));

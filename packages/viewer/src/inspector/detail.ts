@@ -2,17 +2,11 @@ import {
   type Explanation,
   formatChance,
   type RollExplanation,
-  type RuleText,
+  originInWords,
   sum,
 } from '@broadside/engine';
 import { html, nothing, type TemplateResult } from 'lit';
 import { oddsChart } from './odds-chart';
-
-const ORIGINS: Record<RuleText['origin'], string> = {
-  source: 'From the rule book',
-  companion: 'From elsewhere in the rule book',
-  ruling: 'Broadside’s ruling',
-};
 
 /** All that the engine can say of the event that is open. */
 export function detail({ seq, rolls, rule, attack }: Explanation): TemplateResult {
@@ -32,7 +26,7 @@ export function detail({ seq, rolls, rule, attack }: Explanation): TemplateResul
         ? html`<div class="rule">
             <h2>${rule.title} <code>${rule.id}</code></h2>
             <p>${withCode(rule.text)}</p>
-            <p class="muted">${ORIGINS[rule.origin]}. ${withCode(rule.except ?? '')}</p>
+            <p class="muted">${withCode(originInWords(rule))}</p>
           </div>`
         : nothing
     }

@@ -23,6 +23,10 @@ export const styles = css`
       font-size: 12px;
       text-overflow: ellipsis;
     }
+    /* "Any person" is the longest of the three. */
+    select:nth-of-type(2) {
+      flex-grow: 1.2;
+    }
   }
   .found:not(:empty) {
     padding: 6px 14px 0;
