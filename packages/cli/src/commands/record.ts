@@ -13,10 +13,13 @@ export const parseArgument = (what: string, text: string): unknown =>
 export async function record(path: string, { json }: Json, decide: Decide): Promise<void> {
   const file = await LogFile.open(path);
   const change = orFail(await file.append(decide), path);
-  if (json) return printChangeAsJson(file.timeline, change);
+  (json ? printChangeAsJson : printChangeInWords)(file.timeline, change);
+}
+
+function printChangeInWords(timeline: Timeline, change: Change): void {
   printChange(change);
-  if (change.pending) printPending(file.timeline, change.pending);
-  printReceipt(file.timeline.receipt);
+  if (change.pending) printPending(timeline, change.pending);
+  printReceipt(timeline.receipt);
 }
 
 function printChangeAsJson(timeline: Timeline, { events, warnings, pending }: Change): void {
