@@ -7,7 +7,7 @@ import {
   type Timeline,
 } from '@broadside/engine';
 import { Command } from 'commander';
-import { LogFile } from '../files/log-file';
+import { openLog } from '../files/read';
 import { printChange, printPreview } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { print, printJson } from '../terminal/output';
@@ -44,7 +44,7 @@ export const orderCommand = (): Command =>
     .action(async (path: string, text: string, options: Options) => {
       const orderFor = reader(text);
       if (options.dryRun) {
-        const { timeline } = await LogFile.open(path);
+        const { timeline } = await openLog(path);
         return tryOut(path, timeline, orderFor(timeline), options);
       }
       await record(path, options, (timeline, recording) =>

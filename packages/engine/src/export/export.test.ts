@@ -125,7 +125,7 @@ test.each(['html', 'link'])('%s warns only while seeded dice can be foreseen', (
 
 describe('a battle whose names are full of markup', () => {
   const NASTY =
-    '=1+1 </script><img src=x onerror=alert(1)> **b** [url=http://x.io]u[/url] [a](http://x.io) www.x.io a@x.io @everyone <@1> `c` \u001b[31m\u009b;=2 | #';
+    '=1+1 </script><img src=x onerror=alert(1)> **b** [url=http://x.io]u[/url] [a](http://x.io) www.x.io a@x.io @everyone <@1> `c` \u001b[31m\u009b;=2 |\n# x';
   const ships = DUEL.ships.map((ship) => ({
     ...ship,
     name: NASTY,

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits';
 import type { Sheet, Spec } from '../rules/battle';
 import type { Order } from '../rules/order-kind';
 import { RECEIPT } from './receipt';
-import { Digest, Figure, Id, type Infer, Name, RuleId, Seq, Text } from './values';
+import { Digest, Figure, Id, type Infer, Name, Phrase, RuleId, Seq, Text } from './values';
 
 /** The version of the envelope and of the events on this page. docs/log-format.md specifies it. */
 export const FORMAT = 1;
@@ -62,7 +62,7 @@ export const PLAIN_EVENTS = {
     verdict: z.enum(['stands', 'corrected']),
     why: Text,
   }),
-  'phrase-added': z.strictObject({ text: Name, why: Text.optional() }),
+  'phrase-added': z.strictObject({ text: Phrase, why: Text.optional() }),
   'dice-sealed': z.strictObject({ commitment: Digest }),
   'dice-revealed': z.strictObject({ secret: Digest }),
   'battle-forked': z.strictObject({ parent: z.string().regex(RECEIPT), seed: Name }),

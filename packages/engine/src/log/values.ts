@@ -33,8 +33,10 @@ const text = (limit: number): z.ZodString =>
     .max(limit)
     .refine((value) => value.isWellFormed(), 'this text has half of a Unicode character in it');
 
-/** A name, a title, a seed or a phrase: one line. */
-export const Name = text(LIMITS.name).regex(/^[^\n\r]*$/, 'expected one line of text');
+/** A name, a title or a seed. */
+export const Name = text(LIMITS.name);
+/** One line, because line feeds part the phrases in a key. */
+export const Phrase = Name.regex(/^[^\n\r]*$/, 'expected one line of text');
 export const Text = text(LIMITS.text);
 
 export const RuleId = z

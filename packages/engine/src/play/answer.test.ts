@@ -26,6 +26,10 @@ test('an order that asks stops at each choice and roll, and says whose it is', (
   ]);
 });
 
+test.each(['yes', true, 'Evade', { evade: true }])('%j makes the target evade', (answer) => {
+  expect(duel().asks(shot()).answers(answer).state.pending.name).toBe('evasion');
+});
+
 test('"engine" rolls the one roll that is due', () => {
   const table = duel()
     .asks(shot({ evade: false }))

@@ -67,7 +67,9 @@ function handFor(rules: RuleSet, pending: Pending, raw: unknown): Partial<Hand> 
 }
 
 function choosing(question: Question, raw: unknown): Partial<Hand> {
-  const value = oneOf(question.options, raw);
+  // To "Does it evade?", `evade` is as good as `yes`.
+  const affirmed = typeof raw === 'string' && matchKeyword(raw, [question.name]) !== undefined;
+  const value = oneOf(question.options, affirmed ? true : raw);
   return {
     choose: ({ name, roll }) =>
       name === question.name && roll === question.roll ? value : undefined,

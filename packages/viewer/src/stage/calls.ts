@@ -3,7 +3,7 @@ import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Moment } from '../battle/moment';
 import { call, type Cue } from '../rule-sets/look';
-import { bearing, type Box, boxAround, clamp, distance, polar, shared } from './geometry';
+import { type Box, boxAround, boxesAlong, clamp, shared } from './geometry';
 import type { Scene, Token } from './scene';
 import { endOf, loiterOf } from './shots';
 
@@ -59,9 +59,7 @@ function obstacles({ cues, before, battle, chronicle }: Moment, scene: Scene): B
     const [from, to] = cue.kind === 'shot' ? [tokens.get(cue.from), tokens.get(cue.to)] : [];
     if (!from || !to) return [];
     const end = endOf(from, to, cues.findLast((each) => each.kind === 'result')?.result, scene);
-    return Array.from({ length: Math.ceil(distance(from, end) / 24) }, (_, stretch) =>
-      boxAround(polar(end, bearing(end, from), 24 * stretch), 12),
-    );
+    return boxesAlong(end, from, 12);
   });
   const ships = [...tokens.values()].flatMap((token) => [
     boxAround(token, token.radius),
@@ -90,6 +88,10 @@ function clearestPlace(
       [right, left].map((side) => ({ x: side, y: row })),
     ),
     { x: centre, y: below },
+    // Further off, to clear a name that is wider than its ship.
+    ...[y + 14, y - height - 14].flatMap((row) =>
+      [right + 40, left - 40].map((side) => ({ x: side, y: row })),
+    ),
   ];
   const places = corners.map((corner): Box => ({
     x: clamp(corner.x, 4, scene.width - width - 4),

@@ -38,6 +38,12 @@ export const boxAround = ({ x, y }: Point, radius: number): Box => ({
   height: 2 * radius,
 });
 
+/** Boxes that cover a line, `reach` to either side of it. */
+export const boxesAlong = (from: Point, to: Point, reach: number): Box[] =>
+  Array.from({ length: Math.ceil(distance(from, to) / (2 * reach)) }, (_, index) =>
+    boxAround(polar(from, bearing(from, to), 2 * reach * index), reach),
+  );
+
 /** A point as a path writes it. */
 export const xy = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 

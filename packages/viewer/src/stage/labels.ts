@@ -1,5 +1,6 @@
 import { type Battle, capitalised, type Ship } from '@broadside/engine';
-import { type Box, boxAround, shared } from './geometry';
+import type { Moment } from '../battle/moment';
+import { type Box, boxAround, boxesAlong, shared } from './geometry';
 import type { Token } from './scene';
 
 export interface Label extends Box {
@@ -30,8 +31,14 @@ export function labelUnder({ ship, short, x, y, radius }: Token, room: number): 
   return { text, width, height: LABEL - 3, x: x - width / 2, y: y + radius + 4 };
 }
 
-/** Puts each name where it covers nothing, if there is such a place. The ships in `first` go first. */
-export function labelled(tokens: readonly Token[], chart: Box, first: readonly string[]): Token[] {
+/** Puts each name where it covers nothing, if there is such a place. This step’s ships go first. */
+export function labelled(tokens: readonly Token[], chart: Box, { step, cues }: Moment): Token[] {
+  const find = (id: string): Token | undefined => tokens.find(({ ship }) => ship.id === id);
+  const shots = cues.flatMap((cue) => {
+    const [from, to] = cue.kind === 'shot' ? [find(cue.from), find(cue.to)] : [];
+    return from && to ? boxesAlong(from, to, 4) : [];
+  });
+  const clearOfShots = (box: Box): boolean => shots.every((shot) => shared(box, shot) === 0);
   const taken = tokens.map((token) => boxAround(token, token.radius));
   const free = (box: Box): boolean =>
     box.x >= 2 &&
@@ -39,11 +46,12 @@ export function labelled(tokens: readonly Token[], chart: Box, first: readonly s
     box.y >= 30 &&
     box.y + box.height <= chart.height &&
     !taken.some((other) => shared(box, other) > 0);
-  const rank = ({ ship }: Token): number => Number(!first.includes(ship.id));
+  const rank = ({ ship }: Token): number => Number(!step.ships.includes(ship.id));
 
   const labels = new Map<Token, Label | undefined>();
   for (const token of tokens.toSorted((a, b) => rank(a) - rank(b))) {
-    const label = [180, 84, 44].flatMap((room) => placesAround(token, room)).find(free);
+    const places = [180, 84, 44].flatMap((room) => placesAround(token, room));
+    const label = places.find((place) => free(place) && clearOfShots(place)) ?? places.find(free);
     if (label) taken.push(label);
     labels.set(token, label);
   }

@@ -69,7 +69,7 @@ export function sceneOf(moment: Moment, size: Size, marker?: Point): Scene {
     return { ...entry, spot, ...spot, angle, radius: radiusOf(piece, reach) };
   });
   const docked = others.flatMap((each, index) => berthed(each, row[index]));
-  const all = [...labelled(spread(tokens, chart, moment), chart, moment.step.ships), ...docked];
+  const all = [...labelled(spread(tokens, chart, moment), chart, moment), ...docked];
   return { ...size, camera, tokens: byId(all) };
 }
 
