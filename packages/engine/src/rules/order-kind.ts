@@ -77,10 +77,6 @@ export function ordersOf<B extends Battle>() {
   });
 }
 
-export function isOrderOf<O extends Order>(order: Order, kind: OrderKind<O>): order is O {
-  return order.do === kind.do;
-}
-
 /** The game master's modifiers to a roll, as parts of its pool. */
 export function adjustments(order: Pick<Order, 'adjust'>, name: string): Part[] {
   return (own(order.adjust, name) ?? []).map(({ amount, why }) => ({

@@ -7,6 +7,7 @@ import { Desk } from './desk';
 import { commandFor } from './keys';
 import { layout } from './layout.styles';
 import { placeholder } from './notices';
+import { overlays } from './overlay.styles';
 import { styles } from './replay.styles';
 import type { Request } from './requests';
 import { screen } from './screen';
@@ -24,7 +25,7 @@ import { type Opened, Source } from './source';
  * `radius`.
  */
 export class BroadsideReplay extends LitElement {
-  static override styles = [tokens, controls, styles, layout];
+  static override styles = [tokens, controls, styles, overlays, layout];
 
   /** The address of a log. */
   @property() src: string | undefined;
