@@ -1,4 +1,4 @@
-import { type Pool, wildThrows } from '../../../dice/pool';
+import { type Pool, wildThrows, withoutWildOne } from '../../../dice/pool';
 import { type Throw, WildOneChoice } from '../../../dice/typed-roll';
 import { Figure, Id, type Infer } from '../../../log/values';
 import { ask, conclude, type Procedure, roll } from '../../../rules/procedure';
@@ -57,5 +57,5 @@ export function afterWildOne(
   { faces = [], total }: Throw,
   choice: WildOneChoice | undefined,
 ): number {
-  return choice === 'drop' ? total - 1 - Math.max(0, ...faces.slice(0, -1)) : total;
+  return choice === 'drop' ? withoutWildOne(faces, total) : total;
 }
