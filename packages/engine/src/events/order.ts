@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { Amount } from '../dice/code';
 import { isMapping, withHints } from '../schema/input-hints';
+import { gameMaster, player } from '../schema/rights';
 import { Id, type Infer, list, Text } from '../schema/values';
 
 export const Adjustment = withHints(z.strictObject({ amount: Amount, why: Text.optional() }), {
@@ -9,9 +10,9 @@ export const Adjustment = withHints(z.strictObject({ amount: Amount, why: Text.o
 });
 
 export const COMMON_FIELDS = {
-  why: Text.optional(),
-  adjust: z.record(Id, list(Adjustment)).optional(),
-  force: z.boolean().optional(),
+  why: player(Text).optional(),
+  adjust: gameMaster(z.record(Id, list(Adjustment))).optional(),
+  force: gameMaster(z.boolean()).optional(),
 };
 
 /** An order as the log holds it. Who gave it is on the envelope, and typed dice are in their rolls. */

@@ -1,4 +1,5 @@
 import { didYouMean } from '../base/keywords';
+import { gameMaster, player } from '../schema/rights';
 import { Id, Name, Text } from '../schema/values';
 import { attempt, refuse } from '../base/result';
 import { stopped } from '../base/words';
@@ -12,10 +13,11 @@ import { admitShip, type ShipJoined } from './ship-joined';
 const order = ordersOf<BattleState>();
 
 export const Note = order(
-  { text: Text },
+  { text: player(Text) },
   {
     do: 'note',
     summary: 'Add a note to the story',
+    givenBy: 'player',
     afterEnd: true,
     check: () => ({}),
     tell: ({ text }) => text,
@@ -23,10 +25,11 @@ export const Note = order(
 );
 
 export const EndBattle = order(
-  { winner: Name.optional() },
+  { winner: gameMaster(Name).optional() },
   {
     do: 'end-battle',
     summary: 'End the battle',
+    givenBy: 'gm',
     check(battle, { winner: name }) {
       const sides = sidesOf(battle.ships);
       const winner = name === undefined ? undefined : matchSide(name, sides);
@@ -41,10 +44,11 @@ export const EndBattle = order(
 
 const withdraw = (game: Game): OrderKind =>
   order(
-    { ship: Id },
+    { ship: gameMaster(Id) },
     {
       do: 'withdraw',
       summary: 'Take a ship out of the battle',
+      givenBy: 'gm',
       check(battle, { ship: id }) {
         const ship = shipInPlay(battle, id);
         return { play: () => game.withdraw(ship) };
@@ -55,10 +59,11 @@ const withdraw = (game: Game): OrderKind =>
 
 const join = (game: Game, joined: ShipJoined): OrderKind =>
   order(
-    { ship: game.spec },
+    { ship: gameMaster(game.spec) },
     {
       do: 'join',
       summary: 'Bring in a reinforcement',
+      givenBy: 'gm',
       check(battle, { ship }) {
         const spec = { ...ship, side: matchSide(ship.side, sidesOf(battle.ships)) ?? ship.side };
         const sheet = game.sheetOf(spec);

@@ -40,10 +40,21 @@ export interface CheckOptions {
   readonly typed: Readonly<Record<string, Thrown>>;
 }
 
+/** Whose an order, a roll or a question is. */
+export interface Party {
+  readonly ship?: string | undefined;
+}
+
 export interface OrderDefinition<O, B extends BattleState> {
   readonly do: string;
   /** What it does, as a menu would say it. */
   readonly summary: string;
+  /** common.seats: whether a player may give it, as well as the game master. By default not. */
+  readonly givenBy?: 'player' | 'gm';
+  /** Whose order it is, where no `ownShip` field says so. */
+  actor?(battle: B, order: O): Party;
+  /** What the map has against an order that the rules allow, so that giving it is a ruling. */
+  againstMap?(battle: B, order: O): string | undefined;
   /** It is still taken once the battle has ended. */
   readonly afterEnd?: boolean;
   /** The names of all the rolls that this kind of order ever makes. */

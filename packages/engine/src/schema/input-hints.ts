@@ -18,6 +18,25 @@ export interface InputHints {
   readonly variants?: Variants;
   /** On one of those objects: what it is called in a message, such as `a craft`. */
   readonly title?: string;
+  /** On a field of an order: who may state it. The functions in `rights.ts` set it. */
+  readonly right?: Right;
+}
+
+export type Right =
+  | { readonly is: 'gm' | 'result' | 'player' | 'ship' }
+  | {
+      readonly is: 'measured';
+      readonly read: (battle: never, order: never) => string | number | undefined;
+    }
+  | { readonly is: 'reaction' | 'spending'; readonly standing: Standing };
+
+/** How a seat may answer a field's question once and for all. With no options, it is only an offer. */
+export interface Standing {
+  readonly label: string;
+  readonly options: readonly {
+    readonly value: string | number | boolean;
+    readonly label: string;
+  }[];
 }
 
 export interface Variants {
