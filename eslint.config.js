@@ -22,6 +22,11 @@ const packages = (...names) => ({
   group: names.map((name) => `@broadside/${name}`),
   message: 'Imports run one way: from the viewer and the command line to the engine.',
 });
+const LIT_HTML = {
+  regex: '^lit$',
+  importNames: ['html'],
+  message: 'Use kit/html, in which no name can turn the words around it.',
+};
 const RULE_SET = {
   regex: '(^|/)(d6-capital|d10-dogfight)(/|$)',
   message: 'Reach a rule set through the RuleSet interface.',
@@ -68,6 +73,10 @@ export default defineConfig(
     [...ENGINE, RULE_SET],
     ['packages/engine/src/rule-sets/**', 'packages/engine/src/{index,public}.ts'],
   ),
-  boundary(['packages/viewer/src/**'], [NODE, BARE_NODE, DEEP, packages('cli')]),
+  boundary(
+    ['packages/viewer/src/**'],
+    [NODE, BARE_NODE, DEEP, LIT_HTML, packages('cli')],
+    ['**/kit/html.ts'],
+  ),
   boundary(['packages/cli/src/**'], [DOM, DEEP]),
 );

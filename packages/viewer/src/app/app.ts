@@ -1,5 +1,5 @@
-import { type Log, readLog, unwrap } from '@broadside/engine';
-import { html, LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { isolated, type Log, readLog, unwrap } from '@broadside/engine';
+import { LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -7,6 +7,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Subscription } from 'rxjs';
 import { ActionRunner, problemNotice, warningNotice } from '../kit/action-runner';
 import { ignoreDoubleClicks } from '../kit/double-click';
+import { html } from '../kit/html';
 import { controls, icon, tokens } from '../kit/theme';
 import { isUnderWay } from '../storage/served-log';
 import { appStyles } from './app.styles';
@@ -57,7 +58,7 @@ export class BroadsideApp extends LitElement {
     if (!this.hasUpdated || changed.has('log') || changed.has('src') || changed.has('live'))
       this.#load();
     const { screen } = this.view;
-    document.title = screen && 'entry' in screen ? screen.entry.title : this.#pageTitle;
+    document.title = screen && 'entry' in screen ? isolated(screen.entry.title) : this.#pageTitle;
   }
 
   /** Shows what the address and the properties name. */

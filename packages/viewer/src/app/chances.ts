@@ -6,12 +6,13 @@ import {
   startBattle,
   unwrap,
 } from '@broadside/engine';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { BackgroundJob } from '../analysis/background-job';
 import { JobWorker } from '../analysis/job-worker';
 import { sideStyle } from '../drawing/sides';
 import { sentence } from '../kit/action-runner';
+import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { type Fleet, setupOf } from './fleet';
 

@@ -6,8 +6,9 @@ import {
   type Restorable,
   sameJson,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
+import { html } from '../kit/html';
 import { type Fleet, restoreKey, rulesOf, withRestored } from './fleet';
 
 type ChangeFleet = (change: Partial<Fleet>) => void;

@@ -1,11 +1,12 @@
 import { counted, type FormValues, RULE_SETS } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { formStyles } from '../console/form.styles';
 import { ActionRunner, warningNotice } from '../kit/action-runner';
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { pickButton } from '../kit/files';
+import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { createBattle } from '../storage/battles';
 import {

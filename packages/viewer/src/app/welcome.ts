@@ -1,11 +1,12 @@
-import { reject } from '@broadside/engine';
+import { isolated, reject } from '@broadside/engine';
 import { Task } from '@lit/task';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { formStyles } from '../console/form.styles';
 import { ActionRunner, problemNotice, problemsIn } from '../kit/action-runner';
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { pickButton, saveAs } from '../kit/files';
+import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { listBattles, loadLog, storageIsKept } from '../storage/battles';
 import type { StoredBattle } from '../storage/database';
@@ -88,7 +89,11 @@ export class BroadsideWelcome extends LitElement {
       saveAs(title, 'secret.txt', `${secret ?? reject('its secret is not in this browser')}\n`);
     };
     const remove = async (): Promise<void> => {
-      if (!confirm(`Delete “${title}” from this browser? Only a downloaded log can bring it back.`))
+      if (
+        !confirm(
+          `Delete “${isolated(title)}” from this browser? Only a downloaded log can bring it back.`,
+        )
+      )
         return;
       await new BrowserLogStore(id).delete();
       await this.#stored.run();

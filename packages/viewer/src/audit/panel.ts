@@ -3,15 +3,15 @@ import {
   capitalised,
   counted,
   formatReceipt,
-  isolated,
   parseReceipts,
   type Receipt,
   verdictOf,
   withoutRepeats,
 } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { OWN_COPY } from '../kit/exported-page';
+import { html } from '../kit/html';
 import { panelStyles } from '../kit/panel.styles';
 import { ask, linkTo } from '../kit/requests';
 import { controls } from '../kit/theme';
@@ -59,7 +59,7 @@ export class AuditPanel extends LitElement {
     const more = audit.faults.length - MAX_FAULTS;
     const faults = audit.faults.slice(0, MAX_FAULTS).map(({ seq, check, message }) => {
       const place = seq < audit.events ? linkTo(this, seq, `Event ${seq}`) : `Event ${seq}`;
-      return html`${place} (${check}): ${isolated(message)}`;
+      return html`${place} (${check}): ${message}`;
     });
     return [
       list(
@@ -78,7 +78,7 @@ export class AuditPanel extends LitElement {
     const items = (open: boolean): TemplateResult[] =>
       audit.disputes.flatMap(({ about, resolution }, index) =>
         open === (resolution === undefined)
-          ? html`${isolated(lines[index] ?? '')} ${linkTo(this, about, `See event ${about}`)}`
+          ? html`${lines[index] ?? ''} ${linkTo(this, about, `See event ${about}`)}`
           : [],
       );
     return [

@@ -1,5 +1,6 @@
 import { type Audit, counted } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import { icon, type IconName } from '../kit/theme';
 import type { Finding } from '../analysis/jobs';
 

@@ -9,9 +9,10 @@ import {
   previewAmendment,
   unwrap,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { problemNotice, sentence } from '../kit/action-runner';
+import { html } from '../kit/html';
 import { lineOf } from '../model/telling';
 import { diceEntry, type TypedDice } from './dice-entry';
 import { formStatus } from './fields';

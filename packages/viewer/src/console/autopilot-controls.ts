@@ -1,5 +1,6 @@
 import { type BattleState, counted, isGone } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 /** The autopilot of a battle, wherever that is kept. */
 export interface Autopilot {

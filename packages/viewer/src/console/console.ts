@@ -9,13 +9,14 @@ import {
   reject,
   stageAt,
 } from '@broadside/engine';
-import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { type CSSResultGroup, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Subscription } from 'rxjs';
 import { ActionRunner, warningNotice } from '../kit/action-runner';
 import { copy } from '../kit/deliver';
 import { ignoreDoubleClicks } from '../kit/double-click';
+import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { amendmentFoot } from './amendment';
 import { type Autopilot, autopilotSwitches, playNowButton } from './autopilot-controls';

@@ -1,5 +1,6 @@
 import type { Pool } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 /** What was thrown at the table, as it was typed. The engine tells run-together faces apart. */
 export interface TypedDice {

@@ -1,9 +1,10 @@
-import { type Field, type FormValues, type Form } from '@broadside/engine';
-import { html, noChange, nothing, type TemplateResult } from 'lit';
+import { type Field, type FormValues, type Form, isolated } from '@broadside/engine';
+import { noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { sentence, warningNotice } from '../kit/action-runner';
 import { onValue } from '../kit/fields';
+import { html } from '../kit/html';
 import { icon } from '../kit/theme';
 import { whenOpen } from './when-open';
 
@@ -169,7 +170,7 @@ export function formStatus({ missing, problems, warnings }: Form): TemplateResul
     const show = ({ target }: { target: HTMLElement }): void => {
       const field = target
         .closest('.order, .card')
-        ?.querySelector(`[data-label="${CSS.escape(label)}"]`);
+        ?.querySelector(`[data-label="${CSS.escape(isolated(label))}"]`);
       field?.scrollIntoView({ block: 'center' });
       field?.querySelector<HTMLElement>('input, button')?.focus({ preventScroll: true });
     };

@@ -14,9 +14,10 @@ import {
   unwrap,
 } from '@broadside/engine';
 import { Task } from '@lit/task';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { pickButton, saveAs, textOf } from '../kit/files';
+import { html } from '../kit/html';
 import type { StoredBattle } from '../storage/database';
 import { Remembered } from '../storage/remembered';
 import { browserSecrets } from '../storage/stores';

@@ -8,9 +8,10 @@ import {
   type Ship,
   shortName,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { sideStyle } from '../drawing/sides';
 import { sentence } from '../kit/action-runner';
+import { html } from '../kit/html';
 
 /** These need nothing filled in, so one click gives them. */
 export const ONE_CLICK_ORDERS = ['end-round', 'undo', 'reverse'];

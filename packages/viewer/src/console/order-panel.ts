@@ -1,6 +1,7 @@
 import { type Form, type FormValues, type History, type MenuItem } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { sentence } from '../kit/action-runner';
+import { html } from '../kit/html';
 import { fieldsOf, formStatus } from './fields';
 import { oddsOf, rollsPreview } from './preview';
 import type { Role } from './role';

@@ -7,7 +7,8 @@ import {
   partsInWords,
   purposeOf,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 interface Odds {
   readonly preview: Preview;

@@ -1,5 +1,6 @@
 import { type ChoiceValue, type History, partsInWords, type Pending } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import { diceEntry } from './dice-entry';
 import { chips } from './fields';
 import type { Role } from './role';

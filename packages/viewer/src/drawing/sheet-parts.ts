@@ -1,6 +1,6 @@
 import { type BattleState, capitalised, type SheetLine, type Ship } from '@broadside/engine';
-import { type CSSResult, html, nothing, type TemplateResult } from 'lit';
-import { withoutBidiControls } from './text';
+import { type CSSResult, nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 /** What every game's sheet is made of. Each part takes the value before this step, to mark a change. */
 
@@ -45,8 +45,8 @@ export function facts(
     ${now.map(
       (line) =>
         html`<div class=${unchanged.has(line.join()) ? '' : 'changed'}>
-          <dt>${capitalised(withoutBidiControls(line[0]))}</dt>
-          <dd>${withoutBidiControls(line[1])}</dd>
+          <dt>${capitalised(line[0])}</dt>
+          <dd>${line[1]}</dd>
         </div>`,
     )}
   </dl>`;

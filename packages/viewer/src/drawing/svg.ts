@@ -1,3 +1,5 @@
+import { isolated } from '@broadside/engine';
+
 /**
  * SVG as plain data. A drawing needs no DOM and no style sheet, so the page and the exported pictures
  * show the very same one. Classes in a drawing are only for animation and for tests. Prefer
@@ -48,7 +50,7 @@ export const classes = (names: Readonly<Record<string, boolean>>): string =>
  */
 export function toMarkup(drawing: Drawing, palette?: ReadonlyMap<string, string>): string {
   if (!drawing) return '';
-  if (typeof drawing === 'string') return escaped(drawing);
+  if (typeof drawing === 'string') return escaped(isolated(drawing));
   if (!('tag' in drawing)) return drawing.map((each) => toMarkup(each, palette)).join('');
   const attributes = Object.entries(drawing.attributes).map(([name, value]) => {
     if (value === undefined) return '';

@@ -19,9 +19,6 @@ export const weightOf = ({ bold }: Font): number => (bold ? 700 : 500);
 
 export const lineHeight = ({ size }: Font): number => Math.round(size * 1.2);
 
-/** A right-to-left mark in a name would turn the words and numbers that follow it. */
-export const withoutBidiControls = (text: string): string => text.replace(/\p{Bidi_Control}/gu, '');
-
 /** Measuring is slow, and the same few names are measured on every frame. */
 export function remembering(measure: TextWidth): TextWidth {
   const widths = new Map<string, number>();
@@ -36,7 +33,7 @@ export function remembering(measure: TextWidth): TextWidth {
 /** Breaks text at spaces to fit `maxWidth`. Nothing is left out: a word that is too wide is split. */
 export function wrap(text: string, font: Font, maxWidth: number, textWidth: TextWidth): Paragraph {
   const fits = (line: string): boolean => textWidth(line.trim(), font) <= maxWidth;
-  const whole = withoutBidiControls(text).trim();
+  const whole = text.trim();
   const words = fits(whole) ? [whole] : (whole.match(/\S+\s*/g) ?? []);
   const lines: string[] = [];
   let line = '';

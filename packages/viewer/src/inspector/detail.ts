@@ -3,13 +3,13 @@ import {
   type Explanation,
   formatChance,
   harmInWords,
-  isolated,
   listed,
   type RollExplanation,
   originInWords,
   sum,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import { oddsChart } from './odds-chart';
 
 /** All that the engine can say of the event that is open. `impact` is shown if it is a roll. */
@@ -57,7 +57,7 @@ function ofRoll(roll: RollExplanation): TemplateResult {
       ${roll.reasons.map(
         ({ amount, label }) =>
           html`<dt>${amount}</dt>
-            <dd>${isolated(label)}</dd>`,
+            <dd>${label}</dd>`,
       )}
       ${
         faces
@@ -86,8 +86,8 @@ function provenance(roll: RollExplanation): TemplateResult {
   return html`
     <p class="provenance ${roll.standing}">
       ${roll.provenance}
-      ${by === null ? nothing : `${roll.source === 'typed' ? 'Thrown' : 'Ordered'} by ${isolated(by)}.`}
-      ${key === null || roll.cut ? nothing : html`Its key is <code>${isolated(key)}</code>`}
+      ${by === null ? nothing : `${roll.source === 'typed' ? 'Thrown' : 'Ordered'} by ${by}.`}
+      ${key === null || roll.cut ? nothing : html`Its key is <code>${key}</code>`}
     </p>
     ${roll.cut ? halves(roll.cut) : nothing}
   `;

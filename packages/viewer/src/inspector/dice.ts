@@ -1,6 +1,7 @@
 import { facesInWords, type RollData, signed, splitFaces } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { dieShape } from '../drawing/dice';
+import { html } from '../kit/html';
 
 /** A roll's faces as dice, with the wild die and each further throw marked, and then its modifier. */
 export function dice(roll: RollData): TemplateResult {

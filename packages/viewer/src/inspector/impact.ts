@@ -1,6 +1,7 @@
 import { type Impact, impactInWords } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import type { Estimate } from '../analysis/estimates';
+import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 
 /** The answer to "did this roll matter?", as far as it has got. */

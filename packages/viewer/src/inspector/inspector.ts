@@ -8,7 +8,6 @@ import {
   type Explanation,
   formatPool,
   isEvent,
-  isolated,
   type LogEvent,
   purposeOfRoll,
   type Result,
@@ -16,8 +15,9 @@ import {
   specOf,
   type Timeline,
 } from '@broadside/engine';
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { html } from '../kit/html';
 import { countUpTo } from '../model/timeline-index';
 import type { Moment } from '../model/moment';
 import { AfterLayout } from '../kit/after-layout';
@@ -113,7 +113,7 @@ export class Inspector extends LitElement {
     const [{ data }, { timeline }] = [roll, this.moment];
     return html`<span class="text">
         <b>${capitalised(purposeOfRoll(timeline, roll))} ${formatPool(data)}</b>
-        <span class="muted">${isolated(specOf(timeline, roll).name)}</span>
+        <span class="muted">${specOf(timeline, roll).name}</span>
       </span>
       <span class="total">${asCounted(timeline, roll).total}</span>${dice(data)}`;
   }
@@ -125,8 +125,7 @@ export class Inspector extends LitElement {
     const quote = (seq: number): string => passageOf(timeline, seq);
     return [
       ...faults.map(
-        ({ check, message }) =>
-          html`<p class="notice bad"><b>Fault (${check}):</b> ${isolated(message)}</p>`,
+        ({ check, message }) => html`<p class="notice bad"><b>Fault (${check}):</b> ${message}</p>`,
       ),
       ...timelineIndex.disputesOf(event.seq).map(
         ({ raised, resolved }) =>

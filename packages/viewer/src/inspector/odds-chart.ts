@@ -1,6 +1,7 @@
 import { atLeast, atMost, type RollExplanation, sum } from '@broadside/engine';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { nothing, svg, type TemplateResult } from 'lit';
 import { clamp } from '../drawing/geometry';
+import { html } from '../kit/html';
 
 const [WIDTH, TOP, FLOOR] = [300, 16, 72];
 /** The tails beyond this chance are too low to see. */

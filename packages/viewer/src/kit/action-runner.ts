@@ -1,6 +1,7 @@
 import { capitalised, formatProblem, type Problem, Refusal, stopped } from '@broadside/engine';
 import { Task, TaskStatus } from '@lit/task';
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html } from './html';
 
 export const sentence = (text: string): string => stopped(capitalised(text));
 

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from './html';
 
 /** A listener that is handed its field's value. */
 export const onValue =

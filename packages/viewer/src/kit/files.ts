@@ -1,6 +1,7 @@
 import { holdsLog, reject } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { download, fileName } from './deliver';
+import { html } from './html';
 
 /** The text of a file. Bytes that are not UTF-8 are refused, as the command line does. */
 export async function textOf(source: Blob): Promise<string> {

@@ -1,5 +1,6 @@
 import type { Headline } from '@broadside/engine';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, nothing, type TemplateResult } from 'lit';
+import { html } from './html';
 
 /** An order in one line, with its result picked out. */
 export const headline = ({ text, result, tone }: Headline): TemplateResult =>

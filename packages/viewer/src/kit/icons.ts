@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from './html';
 
 const PATHS = {
   play: 'M8 5l11 7-11 7z',

@@ -1,5 +1,6 @@
 import type { Receipt } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from './html';
 
 /** What the parts of a replay ask of it, as events that stay within its shadow root. */
 export interface Requests {

@@ -1,5 +1,6 @@
-import { formatPoints, isolated, type Review } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import { formatPoints, type Review } from '@broadside/engine';
+import type { TemplateResult } from 'lit';
+import { html } from './html';
 
 /** How the order `seq` changed the chances, if it was a turning point. */
 export function turningPointNote(
@@ -9,6 +10,6 @@ export function turningPointNote(
   const point = review?.turningPoints.find((each) => each.seq === seq);
   if (!point) return undefined;
   const { side, change } = point;
-  return html`<span class="tag">Turning point</span> ${isolated(side)}’s chance to win
+  return html`<span class="tag">Turning point</span> ${side}’s chance to win
     ${change > 0 ? 'rose' : 'fell'} by about ${formatPoints(change)}`;
 }

@@ -1,6 +1,7 @@
-import { isolated, pendingAt, type Review } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { pendingAt, type Review } from '@broadside/engine';
+import { nothing, type TemplateResult } from 'lit';
 import { headline } from '../kit/headline';
+import { html } from '../kit/html';
 import { turningPointNote } from '../kit/turning-point';
 import type { Moment } from '../model/moment';
 import { lineOf, sentenceOf } from '../model/telling';
@@ -33,7 +34,7 @@ export function caption(
   >
     ${headline(lineOf(timeline, at, at))}
     <span class="detail"
-      >${detail} ${pending ? html`<em>Waiting: ${isolated(pending.prompt)}</em>` : nothing}</span
+      >${detail} ${pending ? html`<em>Waiting: ${pending.prompt}</em>` : nothing}</span
     >
   </p>`;
 }

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import { markKey } from '../scrubber/key';
 import { icon } from '../kit/theme';
 import { keyList } from './keys';

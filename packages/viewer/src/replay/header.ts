@@ -1,7 +1,7 @@
-import { isolated } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { diceKindOf } from '../audit/dice-kind';
 import { verdictButton } from '../audit/verdict-button';
+import { html } from '../kit/html';
 import { icon } from '../kit/theme';
 import type { Moment } from '../model/moment';
 import type { ReplayState } from './replay-state';
@@ -14,9 +14,7 @@ export function header(state: ReplayState, moment: Moment): TemplateResult {
     <div class="title">
       ${icon('mark')}
       <div>
-        <span role="heading" aria-level=${state.host.standalone ? 1 : 2}
-          >${isolated(start.title)}</span
-        >
+        <span role="heading" aria-level=${state.host.standalone ? 1 : 2}>${start.title}</span>
         ${fold.record.forkOf === null ? nothing : html`<b class="tag">What-if</b>`}
         <small title=${dice.meaning}><span>${rules.name} · </span>${dice.name}</small>
       </div>

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import { byEvent, byHit, byOrder, byRound, byTurningPoint, type Direction } from '../model/moves';
 import type { ReplayState } from './replay-state';

@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { isExportedPage, OWN_COPY } from '../kit/exported-page';
+import { html } from '../kit/html';
 import { icon } from '../kit/theme';
 import type { Opened, LogLoader } from '../model/log-loader';
 

@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { diceKindOf } from '../audit/dice-kind';
+import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import type { ReplayState } from './replay-state';
 import type { Panel } from './tabs';

@@ -1,6 +1,7 @@
 import { type State, stateAt, type LiveLog } from '@broadside/engine';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { html } from '../kit/html';
 import { byHit } from '../model/moves';
 import { loadElementsIn } from '../kit/define';
 import { headlineStyles } from '../kit/headline';

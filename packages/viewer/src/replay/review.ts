@@ -1,7 +1,8 @@
 import type { Review as Report, Timeline } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { BackgroundJob } from '../analysis/background-job';
 import type { JobWorker } from '../analysis/job-worker';
+import { html } from '../kit/html';
 
 /** A longer log takes minutes to review, so that is left until the reader asks. */
 const MAX_ORDERS_UNASKED = 800;

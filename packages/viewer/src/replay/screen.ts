@@ -1,6 +1,7 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { cache } from 'lit/directives/cache.js';
 import { classMap } from 'lit/directives/class-map.js';
+import { html } from '../kit/html';
 import { changedShip, type Moment } from '../model/moment';
 import { viewerAddress } from '../kit/address';
 import type { ReplayState } from './replay-state';

@@ -1,4 +1,5 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 export const PANELS = ['Story', 'Ships', 'Dice', 'Audit', 'Luck', 'Summary'] as const;
 export type Panel = (typeof PANELS)[number];

@@ -1,5 +1,6 @@
 import { capitalised, stopped } from '@broadside/engine';
-import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { nothing, type ReactiveControllerHost, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import { icon } from '../kit/theme';
 
 const READING_MS = 5000;

@@ -1,4 +1,5 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import { icon } from '../kit/theme';
 import type { ReplayState } from './replay-state';

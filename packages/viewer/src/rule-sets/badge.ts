@@ -1,8 +1,9 @@
 import type { Ship, Timeline } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { inPage } from '../drawing/in-page';
 import { sideNumber } from '../drawing/sides';
 import { drawHull } from '../drawing/silhouettes';
+import { html } from '../kit/html';
 import { viewOf } from '.';
 
 /** A ship's silhouette in its side's colour, to go beside its name. */

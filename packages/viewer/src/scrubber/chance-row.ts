@@ -1,9 +1,9 @@
 import type { Review } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inPage } from '../drawing/in-page';
 import { colourOfSide } from '../drawing/sides';
-import { withoutBidiControls } from '../drawing/text';
+import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import { drawChances, marginInWords } from './chance-graph';
 
@@ -15,7 +15,7 @@ export function chanceRow(review: Review, moment: Moment, width: number): Templa
   const now = review.chances.findLast(({ seq }) => seq <= at);
   const figure = ([side, chance]: [string, number]): TemplateResult =>
     html`<b style="color:${colourOfSide(side, timeline)}" title=${side}>
-      <span class="unseen">${withoutBidiControls(side)}</span> ${Math.round(100 * chance)}%
+      <span class="unseen">${side}</span> ${Math.round(100 * chance)}%
     </b>`;
   return html`<div class="row chances">
     <div class="name" title=${review.assumptions}>

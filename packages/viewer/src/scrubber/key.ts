@@ -1,6 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { inPage } from '../drawing/in-page';
 import { drawMark, type MarkKind, MARKS } from '../drawing/marks';
+import { html } from '../kit/html';
 
 /** Each of the timeline's marks, with what it means. */
 export const markKey = (): TemplateResult[] =>

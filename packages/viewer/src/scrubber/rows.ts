@@ -1,10 +1,10 @@
 import { shortName, sidesOf } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { inPage } from '../drawing/in-page';
 import type { Drawing } from '../drawing/svg';
-import { withoutBidiControls } from '../drawing/text';
 import { onValue } from '../kit/fields';
+import { html } from '../kit/html';
 import { drawLanes, type Lane } from './lanes';
 
 /** With more ships than this, the lanes are grouped by side. */
@@ -26,7 +26,7 @@ export function laneRows(
   pick: (id: string) => void,
 ): TemplateResult[] {
   const ships = lanes.map(({ ship }) => ship);
-  const nameOf = ({ ship }: Lane): string => withoutBidiControls(shortName(ship, { ships }));
+  const nameOf = ({ ship }: Lane): string => shortName(ship, { ships });
   const lanesOn = (side: string): Lane[] => lanes.filter(({ ship }) => ship.spec.side === side);
   const sides = sidesOf(ships);
   if (lanes.length <= MOST_NAMED) {
@@ -42,9 +42,7 @@ export function laneRows(
       ? [{ name: html`All ships`, members: sides.flatMap(lanesOn) }]
       : sides.map((side) => {
           const members = lanesOn(side);
-          const name = html`<span style="color:${members[0]?.colour}"
-            >${withoutBidiControls(side)}</span
-          >`;
+          const name = html`<span style="color:${members[0]?.colour}">${side}</span>`;
           return { name, members };
         });
   const chosen = lanes.find(({ ship }) => ship.id === picked);

@@ -1,10 +1,11 @@
 import type { Review } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import { html, LitElement, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { inPage } from '../drawing/in-page';
+import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls } from '../kit/theme';
 import type { Moment } from '../model/moment';

@@ -1,6 +1,7 @@
 import { diceInWords, type History, type Notice, type SeatStatus } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { sentence } from '../kit/action-runner';
+import { html } from '../kit/html';
 import { waitingInWords } from './waiting';
 
 interface BannerActions {

@@ -13,7 +13,7 @@ import {
   standingChoices,
   unwrap,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Autopilot } from '../console/autopilot-controls';
 import { OrderConsole } from '../console/console';
@@ -21,6 +21,7 @@ import type { Role } from '../console/role';
 import { whenOpen } from '../console/when-open';
 import { saveAs } from '../kit/files';
 import { headline, headlineStyles } from '../kit/headline';
+import { html } from '../kit/html';
 import { lineOf } from '../model/telling';
 import { seatConsoleStyles } from './seat.styles';
 import { standingAnswersForm } from './standing-answers';

@@ -1,10 +1,11 @@
-import { formatLog, type SeatClient, type SeatStatus } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { formatLog, isolated, type SeatClient, type SeatStatus } from '@broadside/engine';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { filter, fromEvent, merge, type Subscription } from 'rxjs';
 import { formStyles } from '../console/form.styles';
 import { ActionRunner } from '../kit/action-runner';
 import { saveAs } from '../kit/files';
+import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { banners } from './banners';
 import { seatPageStyles } from './seat.styles';
@@ -45,7 +46,7 @@ export class SeatPage extends LitElement {
   protected override updated(): void {
     const { status } = this;
     const prefix = status.alarm ? 'Alarm: ' : isAsked(status) ? 'Your answer: ' : '';
-    document.title = `${prefix}${this.client.live.timeline.start.title}`;
+    document.title = isolated(`${prefix}${this.client.live.timeline.start.title}`);
   }
 
   protected override render(): TemplateResult {

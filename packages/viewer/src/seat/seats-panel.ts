@@ -1,4 +1,5 @@
 import {
+  isolated,
   GAME_MASTER,
   reject,
   type SeatClient,
@@ -8,7 +9,7 @@ import {
   type TableView,
   unwrap,
 } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { chips, textBox } from '../console/fields';
@@ -16,6 +17,7 @@ import { formStyles } from '../console/form.styles';
 import { ActionRunner } from '../kit/action-runner';
 import { copy } from '../kit/deliver';
 import { ignoreDoubleClicks } from '../kit/double-click';
+import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { seatsPanelStyles } from './seat.styles';
 
@@ -123,7 +125,7 @@ export class SeatsPanel extends LitElement {
 
   #seat({ name, what, connected }: TableView['seats'][number]): TemplateResult {
     const remove = (): unknown =>
-      confirm(`Remove the seat of ${name}? Their link stops working.`) &&
+      confirm(`Remove the seat of ${isolated(name)}? Their link stops working.`) &&
       this.#request('remove-seat', { name });
     return html`<section class="stack" aria-label="Seat of ${name}">
       <div class="row">

@@ -1,6 +1,7 @@
 import { type History, type StandingAnswers, standingChoices } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { chips } from '../console/fields';
+import { html } from '../kit/html';
 
 const ASK = { value: undefined, label: 'Ask me' };
 

@@ -1,6 +1,7 @@
-import { type ExportOptions, isolated, RESTORABLE, type Restorable } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import { type ExportOptions, RESTORABLE, type Restorable } from '@broadside/engine';
+import type { TemplateResult } from 'lit';
 import { onValue, options } from '../kit/fields';
+import { html } from '../kit/html';
 import type { FieldName } from './formats';
 
 /** What has been typed or ticked. It is kept when the format changes. */
@@ -62,7 +63,7 @@ export function field(
   if (name === 'side' || name === 'at') {
     const choices: [value: string, name: string][] =
       name === 'side'
-        ? [['', 'All'], ...battle.sides.map((side): [string, string] => [side, isolated(side)])]
+        ? [['', 'All'], ...battle.sides.map((side): [string, string] => [side, side])]
         : [
             ['', 'The whole battle'],
             [String(battle.at), `The order at event ${battle.at}, with its dice`],

@@ -1,10 +1,11 @@
 import { capitalised, type Exported, Refusal, sidesOf, stopped } from '@broadside/engine';
 import { Task } from '@lit/task';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { JobWorker } from '../analysis/job-worker';
 import { copy, download, fileName } from '../kit/deliver';
+import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import type { Opened } from '../model/log-loader';
 import { field, type FormValues, NO_VALUES, optionsFrom } from './fields';

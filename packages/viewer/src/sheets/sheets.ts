@@ -1,10 +1,10 @@
 import type { Ship } from '@broadside/engine';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { colourOfNumber, sideNumber } from '../drawing/sides';
-import { withoutBidiControls } from '../drawing/text';
+import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
 import { changedShip, type Moment } from '../model/moment';
@@ -58,8 +58,8 @@ export class Sheets extends LitElement {
   }
 
   #header(ship: Ship, place: number, wasHit: boolean): TemplateResult {
-    const name = withoutBidiControls(ship.spec.name);
-    const side = withoutBidiControls(ship.spec.side);
+    const name = ship.spec.name;
+    const side = ship.spec.side;
     return html`<header>
       ${badge(ship, this.moment.timeline)}
       <div>

@@ -1,11 +1,13 @@
+import type { Ship } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Point, Size } from '../drawing/geometry';
 import { inPage, textWidthIn } from '../drawing/in-page';
 import type { TextWidth } from '../drawing/text';
+import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls } from '../kit/theme';
 import { type Moment, momentAt } from '../model/moment';
@@ -76,9 +78,11 @@ export class Stage extends LitElement {
     const { rules } = timeline;
     const inWords = (lines: readonly (readonly string[])[]): string =>
       lines.map((line) => line.join(': ')).join('. ');
+    const describe = (ship: Ship): string =>
+      `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${inWords(rules.sheetLines(ship, battle))}.`;
     return html`<ul class="unseen" aria-label="The stage in words">
       <li>${headingOf(this.moment).join('. ')}.</li>
-      ${battle.ships.map((ship) => html`<li>${guard([ship, battle.round], () => `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${inWords(rules.sheetLines(ship, battle))}.`)}</li>`)}
+      ${battle.ships.map((ship) => guard([ship, battle.round], () => html`<li>${describe(ship)}</li>`))}
       ${rules.fieldLines?.(battle).map((line) => html`<li>${inWords([line])}.</li>`)}
     </ul>`;
   }

@@ -1,7 +1,8 @@
 import type { Progress, Timeline } from '@broadside/engine';
 import { Task } from '@lit/task';
-import { html, LitElement, type TemplateResult } from 'lit';
+import { LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { html } from '../kit/html';
 import { finishInSlices } from '../kit/slices';
 
 /**

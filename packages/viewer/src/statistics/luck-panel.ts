@@ -2,7 +2,6 @@ import {
   chiSquaresInWords,
   countingLuck,
   hotAndCold,
-  isolated,
   type Luck,
   LUCK_VERDICTS,
   luckConclusion,
@@ -13,8 +12,9 @@ import {
   signed,
   type Timeline,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { sideStyle } from '../drawing/sides';
+import { html } from '../kit/html';
 import { panelStyles } from '../kit/panel.styles';
 import { controls } from '../kit/theme';
 import { CountingPanel } from './counting';
@@ -34,7 +34,7 @@ export class LuckPanel extends CountingPanel<LuckReport> {
     const chiSquares = chiSquaresInWords(report);
     return html`
       <section>
-        <p class="headline">${isolated(hotAndCold(report))}</p>
+        <p class="headline">${hotAndCold(report)}</p>
         <p>${luckConclusion(report)}</p>
         <p class="muted">
           Each line is the sum of the dice so far, above or below its average. At any one roll, fair
@@ -43,7 +43,7 @@ export class LuckPanel extends CountingPanel<LuckReport> {
       </section>
       ${report.sides.map((side) => group(side, report, sideStyle(side.name, this.timeline)))}
       ${report.people.map((person) => group(person, report, '--side:var(--text)'))}
-      ${chiSquares ? html`<section class="muted small">${isolated(chiSquares)}</section>` : nothing}
+      ${chiSquares ? html`<section class="muted small">${chiSquares}</section>` : nothing}
     `;
   }
 }
@@ -52,7 +52,7 @@ function group(luck: Luck, report: LuckReport, style: string): TemplateResult {
   const { name, ran, verdict } = luck;
   return html`<section style=${style}>
     <h2 class="group">
-      ${isolated(name)}
+      ${name}
       <span class="tag ${verdict}"
         >${verdict === 'unusual' ? LUCK_VERDICTS.unusual : RAN_IN_WORDS[ran]}</span
       >

@@ -1,7 +1,6 @@
 import {
   counted,
   hotAndCold,
-  isolated,
   NO_TURNING_POINT,
   type NotableRoll,
   type Progress,
@@ -16,9 +15,10 @@ import {
   turnInWords,
   withTurningPoints,
 } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { sideStyle } from '../drawing/sides';
+import { html } from '../kit/html';
 import { panelStyles } from '../kit/panel.styles';
 import { linkTo } from '../kit/requests';
 import { controls } from '../kit/theme';
@@ -57,7 +57,7 @@ export class SummaryPanel extends CountingPanel<Report> {
         (battle) =>
           html`<section>
             <p class="caption">${battle.whatIf ? 'Result of this what-if' : 'Result'}</p>
-            <h2 class="headline">${isolated(resultInWords(battle))}</h2>
+            <h2 class="headline">${resultInWords(battle)}</h2>
             <p class="muted">${linkTo(this, timeline.length - 1, 'Go to the end')}</p>
           </section>`,
       )}
@@ -68,7 +68,7 @@ export class SummaryPanel extends CountingPanel<Report> {
       ${this.#roll('Worst roll', report.worstRoll, 'low')}
       <section class="record">
         <h3 class="caption">Luck</h3>
-        <p>${isolated(hotAndCold(report))}</p>
+        <p>${hotAndCold(report)}</p>
       </section>
     `;
   }
@@ -81,7 +81,7 @@ export class SummaryPanel extends CountingPanel<Report> {
         (point) =>
           html`<p>
             ${linkTo(this, point.seq, point.headline)}
-            <span class="muted small">Round ${point.round}. ${isolated(turnInWords(point))}.</span>
+            <span class="muted small">Round ${point.round}. ${turnInWords(point)}.</span>
           </p>`,
       )}
       ${turningPoints.length === 0 ? html`<p class="muted">${NO_TURNING_POINT}</p>` : nothing}
@@ -105,7 +105,7 @@ export class SummaryPanel extends CountingPanel<Report> {
     return html`<section class="record">
       <h3 class="caption">${title}</h3>
       <p class="headline">${linkTo(this, seq, figure)}</p>
-      <p class="muted">${isolated(words)}</p>
+      <p class="muted">${words}</p>
     </section>`;
   }
 }
@@ -126,7 +126,7 @@ function table(title: string, rows: readonly Row[], { harmUnit, spendingUnit }: 
     return html`<tr style=${style}>
       <th scope="row">
         <div>
-          ${icon}<span>${isolated(name)} <small>${remarks.filter(Boolean).join(', ')}</small></span>
+          ${icon}<span>${name} <small>${remarks.filter(Boolean).join(', ')}</small></span>
         </div>
       </th>
       <td>${hits}<span class="muted">/${attacks}</span></td>

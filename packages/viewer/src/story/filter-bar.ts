@@ -1,5 +1,6 @@
 import { capitalised, shortName, spaced } from '@broadside/engine';
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
+import { html } from '../kit/html';
 import type { TimelineIndex } from '../model/timeline-index';
 import { onValue, options } from '../kit/fields';
 import type { Filter } from './filter';

@@ -1,4 +1,5 @@
-import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { ReactiveController, ReactiveElement, TemplateResult } from 'lit';
+import { html } from '../kit/html';
 
 /** The height that a row out of view is taken to have. */
 const ESTIMATED_HEIGHT = 48;

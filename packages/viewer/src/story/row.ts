@@ -1,6 +1,7 @@
-import { formatHeadline, isolated, listed, type Review } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { formatHeadline, listed, type Review } from '@broadside/engine';
+import { nothing, type TemplateResult } from 'lit';
 import { headline } from '../kit/headline';
+import { html } from '../kit/html';
 import { ask, linkTo } from '../kit/requests';
 import { icon } from '../kit/theme';
 import { turningPointNote } from '../kit/turning-point';
@@ -18,7 +19,7 @@ export function line({ timeline }: TimelineIndex, step: EventGroup): TemplateRes
     <span>${actor ? badge(actor, timeline) : nothing}</span>
     <span class="words"
       >${timeline.retractedBy(step.seq) === undefined ? words : html`<s>${words}</s>`}
-      ${step.people.length > 0 ? html`<small>${isolated(listed(step.people))}</small>` : nothing}</span
+      ${step.people.length > 0 ? html`<small>${listed(step.people)}</small>` : nothing}</span
     >`;
 }
 

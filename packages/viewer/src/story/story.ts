@@ -1,9 +1,10 @@
 import { counted, type Review } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
+import { html } from '../kit/html';
 import { countUpTo, type EventGroup } from '../model/timeline-index';
 import type { Moment } from '../model/moment';
 import { inSlices } from '../kit/slices';

@@ -1,6 +1,7 @@
 import { capitalised, d10, type SheetLine } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { bar, facts, figure, total } from '../../drawing/sheet-parts';
+import { html } from '../../kit/html';
 
 export function sheet(ship: d10.Ship, was: d10.Ship, battle: d10.Battle): TemplateResult {
   const conditions = (of: d10.Ship): SheetLine[] => {

@@ -1,9 +1,10 @@
 import { capitalised, d6, type SheetLine } from '@broadside/engine';
-import { html, nothing, type TemplateResult } from 'lit';
+import { nothing, type TemplateResult } from 'lit';
 import { inPage } from '../../drawing/in-page';
 import { bar, facts, figure, total } from '../../drawing/sheet-parts';
 import { drawHull } from '../../drawing/silhouettes';
 import { classes } from '../../drawing/svg';
+import { html } from '../../kit/html';
 import { shieldDial } from './shield-dial';
 
 /** More boxes in a band, or fighters in a squadron, would be too many to count. */

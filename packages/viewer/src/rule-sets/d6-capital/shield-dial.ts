@@ -1,9 +1,10 @@
 import { d6 } from '@broadside/engine';
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { nothing, svg, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { arcPath, ORIGIN, polar } from '../../drawing/geometry';
 import { inPage } from '../../drawing/in-page';
 import { drawHull } from '../../drawing/silhouettes';
+import { html } from '../../kit/html';
 import { CLOCKWISE, shieldShare } from './arcs';
 import { silhouetteOf } from './shapes';
 

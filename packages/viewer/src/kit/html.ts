@@ -1,0 +1,17 @@
+import { isolated } from '@broadside/engine';
+import { html as litHtml, type TemplateResult } from 'lit';
+
+/** A binding that hands data on, and shows none: a property, or a field's value. */
+const DATA_BINDING = /(?:\s\.\w+|\svalue)=$/;
+
+const shown = (value: unknown): unknown =>
+  typeof value === 'string' ? isolated(value) : Array.isArray(value) ? value.map(shown) : value;
+
+/** Lit's `html`, in which no name can turn the words around it. Every template in the viewer uses this one. */
+export const html = (strings: TemplateStringsArray, ...values: unknown[]): TemplateResult =>
+  litHtml(
+    strings,
+    ...values.map((value, index) =>
+      DATA_BINDING.test(strings[index] ?? '') ? value : shown(value),
+    ),
+  );
