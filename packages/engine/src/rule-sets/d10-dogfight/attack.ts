@@ -5,7 +5,9 @@ import { refuse } from '../../base/result';
 import { targetOf } from '../../rules/battle';
 import type { OrderWith, PossibleRoll } from '../../rules/order-kind';
 import { conclude, type Procedure } from '../../rules/procedure';
+import { shipNamed } from '../../rules/ship-fields';
 import type { Voice } from '../../rules/voice';
+import { player, statedResult } from '../../schema/rights';
 import type { RollContext } from './checks';
 import { type Actor, ACTOR_FIELDS, attackingShip, readyActor, whoActs } from './crew';
 import { locationRoll, type Shot, strike } from './damage';
@@ -13,22 +15,28 @@ import { Term, termsInWords } from './difficulty';
 import { checkCanLock, takeLock } from './lock';
 import { modulesOf, placeName } from './modules';
 import { type Battle, outcome } from './sheet';
-import { formatDistance, Place } from './terms';
+import { distanceBetween, formatDistance, Place } from './terms';
 import { checkCanFire, weaponIn } from './weapons';
 
 /** What dogfights, long-range attacks and point defence have in common. */
 
 /** common.stated */
-export const StatedResult = z.enum(['hit', 'miss']).optional();
+export const StatedResult = statedResult(z.enum(['hit', 'miss'])).optional();
 
 export const ATTACK_FIELDS = {
   ...ACTOR_FIELDS,
-  target: Id,
-  weapon: Id,
-  module: Place.optional(),
+  target: player(Id),
+  weapon: player(Id),
+  module: player(Place).optional(),
   result: StatedResult,
 };
 export type AttackOrder = OrderWith<typeof ATTACK_FIELDS>;
+
+/** In km, if the map has both the vessels of an attack. */
+export function distanceOnMap(battle: Battle, order: AttackOrder): number | undefined {
+  const [ship, target] = [shipNamed(battle, order.ship), shipNamed(battle, order.target)];
+  return ship && target && distanceBetween(ship, target);
+}
 
 /** A shot, with the crew member who fires it. */
 export interface Attack extends Shot, Actor {}

@@ -12,6 +12,7 @@ import { type Battle, SheetChange, outcome, type Ship } from './sheet';
 import type { Member, Weapon } from './spec';
 import type { Skill } from './terms';
 import type { Order } from '../../events/order';
+import { spending } from '../../schema/rights';
 
 /** d10.check and d10.effort: what a roll is made of, and making it. */
 
@@ -33,7 +34,7 @@ const OFFERED = Array.from({ length: 101 }, (_, points) => points);
 export const effortOn = <const Name extends string>(
   ...names: Name[]
 ): z.ZodOptional<z.ZodRecord<z.ZodEnum<z.util.ToEnum<Name>> & z.core.$partial, z.ZodNumber>> =>
-  z.partialRecord(z.enum(names), Count).optional();
+  spending(z.partialRecord(z.enum(names), Count), { label: 'Effort', options: [] }).optional();
 
 /** What a roll depends on: the battle's options, and the order's adjustments and effort. */
 export interface RollContext {

@@ -4,6 +4,7 @@ import { refuse, reject } from '../../base/result';
 import { named, shipIn, shipInPlay } from '../../rules/battle';
 import { current, type Procedure } from '../../rules/procedure';
 import type { Voice } from '../../rules/voice';
+import { ownShip, player } from '../../schema/rights';
 import { alter } from './derive';
 import { type Battle, SheetChange, outcome, type Ship, type Vitals } from './sheet';
 import type { Member } from './spec';
@@ -16,7 +17,7 @@ export interface Actor {
 }
 
 /** The fields of every order that one crew member carries out. */
-export const ACTOR_FIELDS = { ship: Id, crew: Id.optional() };
+export const ACTOR_FIELDS = { ship: ownShip(Id), crew: player(Id).optional() };
 
 interface Acting {
   readonly ship: string;

@@ -4,6 +4,7 @@ import { Figure, Id, type Infer } from '../../schema/values';
 import type { PossibleRoll } from '../../rules/order-kind';
 import { ask, conclude, type Procedure } from '../../rules/procedure';
 import { listed } from '../../base/words';
+import { reaction } from '../../schema/rights';
 import {
   bestAttackSkill,
   bonus,
@@ -25,7 +26,14 @@ import { SheetChange, outcome, type Ship } from './sheet';
 const Defence = z.enum(['dodge', 'point-defence']);
 export type Defence = Infer<typeof Defence>;
 
-export const Defend = z.enum([...Defence.options, 'none']).optional();
+export const Defend = reaction(z.enum([...Defence.options, 'none']), {
+  label: 'When attacked',
+  options: [
+    { value: 'dodge', label: 'Always dodge' },
+    { value: 'point-defence', label: 'Always use point defence' },
+    { value: 'none', label: 'Never defend' },
+  ],
+}).optional();
 type Defend = Infer<typeof Defend>;
 
 /** A dodge has to exceed the attack's total, and an interception only to meet it. */

@@ -7,6 +7,7 @@ import {
   attackOf,
   type AttackRoll,
   attackWords,
+  distanceOnMap,
   resolveAttack,
   rollsOnHit,
   statedRolls,
@@ -25,6 +26,7 @@ import {
 import { isHelpless, pilotOf, useAction } from './crew';
 import { adjustedTerms, BASE, calledTerms, type Term, totalOf } from './difficulty';
 import { type Battle, order } from './sheet';
+import { DOGFIGHT_KM, formatDistance } from './terms';
 import { fire } from './weapons';
 
 /** d10.dogfight */
@@ -33,6 +35,7 @@ export const Dogfight = order(
   {
     do: 'dogfight',
     summary: 'Attack in a dogfight',
+    givenBy: 'player',
     rolls: () => ['defence', 'attack', 'location'],
     unadjustable: ['location'],
     difficulty: true,
@@ -43,6 +46,12 @@ export const Dogfight = order(
         rolls: () => statedRolls(aim, order),
         play: () => sequence(useAction(aim), settle(battle, aim, order.result === 'hit')),
       };
+    },
+    againstMap(battle, order) {
+      const km = distanceOnMap(battle, order) ?? 0;
+      return km > DOGFIGHT_KM
+        ? `a dogfight from ${formatDistance(km)}, which is more than ${DOGFIGHT_KM} km`
+        : undefined;
     },
     tell(order, say) {
       const { who, gun, aimedAt, forLock } = attackWords(order, say);

@@ -2,6 +2,7 @@ import { own } from '../../schema/input-hints';
 import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { sequence } from '../../rules/procedure';
+import { player } from '../../schema/rights';
 import { reportStatusChange } from './aftermath';
 import { ACTOR_FIELDS, isPilot, operableShip, actorOf, readyActor, useAction } from './crew';
 import { alter } from './derive';
@@ -18,10 +19,11 @@ export const Moved = outcome(
 );
 
 export const Move = order(
-  { ...ACTOR_FIELDS, to: Point },
+  { ...ACTOR_FIELDS, to: player(Point) },
   {
     do: 'move',
     summary: 'Move',
+    givenBy: 'player',
     check(battle, order) {
       const { to } = order;
       const ship = operableShip(battle, order.ship);
@@ -58,6 +60,7 @@ function checkDrive(ship: Ship): void {
 export const ChargeFtl = order(ACTOR_FIELDS, {
   do: 'charge-ftl',
   summary: 'Charge the FTL drive',
+  givenBy: 'player',
   check(battle, order) {
     const ship = operableShip(battle, order.ship);
     checkDrive(ship);
@@ -77,6 +80,7 @@ export const ChargeFtl = order(ACTOR_FIELDS, {
 export const Jump = order(ACTOR_FIELDS, {
   do: 'jump',
   summary: 'Jump out of the battle',
+  givenBy: 'player',
   check(battle, order) {
     const ship = operableShip(battle, order.ship);
     const { name } = ship.spec;

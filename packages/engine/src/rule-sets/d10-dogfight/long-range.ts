@@ -2,6 +2,7 @@ import { Decimal } from '../../schema/values';
 import { refuse } from '../../base/result';
 import type { OrderWith, Plan } from '../../rules/order-kind';
 import { type Procedure, sequence } from '../../rules/procedure';
+import { measured } from '../../schema/rights';
 import {
   applyHit,
   type Attack,
@@ -10,6 +11,7 @@ import {
   attackOf,
   type AttackRoll,
   attackWords,
+  distanceOnMap,
   resolveAttack,
   rollsOnHit,
   statedRolls,
@@ -35,7 +37,7 @@ import {
 import { adjustedTerms, BASE, calledTerms, flyingTerms, rangeTerm, totalOf } from './difficulty';
 import { conditionOf } from './modules';
 import { type Battle, order } from './sheet';
-import { distanceBetween } from './terms';
+import { distanceBetween, roundedUp } from './terms';
 import { ballisticsOf, checkReach, fire } from './weapons';
 
 export const RANGED_FIELDS = {
@@ -45,12 +47,18 @@ export const RANGED_FIELDS = {
 };
 export type RangedOrder = OrderWith<typeof RANGED_FIELDS>;
 
+const Distance = measured(Decimal.min(0), (battle: Battle, order: RangedOrder) => {
+  const km = distanceOnMap(battle, order);
+  return km && roundedUp(km);
+});
+
 /** d10.long-range */
 export const LongRange = order(
-  { ...RANGED_FIELDS, distance: Decimal.min(0).optional() },
+  { ...RANGED_FIELDS, distance: Distance.optional() },
   {
     do: 'long-range',
     summary: 'Attack at long range',
+    givenBy: 'player',
     rolls: () => ['attack', 'dodge', 'intercept', 'location'],
     unadjustable: ['location'],
     difficulty: true,

@@ -3,6 +3,7 @@ import { refuse } from '../../base/result';
 import { shipIn, shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan, PossibleRoll } from '../../rules/order-kind';
 import { conclude, type Procedure, sequence } from '../../rules/procedure';
+import { ownShip, player } from '../../schema/rights';
 import { StatedResult } from './attack';
 import { type Check, effortOn, rollCheck } from './checks';
 import { attackingShip, isHelpless } from './crew';
@@ -52,10 +53,11 @@ export const MissileAttacked = outcome(
 const nextMissileId = ({ field }: Battle): string => `m${field.launches + 1}`;
 
 export const Launch = order(
-  { ship: Id, ...MISSILE_FIELDS },
+  { ship: ownShip(Id), ...MISSILE_FIELDS },
   {
     do: 'launch',
     summary: 'Launch a missile at the locked target',
+    givenBy: 'player',
     ...MISSILE_ROLLS,
     check(battle, order, { asked }) {
       const ship = attackingShip(battle, order);
@@ -90,11 +92,13 @@ export const Launch = order(
 );
 
 export const MissileAttack = order(
-  { id: Id.optional(), ...MISSILE_FIELDS },
+  { id: player(Id).optional(), ...MISSILE_FIELDS },
   {
     do: 'missile',
     summary: 'Play a missile that is due',
+    givenBy: 'player',
     ...MISSILE_ROLLS,
+    actor: (battle, { id }) => dueMissile(battle, id),
     check: (battle, order, { asked }) =>
       missileAttackPlan(battle, order, dueMissile(battle, order.id), asked),
     warnings: (battle, order, { asked }) =>

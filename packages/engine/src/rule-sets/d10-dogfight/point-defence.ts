@@ -43,6 +43,7 @@ const missileAimedAt = ({ field }: Battle, target: string): Missile | undefined 
 export const PointDefence = order(RANGED_FIELDS, {
   do: 'point-defence',
   summary: 'Fire point defence',
+  givenBy: 'player',
   rolls: () => ['missile', 'attack', 'dodge', 'intercept', 'location'],
   unadjustable: ['location'],
   difficulty: true,

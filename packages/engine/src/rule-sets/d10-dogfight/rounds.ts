@@ -20,6 +20,7 @@ export const Initiative = order(
   {
     do: 'initiative',
     summary: 'Roll initiative',
+    givenBy: 'gm',
     rolls: ({ ships }) => ships.map(({ id }) => id),
     check(battle, order) {
       for (const id of Object.keys(order.effort ?? {})) shipIn(battle, id);
@@ -66,6 +67,7 @@ export const EndRound = order(
   {
     do: 'end-round',
     summary: 'End the round',
+    givenBy: 'gm',
     check(battle) {
       const due = dueMissiles(battle).map(({ id }) => id);
       if (due.length > 0) {

@@ -29,6 +29,7 @@ export const Ruling = order(
   {
     do: 'ruling',
     summary: 'Set values by ruling',
+    givenBy: 'gm',
     afterEnd: true,
     check(battle, { ship: id, set, missile: missileId, why }) {
       if (why === undefined) refuse(RULE, 'a ruling needs a "why"');

@@ -6,6 +6,7 @@ import { CheckResolved } from '../../rules/common-outcomes';
 import { difficultyAdjustment } from '../../rules/order-kind';
 import { conclude, type Procedure, sequence } from '../../rules/procedure';
 import { counted, spaced } from '../../base/words';
+import { gameMaster, player } from '../../schema/rights';
 import { reportModuleChanges } from './aftermath';
 import { type Check, checkOf, effortOn, rollCheck, needing, skillOf } from './checks';
 import { ACTOR_FIELDS, actorOf, readyActor, useAction, whoActs } from './crew';
@@ -28,13 +29,14 @@ function* attemptCheck(rule: string, check: Check): Procedure<number> {
 export const AnyCheck = order(
   {
     ...ACTOR_FIELDS,
-    skill: Skill.optional(),
-    difficulty: Whole.optional(),
+    skill: player(Skill).optional(),
+    difficulty: gameMaster(Whole).optional(),
     effort: effortOn('check'),
   },
   {
     do: 'check',
     summary: 'Make any other roll',
+    givenBy: 'player',
     rolls: () => ['check'],
     difficulty: true,
     check(battle, order) {
@@ -71,10 +73,11 @@ export const Repaired = outcome(
 );
 
 export const Repair = order(
-  { ...ACTOR_FIELDS, module: Place, effort: effortOn('repair') },
+  { ...ACTOR_FIELDS, module: player(Place), effort: effortOn('repair') },
   {
     do: 'repair',
     summary: 'Repair a module',
+    givenBy: 'player',
     rolls: () => ['repair'],
     difficulty: true,
     check(battle, order) {

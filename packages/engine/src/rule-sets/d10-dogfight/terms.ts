@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { matchKeyword } from '../../base/keywords';
 import { withHints, hintsOf } from '../../schema/input-hints';
+import { player } from '../../schema/rights';
 import { Decimal, Id, type Infer } from '../../schema/values';
 
 /** The game's own nouns. */
@@ -44,7 +45,7 @@ export const Place = withHints(Id, {
 });
 
 /** In km. */
-export const Point = z.strictObject({ x: Decimal, y: Decimal });
+export const Point = z.strictObject({ x: player(Decimal), y: player(Decimal) });
 export type Point = Infer<typeof Point>;
 
 export const formatPoint = ({ x, y }: Point): string => `(${x}, ${y})`;
@@ -64,5 +65,9 @@ export function distanceBetween(
 }
 
 /** Rounded up to ten metres, so that what is too far never reads as within reach. */
-export const formatDistance = (km: number): string =>
-  `${Math.ceil(Math.round(km * 1e6) / 1e4) / 100} km`;
+export const roundedUp = (km: number): number => Math.ceil(Math.round(km * 1e6) / 1e4) / 100;
+
+export const formatDistance = (km: number): string => `${roundedUp(km)} km`;
+
+/** The rules allow a dogfight at any range. On a map, one from further off is the game master's to allow. */
+export const DOGFIGHT_KM = 5;

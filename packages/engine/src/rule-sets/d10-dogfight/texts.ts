@@ -50,7 +50,7 @@ export const TEXTS: readonly RuleText[] = [
     'dogfight',
     'Dogfights',
     'source',
-    'Distance does not matter. The target’s pilot rolls piloting plus speed, and that is the DC; a helpless target’s is 5. The attacker rolls piloting plus speed too, with heavy weapons for piloting if the weapon is a turret or the attacker is not the pilot. The attack has to beat the DC, or just reach it with the option `dogfightTie: attacker`. If it does, the weapon fires and hits, with no chance to dodge, or a launcher takes a lock. If not, no shot is fired.',
+    'Distance does not change the rolls, but on a map a dogfight from more than 5 km is the game master’s ruling. The target’s pilot rolls piloting plus speed, and that is the DC; a helpless target’s is 5. The attacker rolls piloting plus speed too, with heavy weapons for piloting if the weapon is a turret or the attacker is not the pilot. The attack has to beat the DC, or just reach it with the option `dogfightTie: attacker`. If it does, the weapon fires and hits, with no chance to dodge, or a launcher takes a lock. If not, no shot is fired.',
     'That there is no dodge, and the DC of a helpless target, are rulings.',
   ),
   rule(

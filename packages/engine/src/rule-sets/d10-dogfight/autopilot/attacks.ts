@@ -5,12 +5,9 @@ import { BASE, calledShot, flyingTerms, rangeTerm, totalOf } from '../difficulty
 import { conditionOf } from '../modules';
 import type { Battle, Ship } from '../sheet';
 import type { Weapon } from '../spec';
-import { distanceBetween } from '../terms';
+import { distanceBetween, DOGFIGHT_KM } from '../terms';
 import { ballisticsOf } from '../weapons';
 import { chanceToBeat, chanceToReach, threatOf, vitalPlacesOf, worthOfHit } from './estimates';
-
-/** The rules allow a dogfight at any range, and leave it to the game master to say when there is one. */
-export const DOGFIGHT_KM = 5;
 
 /** How vessels without positions last fought: in a dogfight, or at so many km. */
 export type Distances = ByPair<'dogfight' | number>;

@@ -6,9 +6,9 @@ import { missileTypeOf } from '../flight';
 import { moduleList } from '../summary';
 import type { Ship } from '../sheet';
 import type { Weapon } from '../spec';
-import { distanceBetween, isSystem } from '../terms';
+import { distanceBetween, DOGFIGHT_KM, isSystem } from '../terms';
 import { ballisticsOf, canFire, readyIn, weaponIn } from '../weapons';
-import { type Attack, crewField, DOGFIGHT_KM, offerAttacks, orderFor, type Turn } from './attacks';
+import { type Attack, crewField, offerAttacks, orderFor, type Turn } from './attacks';
 import { chanceToBeat, isUsable, threatOf, worthOfHit } from './estimates';
 
 /** A vessel's turn: its missiles first, since they cost no action, then the best use of each action. */
