@@ -3,6 +3,7 @@ import { refuse } from '../../base/result';
 import { counted, sentences } from '../../base/words';
 import { difficultyAdjustment } from '../../rules/order-kind';
 import { conclude, type Procedure, roll } from '../../rules/procedure';
+import { gameMaster, ownShip } from '../../schema/rights';
 import { Count, Figure, Id } from '../../schema/values';
 import { noteAftermath } from './aftermath';
 import { alter } from './derive';
@@ -121,10 +122,11 @@ export function* advancePlot(ship: Ship): Procedure {
 }
 
 export const Plot = order(
-  { ship: Id },
+  { ship: ownShip(Id) },
   {
     do: 'plot',
     summary: 'Start to plot a jump to hyperspace',
+    givenBy: 'player',
     check(battle, order) {
       const ship = shipWithHyperdrive(battle, order.ship);
       if (ship.plotted !== null) refuse(RULE, `${ship.spec.name} is already plotting a jump`);
@@ -135,10 +137,11 @@ export const Plot = order(
 );
 
 export const Jump = order(
-  { ...CREW_FIELDS, difficulty: Count.optional() },
+  { ...CREW_FIELDS, difficulty: gameMaster(Count).optional() },
   {
     do: 'jump',
     summary: 'Jump to hyperspace',
+    givenBy: 'player',
     rolls: () => ['beam', ...withPointNames('astrogation'), 'mishap'],
     unadjustable: ['astrogation-points', 'mishap'],
     difficulty: true,

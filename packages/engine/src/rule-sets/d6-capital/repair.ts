@@ -5,6 +5,7 @@ import { refuse } from '../../base/result';
 import { shipInPlay } from '../../rules/battle';
 import { counted, sentences } from '../../base/words';
 import type { Procedure } from '../../rules/procedure';
+import { player } from '../../schema/rights';
 import { noteAftermath } from './aftermath';
 import { alter } from './derive';
 import { startingShield } from './hull';
@@ -72,10 +73,11 @@ export function repairRoll(actor: Actor): ShipRoll {
 }
 
 export const Repair = order(
-  { ...CREW_FIELDS, what: z.enum(['hull', 'ion', 'shields']), arc: Arc.optional() },
+  { ...CREW_FIELDS, what: player(z.enum(['hull', 'ion', 'shields'])), arc: player(Arc).optional() },
   {
     do: 'repair',
     summary: 'Send a repair team',
+    givenBy: 'player',
     rolls: () => withPointNames('repair'),
     unadjustable: ['repair-points'],
     check(battle, order) {

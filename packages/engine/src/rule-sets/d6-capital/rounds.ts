@@ -43,6 +43,7 @@ export const EndRound = order(
   {
     do: 'end-round',
     summary: 'End the round',
+    givenBy: 'gm',
     check: (battle) => ({ play: () => endRound(battle) }),
     tell: (_order, say) => `Round ${say.before.round} ends.`,
   },

@@ -2,10 +2,11 @@ import type { Order } from '../../../events/order';
 import { type Autopilot, ByPair } from '../../../rules/autopilot';
 import { dueMissiles } from '../flight';
 import type { Battle } from '../sheet';
+import { DOGFIGHT_KM } from '../terms';
 import { answer } from './answers';
 import { isArmed } from './estimates';
 import { nextOrder } from './orders';
-import { type Distances, DOGFIGHT_KM } from './attacks';
+import { type Distances } from './attacks';
 
 interface PastAttack extends Order {
   readonly ship?: unknown;

@@ -3,6 +3,7 @@ import { Whole } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { difficultyAdjustment } from '../../../rules/order-kind';
+import { gameMaster, player } from '../../../schema/rights';
 import {
   namedOfficer,
   withDifficulty,
@@ -25,13 +26,14 @@ import { Skill } from '../terms';
 export const Check = order(
   {
     ...CREW_FIELDS,
-    skill: Skill.optional(),
-    pool: DieCode.optional(),
-    difficulty: Whole.optional(),
+    skill: player(Skill).optional(),
+    pool: gameMaster(DieCode).optional(),
+    difficulty: gameMaster(Whole).optional(),
   },
   {
     do: 'check',
     summary: 'Make any other roll',
+    givenBy: 'player',
     rolls: () => withPointNames('check'),
     unadjustable: ['check-points'],
     difficulty: true,

@@ -2,6 +2,7 @@ import { Count, Id, list } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { counted, listed } from '../../../base/words';
+import { ownShip, player } from '../../../schema/rights';
 import { alter } from '../derive';
 import { useOnce } from '../once-a-round';
 import { commandActions } from '../pools';
@@ -18,10 +19,11 @@ export const PrioritiesSet = outcome(
 );
 
 export const Command = order(
-  { ship: Id, priorities: list(Department) },
+  { ship: ownShip(Id), priorities: player(list(Department)) },
   {
     do: 'command',
     summary: 'Set the captain’s priorities',
+    givenBy: 'player',
     check(battle, order) {
       const { priorities } = order;
       if (!battle.options.departments)

@@ -10,6 +10,7 @@ export const Initiative = order(
   {
     do: 'initiative',
     summary: 'Roll initiative',
+    givenBy: 'gm',
     rolls: ({ ships }) => ships.map(({ id }) => id),
     check(battle, order) {
       if (order.characterPoints)

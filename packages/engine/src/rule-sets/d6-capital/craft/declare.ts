@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { counted, listed } from '../../../base/words';
+import { ownShip, player } from '../../../schema/rights';
 import { Figure, Id } from '../../../schema/values';
 import { alter } from '../derive';
 import { ofKind, readyShip } from '../readiness';
@@ -18,10 +19,15 @@ export const ActionsDeclared = outcome(
 );
 
 export const Declare = order(
-  { ship: Id, actions: z.number().int().min(1).max(MOST_ACTIONS), station: Id.optional() },
+  {
+    ship: ownShip(Id),
+    actions: player(z.number().int().min(1).max(MOST_ACTIONS)),
+    station: player(Id).optional(),
+  },
   {
     do: 'declare',
     summary: 'Declare how many actions one of the crew will take',
+    givenBy: 'player',
     check(battle, { ship: id, actions, station = 'pilot', force }) {
       const ship = ofKind('craft', readyShip(battle, id), RULE, 'declare actions');
       const { name } = ship.spec;

@@ -4,6 +4,7 @@ import { listed } from '../../../base/words';
 import { DieCode, formatCode } from '../../../dice/code';
 import { sum } from '../../../dice/pool';
 import { difficultyAdjustment } from '../../../rules/order-kind';
+import { player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
 import { useOnce } from '../once-a-round';
@@ -46,10 +47,11 @@ export const ShieldsSet = outcome(
 );
 
 export const SetShields = order(
-  { ...CREW_FIELDS, arcs: z.partialRecord(Arc, DieCode) },
+  { ...CREW_FIELDS, arcs: player(z.partialRecord(Arc, DieCode)) },
   {
     do: 'set-shields',
     summary: 'Angle the shields',
+    givenBy: 'player',
     rolls: () => withPointNames('shields'),
     unadjustable: ['shields-points'],
     difficulty: true,

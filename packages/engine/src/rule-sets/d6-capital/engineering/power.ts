@@ -3,6 +3,7 @@ import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { difficultyAdjustment } from '../../../rules/order-kind';
 import { signed } from '../../../base/words';
+import { player } from '../../../schema/rights';
 import { alter } from '../derive';
 import { useOnce } from '../once-a-round';
 import { commandLevel, commandEffect, withDifficulty, requireWholeDie, skillRoll } from '../pools';
@@ -26,10 +27,11 @@ export const PowerMoved = outcome(
 export const powerDifficulty = (dice: number): number => 5 + 5 * dice;
 
 export const Power = order(
-  { ...CREW_FIELDS, from: System, to: System, dice: inDice(Positive) },
+  { ...CREW_FIELDS, from: player(System), to: player(System), dice: player(inDice(Positive)) },
   {
     do: 'power',
     summary: 'Move power between systems',
+    givenBy: 'player',
     rolls: () => withPointNames('power'),
     unadjustable: ['power-points'],
     difficulty: true,

@@ -3,6 +3,7 @@ import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { difficultyAdjustment } from '../../../rules/order-kind';
 import { counted } from '../../../base/words';
+import { player } from '../../../schema/rights';
 import { alter } from '../derive';
 import { startingShield } from '../hull';
 import { useOnce } from '../once-a-round';
@@ -36,10 +37,11 @@ export const shieldLimit = ({ spec }: CapitalShip, arc: Arc): number =>
   startingShield(spec, arc) + SHIELD_HEADROOM;
 
 export const ShiftShields = order(
-  { ...CREW_FIELDS, from: Arc, to: Arc, points: Positive },
+  { ...CREW_FIELDS, from: player(Arc), to: player(Arc), points: player(Positive) },
   {
     do: 'shift-shields',
     summary: 'Shift shield points between arcs',
+    givenBy: 'player',
     rolls: () => withPointNames('shields'),
     unadjustable: ['shields-points'],
     difficulty: true,

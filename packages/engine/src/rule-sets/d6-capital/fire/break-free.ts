@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { counted, sentences } from '../../../base/words';
 import { shipIn, shipInPlay, targetOf } from '../../../rules/battle';
+import { ownShip, player } from '../../../schema/rights';
 import { Figure, Id } from '../../../schema/values';
 import { endHold, noteAftermath } from '../aftermath';
 import { columnOf, loseMoves, lostMovesInWords } from '../craft';
@@ -42,10 +43,11 @@ export const beamRoll = ({ battle, order }: Actor, { by, beam }: Hold): ShipRoll
   atLeastOneDie(poolRoll({ battle, ship: shipIn(battle, by), order }, 'beam', beam));
 
 export const BreakFree = order(
-  { ship: Id },
+  { ship: ownShip(Id) },
   {
     do: 'break-free',
     summary: 'Try to break out of a tractor beam',
+    givenBy: 'player',
     rolls: () => ['beam', 'resistance'],
     check(battle, order) {
       const ship = shipInPlay(battle, order.ship);
@@ -78,10 +80,11 @@ export const BreakFree = order(
 );
 
 export const Release = order(
-  { ship: Id, target: Id },
+  { ship: ownShip(Id), target: player(Id) },
   {
     do: 'release',
     summary: 'Let go of a ship in a tractor beam',
+    givenBy: 'player',
     check(battle, order) {
       const ship = shipInPlay(battle, order.ship);
       const target = targetOf(battle, ship, order.target);

@@ -30,6 +30,7 @@ export const BeamResolved = outcome(
 export const Tractor = order(ATTACK_FIELDS, {
   do: 'tractor',
   summary: 'Catch a ship in a tractor beam',
+  givenBy: 'player',
   rolls: () => [
     ...withPointNames('evasion'),
     'scale',

@@ -5,6 +5,7 @@ import { Count, Id } from '../../../schema/values';
 import { CheckResolved } from '../../../rules/common-outcomes';
 import type { CheckOptions, OrderWith, Plan } from '../../../rules/order-kind';
 import { conclude, type Procedure, sequence } from '../../../rules/procedure';
+import { ownShip, player, spending } from '../../../schema/rights';
 import { useTurn } from '../once-a-round';
 import type { ShipRoll } from '../pools';
 import type { Now } from '../sheet';
@@ -13,9 +14,12 @@ import { afterWildOne, isWildOne, settleWildDie } from './wild-die';
 
 /** The fields of every order in which one ship's crew rolls. */
 export const CREW_FIELDS = {
-  ship: Id,
-  officer: Id.optional(),
-  characterPoints: z.record(Id, Count).optional(),
+  ship: ownShip(Id),
+  officer: player(Id).optional(),
+  characterPoints: spending(z.record(Id, Count), {
+    label: 'Character Points',
+    options: [{ value: 0, label: 'Never spend any' }],
+  }).optional(),
 };
 
 /** d6.wild-die, d6.character-points. Makes a roll, and gives the total that counts. */

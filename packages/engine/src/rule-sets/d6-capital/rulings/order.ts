@@ -36,6 +36,7 @@ export const Ruling = order(
   {
     do: 'ruling',
     summary: 'Set values by ruling',
+    givenBy: 'gm',
     afterEnd: true,
     check(battle, { ship: id, set, why }) {
       const ship = shipIn(battle, id);
