@@ -1,4 +1,4 @@
-import { isolated, type Log, readLog, unwrap } from '@broadside/engine';
+import { isolated, type Log, readLog, reject, unwrap } from '@broadside/engine';
 import { LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -11,10 +11,18 @@ import { html } from '../kit/html';
 import { controls, icon, tokens } from '../kit/theme';
 import { isUnderWay } from '../storage/served-log';
 import { appStyles } from './app.styles';
+import type { Open } from './paste-box';
 import { currentFragment, goTo, routeOf } from './routes';
 import { recording, type Screen, type View, viewAt } from './screens';
 
 type BattleScreen = Exclude<Screen, { kind: 'welcome' | 'setup' | 'seat' }>;
+
+/** Where a battle opens, unless the address says so or the replay's own choice will do. */
+function openingMoment(screen: BattleScreen): number | undefined {
+  if (location.hash !== '') return undefined;
+  if (screen.kind === 'replay') return screen.at;
+  return screen.kind === 'served' && !isUnderWay(screen.live.timeline) ? 0 : undefined;
+}
 
 /**
  * The page. It shows the screen that its address names, or else its `log` (text) or `src` (an
@@ -71,11 +79,12 @@ export class BroadsideApp extends LitElement {
     this.#views = viewAt(routeOf(this.#fragment), this).subscribe((view) => (this.view = view));
   }
 
-  readonly #open = (source: File | string): void => {
+  readonly #open: Open = (source, opened) => {
     this.#actions.run(
       async () => {
         const { openSource } = await recording();
         await openSource(source, this.renderRoot.querySelector('broadside-setup'));
+        opened?.();
       },
       typeof source === 'string' ? undefined : source.name,
     );
@@ -84,13 +93,14 @@ export class BroadsideApp extends LitElement {
   /** Opens what was dropped or pasted, unless it was meant for a text box. */
   #receive(event: Event, data: DataTransfer | null): void {
     const [target] = event.composedPath();
-    const typing = target instanceof Element && target.matches('input, textarea:not([data-opens])');
+    const typing = target instanceof Element && target.matches('input, textarea');
     const source = data?.files[0] ?? (typing ? '' : data?.getData('text'));
     // A stray paste must not take anyone away from the battle that they are playing.
     const playing = this.view.screen?.kind === 'stored' || this.view.screen?.kind === 'seat';
     if (!source || (event.type === 'paste' && playing)) return;
     event.preventDefault();
-    this.#open(source);
+    if (data && data.files.length > 1) this.#actions.run(() => reject('drop one file at a time'));
+    else this.#open(source);
   }
 
   protected override render(): TemplateResult {
@@ -114,13 +124,12 @@ export class BroadsideApp extends LitElement {
     if (screen.kind === 'seat')
       return html`<broadside-seat .client=${screen.client}></broadside-seat>`;
 
-    const opensAtStart = (): boolean =>
-      screen.kind === 'served' && !isUnderWay(screen.live.timeline) && location.hash === '';
     return html`<broadside-replay
       standalone
       .log=${screen.kind === 'replay' ? screen.log : undefined}
       .live=${screen.kind === 'replay' ? undefined : screen.live}
-      .at=${guard([screen], () => (opensAtStart() ? 0 : noChange))}
+      .at=${guard([screen], () => openingMoment(screen) ?? noChange)}
+      .name=${'entry' in screen ? screen.entry.title : undefined}
     >
       ${screen.kind === 'players' ? nothing : this.#navigation(screen)}
       ${screen.kind === 'stored' ? this.#console(screen) : nothing}

@@ -42,7 +42,16 @@ export const pageStyles = css`
   textarea {
     border-style: dashed;
     padding: 12px;
-    resize: none;
+    resize: vertical;
+    &:not(:placeholder-shown) {
+      min-height: 10rem;
+    }
+  }
+  .paste button {
+    justify-self: start;
+  }
+  textarea:placeholder-shown + button {
+    display: none;
   }
   ul {
     padding: 0;

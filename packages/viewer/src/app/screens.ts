@@ -1,8 +1,10 @@
 import {
   holdsLog,
+  isLink,
   type LiveBattle,
   type LiveLog,
   logTextOf,
+  momentIn,
   type Problem,
   reject,
   type SeatClient,
@@ -29,7 +31,13 @@ import { openedFile, type Route } from './routes';
 export type Screen =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'setup' }
-  | { readonly kind: 'replay'; readonly log: string; readonly warnings?: readonly string[] }
+  | {
+      readonly kind: 'replay';
+      readonly log: string;
+      readonly warnings?: readonly string[];
+      /** The moment in the link that the log came in. */
+      readonly at?: number | undefined;
+    }
   | { readonly kind: 'seat'; readonly client: SeatClient }
   /** A served log, which is followed as it grows. */
   | { readonly kind: 'served'; readonly live: LiveLog }
@@ -106,7 +114,8 @@ async function screenAt(route: Route, { log, src }: PageInputs): Promise<Screen>
 }
 
 async function screenFor(text: string): Promise<Screen> {
-  if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text)) };
+  const at = isLink(text) ? momentIn(text) : undefined;
+  if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text)), at };
   const { replayOrSetUp } = await recording();
   const replay = replayOrSetUp(text);
   return replay ? { kind: 'replay', ...replay } : { kind: 'setup' };

@@ -24,15 +24,22 @@ import {
   withShip,
 } from './fleet';
 import { pageStyles } from './page.styles';
+import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
 import { restoreChoice, setupOptions } from './setup-options';
+
+const PASTE_BOX = {
+  label: 'Paste ships',
+  placeholder: 'Or paste or type stat blocks, a battle file, or last week’s log for its survivors',
+  button: 'Add these ships',
+};
 
 /** The new-battle screen. It gathers ships, options and dice, and starts the battle. */
 export class BroadsideSetup extends LitElement {
   static override styles = [controls, formStyles, pageStyles];
 
-  /** Reads a file, and hands its ships to `add`. */
-  @property({ attribute: false }) open!: (file: File) => void;
+  /** Reads a file or some text, and hands its ships to `add`. */
+  @property({ attribute: false }) open!: Open;
   @state() private fleet = unfinishedFleet.get() ?? NO_FLEET;
   /** The index of the ship whose form is open. */
   @state() private editing: number | undefined;
@@ -103,12 +110,7 @@ export class BroadsideSetup extends LitElement {
           Clear the fleet
         </button>
       </div>
-      <textarea
-        rows="2"
-        aria-label="Paste ships"
-        placeholder="Or paste stat blocks, a battle file, or last week’s log for its survivors"
-        data-opens
-      ></textarea>
+      ${pasteBox(PASTE_BOX, this.open)}
 
       <broadside-chances .fleet=${fleet}></broadside-chances>
       ${setupOptions(fleet, this.#change)}

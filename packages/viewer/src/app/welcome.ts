@@ -16,6 +16,7 @@ import { unfinishedFleet } from './fleet';
 import { fleetIn } from './importing';
 import { setUp } from './opening';
 import { pageStyles } from './page.styles';
+import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
 
 /** The start screen: a new battle, a file to open, the battles in this browser, and the examples. */
@@ -23,7 +24,7 @@ export class BroadsideWelcome extends LitElement {
   static override styles = [controls, formStyles, pageStyles];
 
   /** Opens a file, or an example's text. */
-  @property({ attribute: false }) open!: (source: File | string) => void;
+  @property({ attribute: false }) open!: Open;
 
   readonly #actions = new ActionRunner(this);
   readonly #stored = new Task(this, {
@@ -51,13 +52,11 @@ export class BroadsideWelcome extends LitElement {
       <p class="muted" ?hidden=${waiting === 0}>
         The fleet that you were setting up is still there, under New battle.
       </p>
-      <label class="stack">
-        <span class="muted"
-          >Or drop or paste a log, a battle file, an exported page, a link or stat blocks. Nothing
-          leaves this browser.</span
-        >
-        <textarea rows="1" placeholder="Paste here" data-opens></textarea>
-      </label>
+      <p class="muted">
+        Or drop or paste a log, a battle file, an exported page, a link or stat blocks. Nothing
+        leaves this browser.
+      </p>
+      ${pasteBox({ label: 'Paste here', placeholder: 'Paste here', button: 'Open this' }, this.open)}
       ${this.#actions.render()}
       ${this.#stored.render({
         complete: ({ battles, kept }) => (battles.length > 0 ? this.#list(battles, kept) : nothing),

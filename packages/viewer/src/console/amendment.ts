@@ -52,7 +52,7 @@ export function amendmentFoot(panel: AmendmentPanel): TemplateResult {
   const question = (dice: MissingDice): TemplateResult =>
     html`<div class="stack question" role="group" aria-label="Dice for the amendment">
       <p><b>${sentence(dice.prompt)}</b></p>
-      ${diceEntry(dice.pool, (typed) => record(dice, typed), { totalWillDo: dice.whole })}
+      ${diceEntry(dice.pool, (typed) => record(dice, typed), { asked: `${history.receipt} ${dice.prompt}`, totalWillDo: dice.whole })}
     </div>`;
 
   return html`${preview?.ok && !asking ? consequences(history, preview.value) : nothing}
@@ -67,6 +67,7 @@ export function amendmentFoot(panel: AmendmentPanel): TemplateResult {
     <div class="row answers" ?hidden=${missing !== null && diceFrom === 'typed'}>
       <button
         form="order"
+        type=${missing ? 'button' : 'submit'}
         class=${missing && diceFrom === 'any' ? '' : 'primary'}
         ?disabled=${!form.ready}
         @click=${give}

@@ -23,11 +23,18 @@ import type { Role } from './role';
 
 export type MenuName = 'battle' | 'ship';
 
+/** The dice typed for an amendment, and the correction that they were thrown for. */
+interface TypedForAmendment {
+  readonly correction: unknown;
+  readonly dice: readonly FormValues[];
+}
+
 /** It is restored only if the log still ends at `hash`, since otherwise the order may have been given. */
 const savedEntry = new Remembered<{
   hash: string;
   ship: string | undefined;
   values: FormValues | undefined;
+  more: TypedForAmendment | undefined;
 }>('sessionStorage', 'order');
 
 /** The order that is being put together: the ship picked, its menu, and the form so far. */
@@ -37,8 +44,7 @@ export class OrderEntry implements ReactiveController {
   expanded: MenuName | undefined;
   /** What has been filled in. Until there is something, the ship's likeliest attack is on show. */
   #values: FormValues | undefined;
-  /** The dice typed for an amendment, and the correction that they were thrown for. */
-  #more: { correction: unknown; dice: readonly FormValues[] } | undefined;
+  #more: TypedForAmendment | undefined;
   /** Changes with each new order, so that its form starts with fresh controls. */
   key = 0;
 
@@ -58,11 +64,14 @@ export class OrderEntry implements ReactiveController {
   /** A phone may reload a page that was in the background, and the half-filled order must survive that. */
   hostConnected(): void {
     const saved = savedEntry.get();
-    if (saved?.hash === this.history().last.hash) this.start(saved.ship, saved.values);
+    if (saved?.hash !== this.history().last.hash) return;
+    this.start(saved.ship, saved.values);
+    this.#more = saved.more;
   }
 
   hostUpdated(): void {
-    savedEntry.set({ hash: this.history().last.hash, ship: this.ship, values: this.#values });
+    const { hash } = this.history().last;
+    savedEntry.set({ hash, ship: this.ship, values: this.#values, more: this.#more });
   }
 
   menu(name: MenuName): readonly MenuItem[] {
@@ -99,7 +108,7 @@ export class OrderEntry implements ReactiveController {
 
   get #correction(): unknown {
     const { seq, set, drop } = this.form?.value ?? {};
-    return [this.key, seq, set ?? null, drop ?? null];
+    return [seq ?? null, set ?? null, drop ?? null];
   }
 
   /** The destination that the form proposes, for the stage to draw. */
@@ -118,7 +127,7 @@ export class OrderEntry implements ReactiveController {
   /** Starts an order afresh, from these values or else from the ship's likeliest attack. */
   start(ship: string | undefined, values?: FormValues): void {
     this.ship = ship;
-    this.expanded = undefined;
+    this.expanded = this.#more = undefined;
     this.key++;
     this.fill(values);
   }

@@ -19,6 +19,7 @@ export function orderPanel(
       id="order"
       class="stack"
       aria-label=${summary}
+      @keydown=${toFootOnEnter}
       @submit=${(event: Event) => event.preventDefault()}
     >
       ${fieldsOf(form, fill, (field) => field.key !== 'ship' && role.mayFill(field))}
@@ -27,11 +28,21 @@ export function orderPanel(
   </div>`;
 }
 
+/** Dice cannot be taken back, so where the order would roll some, Enter in a box only leads to its button. */
+function toFootOnEnter(event: KeyboardEvent): void {
+  const { key, target } = event;
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement)) return;
+  const foot = target.closest('.order')?.querySelector('.give');
+  if (foot?.querySelector('[form=order][type=submit]')) return;
+  event.preventDefault();
+  foot?.querySelector<HTMLElement>('input, .primary')?.focus();
+}
+
 export interface OrderFoot extends Pick<Role, 'choosesDice'> {
   readonly history: History;
   readonly item: MenuItem;
   readonly form: Form;
-  /** Whether the Enter key has the engine roll, as it does if the engine rolled the last order. */
+  /** Whether the engine's dice are the main button, as they are if the engine rolled the last order. */
   readonly engineByDefault: boolean;
   give(engineRolls: boolean): void;
 }
@@ -58,7 +69,7 @@ export function orderFoot(foot: OrderFoot): TemplateResult {
   const button = (label: string, byEngine: boolean): TemplateResult =>
     html`<button
       form="order"
-      type=${byEngine === engine ? 'submit' : 'button'}
+      type=${rolls ? 'button' : 'submit'}
       class=${byEngine === engine ? 'primary' : ''}
       ?disabled=${!form.ready}
       @click=${() => foot.give(byEngine)}

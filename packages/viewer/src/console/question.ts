@@ -48,7 +48,7 @@ function rollQuestion(roll: Pending & { kind: 'roll' }, answering: Answering): T
           </div>`
         : nothing
     }
-    ${start.diceFrom === 'engine' || onlyOffer ? nothing : diceEntry(roll, (typed) => answering.answer(typed))}
+    ${start.diceFrom === 'engine' || onlyOffer ? nothing : diceEntry(roll, (typed) => answering.answer(typed), { asked: answering.history.last.hash })}
     <div class="row answers" ?hidden=${start.diceFrom === 'typed'}>
       ${
         onlyOffer

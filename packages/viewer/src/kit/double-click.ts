@@ -16,22 +16,33 @@ function isDoubleTap(click: MouseEvent): boolean {
   );
 }
 
+/** What a click acts on: a button, or a drawing such as the stage. */
+const isControl = (target: unknown): boolean =>
+  target instanceof Element && !!target.closest('button, svg') && !target.closest('[data-repeats]');
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function dropSecondClick(click: MouseEvent): void {
-  const [target] = click.composedPath();
-  const button = target instanceof Element ? target.closest('button:not([data-repeats])') : null;
   const second = isDoubleTap(click) || click.detail > 1;
-  if (!button || !second) return;
-  click.preventDefault();
-  click.stopPropagation();
+  if (second && isControl(click.composedPath()[0])) drop(click);
+}
+
+function dropHeldEnter(press: KeyboardEvent): void {
+  const typing = press.composedPath()[0] instanceof HTMLTextAreaElement;
+  if (press.repeat && press.key === 'Enter' && !typing) drop(press);
 }
 
 /**
- * Makes the buttons inside an element ignore the second click of a double click. That click would
- * repeat the action, or press whichever button the first one brought under the pointer. A button that
- * is meant to be pressed quickly several times is marked `data-repeats`.
+ * Makes an element ignore the second click of a double click, and the repeats of a held Enter. Either
+ * would repeat the action, or press whatever the first press brought under the pointer or the focus.
+ * A button that is meant to be pressed quickly several times is marked `data-repeats`.
  */
 export function ignoreDoubleClicks(element: Element | undefined): void {
   if (!(element instanceof HTMLElement)) return;
   element.onpointerdown = ({ pointerType }) => void (touching = pointerType === 'touch');
   element.addEventListener('click', dropSecondClick, { capture: true });
+  element.addEventListener('keydown', dropHeldEnter, { capture: true });
 }

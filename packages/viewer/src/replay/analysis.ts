@@ -1,19 +1,26 @@
-import type { Damage, Receipt } from '@broadside/engine';
+import { type Damage, isEvent, type Receipt, type Timeline } from '@broadside/engine';
 import type { ReactiveControllerHost } from 'lit';
 import { BackgroundJob } from '../analysis/background-job';
 import { JobWorker } from '../analysis/job-worker';
 import type { Finding } from '../analysis/jobs';
 import type { ImpactQuery } from '../inspector/impact';
 import type { Opened } from '../model/log-loader';
+import { Remembered } from '../storage/remembered';
 import { Review } from './review';
 
 const NOT_BEGUN: Finding = { share: 0 };
+
+/** Every copy of a battle shares its receipts, and a what-if has its own. */
+function receiptsKeptFor({ events }: Timeline): Remembered<readonly Receipt[]> {
+  const root = events.findLast((event) => event.seq === 0 || isEvent(event, 'battle-forked'));
+  return new Remembered('localStorage', `receipts ${root?.hash ?? ''}`);
+}
 
 /** What a replay's worker works out about the log on show: the audit, the review and a roll's impact. */
 export class Analysis {
   readonly worker: JobWorker;
   readonly review: Review;
-  /** The receipts that the reader has given the audit. */
+  /** The receipts that the reader has given the audit of this battle, now or on an earlier visit. */
   receipts: readonly Receipt[] = [];
 
   readonly #audit: BackgroundJob<'audit'>;
@@ -21,6 +28,7 @@ export class Analysis {
   /** The roll that the reader has asked about. */
   #impactOf: number | null = null;
   #damage: Damage | undefined;
+  #kept: Remembered<readonly Receipt[]> | undefined;
 
   constructor(private readonly host: ReactiveControllerHost & { readonly manualReview: boolean }) {
     this.worker = new JobWorker(host);
@@ -43,7 +51,7 @@ export class Analysis {
   open(opened: Opened, sameBattle: boolean): void {
     this.worker.use(opened.timelineIndex.timeline, opened.text);
     if (!sameBattle) {
-      this.receipts = [];
+      this.#kept = receiptsKeptFor(opened.timelineIndex.timeline);
       this.review.reset();
       this.askImpact(null);
     }
@@ -53,13 +61,18 @@ export class Analysis {
   /** Starts again on a log that has grown. */
   update({ timelineIndex, damage }: Opened): void {
     this.#damage = damage;
-    this.audit(this.receipts);
+    this.#startAudit();
     this.review.update(timelineIndex.timeline, { manual: this.host.manualReview });
   }
 
   audit(receipts: readonly Receipt[]): void {
-    this.receipts = receipts;
-    this.#audit.start({ receipts, damage: this.#damage });
+    this.#kept?.set(receipts.length > 0 ? receipts : undefined);
+    this.#startAudit();
+  }
+
+  #startAudit(): void {
+    this.receipts = this.#kept?.get() ?? [];
+    this.#audit.start({ receipts: this.receipts, damage: this.#damage });
   }
 
   askImpact(seq: number | null): void {

@@ -14,7 +14,9 @@ export function header(state: ReplayState, moment: Moment): TemplateResult {
     <div class="title">
       ${icon('mark')}
       <div>
-        <span role="heading" aria-level=${state.host.standalone ? 1 : 2}>${start.title}</span>
+        <span role="heading" aria-level=${state.host.standalone ? 1 : 2}
+          >${state.host.name ?? start.title}</span
+        >
         ${fold.record.forkOf === null ? nothing : html`<b class="tag">What-if</b>`}
         <small title=${dice.meaning}><span>${rules.name} · </span>${dice.name}</small>
       </div>

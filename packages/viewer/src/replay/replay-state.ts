@@ -15,6 +15,7 @@ type Host = ReactiveElement & {
   at: number;
   src: string | undefined;
   live: unknown;
+  name: string | undefined;
   manualReview: boolean;
 };
 

@@ -36,6 +36,8 @@ export class BroadsideReplay extends LitElement {
   @property({ attribute: false }) log: string | undefined;
   /** @internal The page's live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
   @property({ attribute: false }) live: Pick<LiveLog, 'updates$'> | undefined;
+  /** @internal The page's name for the battle, in place of its title. */
+  @property({ attribute: false }) name: string | undefined;
   /** Absent, it follows the system. */
   @property({ reflect: true }) theme: 'dark' | 'light' | undefined;
   /** It fills its parent's height, and keeps the playhead in the page's address. */

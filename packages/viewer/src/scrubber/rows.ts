@@ -29,10 +29,15 @@ export function laneRows(
   const nameOf = ({ ship }: Lane): string => shortName(ship, { ships });
   const lanesOn = (side: string): Lane[] => lanes.filter(({ ship }) => ship.spec.side === side);
   const sides = sidesOf(ships);
+  // Each click picks the next of these ships, and a click on the last picks none.
+  const picking = (name: unknown, members: readonly Lane[]): TemplateResult => {
+    const next = members[members.findIndex(({ ship }) => ship.id === picked) + 1];
+    return html`<button @click=${() => pick(next?.ship.id ?? '')}>${name}</button>`;
+  };
   if (lanes.length <= MOST_NAMED) {
     return sides.flatMap(lanesOn).map((lane) => {
       const kind = lane.ship.id === picked ? 'picked' : '';
-      return row(nameOf(lane), drawLanes([lane], picked), HEIGHT.named, kind);
+      return row(picking(nameOf(lane), [lane]), drawLanes([lane], picked), HEIGHT.named, kind);
     });
   }
 
@@ -58,7 +63,7 @@ export function laneRows(
   return [
     ...groups.map(({ name, members }) =>
       row(
-        name,
+        picking(name, members),
         drawLanes(members, picked),
         (HEIGHT.grouped * members.length) / lanes.length,
         'group',

@@ -43,6 +43,16 @@ export const styles = css`
     align-items: center;
     text-align: right;
     overflow-wrap: anywhere;
+    button {
+      all: unset;
+      cursor: pointer;
+      &:hover {
+        text-decoration: underline;
+      }
+      &:focus-visible {
+        outline: 2px solid var(--accent);
+      }
+    }
   }
   .chances {
     margin-bottom: 6px;
@@ -57,11 +67,11 @@ export const styles = css`
       justify-content: end;
       /* The figures must not widen the column, which would move the timeline while it is dragged. */
       contain: inline-size;
-      column-gap: 1px;
+      column-gap: 6px;
       font-variant-numeric: tabular-nums;
     }
     b {
-      width: 3.1em;
+      min-width: 3.3em;
       white-space: nowrap;
     }
     small {

@@ -25,7 +25,7 @@ export const DESCRIPTIONS: Record<ShareFormat, Description> = {
   ),
   link: exported(
     'link',
-    'The whole battle in an address that no server sees. Any copy of the viewer opens it when it is pasted in.',
+    'The whole battle in an address that no server sees, opening at the event on show. Any copy of the viewer opens it when it is pasted in.',
     'base',
   ),
   png: {

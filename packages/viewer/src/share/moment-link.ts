@@ -2,6 +2,10 @@ import { exportBattle, lengthWarnings, reachWarnings } from '@broadside/engine';
 import { viewerAddress } from '../kit/address';
 import { copy } from '../kit/deliver';
 import type { Opened } from '../model/log-loader';
+import { Remembered } from '../storage/remembered';
+
+/** The address of a viewer that was last typed for a link. */
+export const chosenBase = new Remembered<string>('localStorage', 'link base');
 
 /** What to tell someone who has asked for a link. */
 export interface LinkOutcome {
@@ -20,7 +24,7 @@ export async function copyLinkToMoment(
   page: { readonly ownAddress: string | undefined; readonly standalone: boolean },
 ): Promise<LinkOutcome> {
   if (page.ownAddress) return copyLink(page.ownAddress, at, reachWarnings(page.ownAddress));
-  const base = viewerAddress(page.standalone) || undefined;
+  const base = chosenBase.get() ?? (viewerAddress(page.standalone) || undefined);
   const exported = exportBattle({ timeline, damage }, 'link', { base, at });
   if (!exported.ok)
     return { messages: exported.problems.map(({ message }) => message), offerPage: true };

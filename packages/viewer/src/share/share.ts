@@ -10,7 +10,7 @@ import { controls } from '../kit/theme';
 import type { Opened } from '../model/log-loader';
 import { field, type FormValues, NO_VALUES, optionsFrom } from './fields';
 import { DESCRIPTIONS, SHARE_FORMATS, type ShareFormat } from './formats';
-import { pageIsBetter } from './moment-link';
+import { chosenBase, pageIsBetter } from './moment-link';
 import { prepare, type Prepared } from './prepare';
 import { styles } from './share.styles';
 
@@ -44,15 +44,23 @@ export class Share extends LitElement {
       this.progress = 0;
       this.status = '';
       await new Promise((resume) => setTimeout(resume, SETTLE_MS));
-      const options = optionsFrom(this.#values, DESCRIPTIONS[format].fields);
+      const options = {
+        ...optionsFrom(this.#values, DESCRIPTIONS[format].fields),
+        ...(format === 'link' && this.at > 0 && { at: this.at }),
+      };
       const progress = (share: number): number => (this.progress = share);
       return prepare(opened, format, options, { worker: this.worker, signal, progress });
     },
   });
 
   get #values(): FormValues {
-    return this.typed ?? { ...NO_VALUES, base: this.base };
+    return this.typed ?? { ...NO_VALUES, base: chosenBase.get() ?? this.base };
   }
+
+  readonly #type = (typed: FormValues): void => {
+    if (typed.base !== this.#values.base) chosenBase.set(typed.base.trim() || undefined);
+    this.typed = typed;
+  };
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -80,7 +88,7 @@ export class Share extends LitElement {
       <div class="result">
         <p>${purpose}</p>
         <div class="fields">
-          ${fields.map((name) => field(name, this.#values, { sides, at: this.at }, (typed) => (this.typed = typed)))}
+          ${fields.map((name) => field(name, this.#values, { sides, at: this.at }, this.#type))}
         </div>
         ${this.#export.render({
           pending: () =>

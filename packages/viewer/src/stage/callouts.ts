@@ -1,11 +1,11 @@
 import { capitalised, isGone, sum } from '@broadside/engine';
 import { type Box, boxAround, type Line, linePath, type Size } from '../drawing/geometry';
 import { classes, type Drawing, el, ink, path } from '../drawing/svg';
-import { drawText, type Paragraph, wrap } from '../drawing/text';
+import { drawText, type Paragraph, type TextWidth, wrap } from '../drawing/text';
 import type { Moment } from '../model/moment';
 import { callout, type Cue, type Tone } from '../rule-sets/rule-set-view';
 import { uTurnOf, waitingMissiles } from './missiles';
-import { type Placed, placeNear } from './placement';
+import { gapBetween, type Placed, placeNear } from './placement';
 import type { Scene } from './scene';
 import { flightOf } from './shots';
 import type { Token } from './token';
@@ -27,19 +27,34 @@ export function drawCallouts(scene: Scene, since: number): Drawing {
       .filter((cue) => cue.kind === 'callout')
       .filter(({ ship }) => ship === token.ship.id);
     if (callouts.length === 0) return undefined;
-    const shaped = (maxWidth: number): CalloutText => {
-      const parts = callouts.map(({ text, tone }) => {
-        return { ...wrap(text, { size: 12, bold: true }, maxWidth, textWidth), tone };
-      });
-      const width = Math.max(...parts.map((part) => part.width)) + 2 * PADDING.x;
-      return { parts, width, height: sum(parts.map((part) => part.height)) + 2 * PADDING.y };
+    const place = (lines: readonly { text: string; tone?: Tone }[]): Placed<CalloutText> => {
+      const shapes = [shaped(lines, 180, textWidth), shaped(lines, 80, textWidth)] as const;
+      return placeNear(token, { shapes, direction: 0, keepApart: scene.crowded }, around);
     };
-    const shapes = [shaped(180), shaped(80)] as const;
-    const placed = placeNear(token, { shapes, direction: 0, keepApart: scene.crowded }, around);
+    const bare = place(callouts);
+    const placed = isPlainlyOf(token, bare.box, ships)
+      ? bare
+      : place([{ text: token.name }, ...callouts]);
     taken.push(placed.box);
     return drawCallout(placed, since < moment.at);
   });
 }
+
+function shaped(
+  lines: readonly { text: string; tone?: Tone }[],
+  maxWidth: number,
+  textWidth: TextWidth,
+): CalloutText {
+  const parts = lines.map(({ text, tone }) => {
+    return { ...wrap(text, { size: 12, bold: true }, maxWidth, textWidth), tone };
+  });
+  const width = Math.max(...parts.map((part) => part.width)) + 2 * PADDING.x;
+  return { parts, width, height: sum(parts.map((part) => part.height)) + 2 * PADDING.y };
+}
+
+/** Whether a box is clearly nearer to this ship than to any other. If not, a callout names its ship. */
+const isPlainlyOf = (token: Token, box: Box, ships: readonly Token[]): boolean =>
+  ships.every((other) => other === token || gapBetween(other, box) > gapBetween(token, box) + 8);
 
 function drawCallout({ box, leader, content }: Placed<CalloutText>, fresh: boolean): Drawing {
   const edge = { stroke: ink(content.parts.at(-1)?.tone ?? 'muted'), 'stroke-opacity': 0.55 };

@@ -114,7 +114,7 @@ function covering(box: Box, others: readonly Box[], flat: number): number {
   return area > 0 ? flat + area / 8 : 0;
 }
 
-const gapBetween = (circle: Circle, box: Box): number =>
+export const gapBetween = (circle: Circle, box: Box): number =>
   distance(circle, nearestIn(box, circle)) - circle.radius;
 
 /** The box that lies `gap` from the ship in this direction, moved into the field if need be. */

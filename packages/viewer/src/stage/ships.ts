@@ -35,9 +35,9 @@ export function drawShip(token: Token, picked: boolean): Drawing {
   );
 }
 
-/** The outline of one of a token's shields, about its middle. */
+/** The outline of one of a token's shields, about its middle. Shields that were just blown flare all round. */
 export function shieldPath({ appearance, radius }: Token, index: number): string {
-  const each = 360 / appearance.shields.length;
+  const each = 360 / Math.max(1, appearance.shields.length);
   return arcPath(radius, each * index, each === 360 ? 180 : each / 2 - 7);
 }
 

@@ -7,6 +7,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Point, Size } from '../drawing/geometry';
 import { inPage, textWidthIn } from '../drawing/in-page';
 import type { TextWidth } from '../drawing/text';
+import { ignoreDoubleClicks } from '../kit/double-click';
 import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls } from '../kit/theme';
@@ -36,6 +37,11 @@ export class Stage extends LitElement {
     callback: (): Size => ({ width: this.clientWidth, height: this.clientHeight }),
   });
   #textWidth: TextWidth | undefined;
+
+  constructor() {
+    super();
+    ignoreDoubleClicks(this);
+  }
 
   protected override render(): TemplateResult {
     const size = this.#size.value;

@@ -3,7 +3,8 @@
  * page, the value still lasts until the reload.
  */
 export class Remembered<T> {
-  #value: T | undefined;
+  /** Only a value that could not be stored is held here, so that another tab's changes are seen. */
+  #unstored: T | undefined;
 
   constructor(
     private readonly storage: 'localStorage' | 'sessionStorage',
@@ -13,21 +14,20 @@ export class Remembered<T> {
   get(): T | undefined {
     try {
       const json = window[this.storage].getItem(`broadside ${this.key}`);
-      return this.#value ?? (json === null ? undefined : (JSON.parse(json) as T));
+      return this.#unstored ?? (json === null ? undefined : (JSON.parse(json) as T));
     } catch {
-      return this.#value;
+      return this.#unstored;
     }
   }
 
   set(value: T | undefined): void {
-    this.#value = value;
     try {
-      const storage = window[this.storage];
-      // Removing first means that a value too large to store does not leave the old one behind.
-      storage.removeItem(`broadside ${this.key}`);
-      if (value !== undefined) storage.setItem(`broadside ${this.key}`, JSON.stringify(value));
+      const [storage, key] = [window[this.storage], `broadside ${this.key}`];
+      if (value === undefined) storage.removeItem(key);
+      else storage.setItem(key, JSON.stringify(value));
+      this.#unstored = undefined;
     } catch {
-      // The copy in memory serves until the page is left.
+      this.#unstored = value;
     }
   }
 }
