@@ -59,7 +59,7 @@ describe.each(Object.entries({ d6, d6SmallCraft, d10 }))(
           const linked = unwrap(openText(unwrap(exportBattle(table, 'link')).text));
           expect(linked.timeline.receipt).toBe(table.timeline.receipt);
           const { text } = unwrap(exportBattle(table, 'yaml'));
-          const replayed = runBattle(unwrap(parseBattleFile(text, { newest: true })), {
+          const replayed = runBattle(unwrap(parseBattleFile(text)), {
             seed: 'other',
           });
           if (!audit(table).unvouched.diceChanged)

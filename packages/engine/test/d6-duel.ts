@@ -17,9 +17,16 @@ export const ship = (id, fields = {}) => ({
   ...{ shields: '2D', maneuverability: '2D', move: 6, weapons: [weapon()], ...fields },
 });
 
-export const duel = ({ red = {}, blue = {}, others = [], ...options } = {}) =>
+export const duel = ({
+  red = {},
+  blue = {},
+  others = [],
+  rulesVersion = undefined,
+  ...options
+} = {}) =>
   given({
     rules: 'd6-capital',
+    rulesVersion,
     options,
     ships: [ship('red', red), ship('blue', { side: 'Empire', ...blue }), ...others],
   });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { audit, formatLog, readLog, stateAt, unwrap } from '../src';
-import { BATTLES, fixture, playFixture } from '.';
+import { BATTLES, fixture, playFixture, playText } from '.';
 
 const WORKED = ['cruiser-and-corvette', 'ion-barrage', 'fleet-action', 'dogfight', 'blockade-run'];
 
@@ -18,6 +18,9 @@ test.each(BATTLES)('%s reads back whole and audits clean', (name) => {
 });
 
 // If this fails, the same orders and dice now give other events, and that takes a new rulesVersion.
-test.each(BATTLES)('%s gives the log beside it, byte for byte', (name) => {
-  expect(formatLog(playFixture(name).events)).toBe(fixture(`battles/${name}.battle.jsonl`));
+test.each(BATTLES)('%s, pinned to its version, gives the log beside it, byte for byte', (name) => {
+  const log = fixture(`battles/${name}.battle.jsonl`);
+  const { rulesVersion } = JSON.parse(log.split('\n')[0]).data;
+  const pinned = `${fixture(`battles/${name}.yaml`)}rulesVersion: ${rulesVersion}\n`;
+  expect(formatLog(playText(pinned).events)).toBe(log);
 });

@@ -68,7 +68,7 @@ async function startingPoint(path: string, at: number | undefined): Promise<Time
   if (!holdsLog(bytes.toString())) {
     if (at !== undefined)
       throw new Failure(`${path}: --at is for a log, and this is a battle file`);
-    const file = await readBattleFile(path, bytes, { newest: true });
+    const file = await readBattleFile(path, bytes);
     for (const warning of file.warnings) warn(formatProblem(warning, path));
     return orFail(startBattle(file, { seed: 'simulation' }), path);
   }

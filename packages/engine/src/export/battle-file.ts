@@ -16,6 +16,7 @@ export function* formatBattleFile(timeline: Timeline): Progress<string> {
   const file = {
     title: start.title,
     rules: rules.id,
+    rulesVersion: rules.version,
     options: brief(rules.options, start.options),
     diceFrom: start.diceFrom === 'engine' ? 'any' : start.diceFrom,
     ships: start.ships.map((spec) => brief(rules.spec, spec)),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fixture, given } from '../../test';
+import { DUEL, fixture, given } from '../../test';
 import { formFor, parseShortForm, parseYaml, shipForm, unwrap } from '..';
 
 const table = (name: string) => given(unwrap(parseYaml(fixture(`battles/${name}.yaml`))).value);
@@ -221,7 +221,9 @@ test('a count set with a plus is refused in the words of the line, and of the fo
 });
 
 test('an order that a log’s rules version lacks says so', () => {
-  expect(table('ambush').refusal({ do: 'jump', ship: 'isd' })).toContain('under rules version 1');
+  expect(given({ ...DUEL, rulesVersion: 1 }).refusal({ do: 'jump', ship: 'red' })).toContain(
+    'under rules version 1',
+  );
 });
 
 test('emptying a weapon’s name keeps its figures until the weapon is removed', () => {

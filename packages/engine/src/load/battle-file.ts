@@ -1,17 +1,17 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { DiceFrom } from '../events/events';
+import { asNumber } from '../schema/scalars';
 import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
 import { attempt, failure, type Problem, type Result, success } from '../base/result';
 import { RULE_SETS } from '../rule-sets';
-import type { RuleSet } from '../rules/rule-set';
+import { type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { listed, quoted } from '../base/words';
 import { forgive } from '../schema/forgive';
 import { matchKeyword } from '../base/keywords';
 import { byDefault, isList, isMapping, keyIn } from '../schema/input-hints';
 import { parseYaml, type YamlText } from '../schema/yaml-text';
-import { lowestVersion } from './rules-of';
 
 export { withShipsAdded } from './battle-file-ships';
 
@@ -28,6 +28,7 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
   z.strictObject({
     title: byDefault(Name, 'Untitled battle'),
     rules: z.literal(rules.id),
+    rulesVersion: z.literal(versionsUpTo(rules).map(({ version }) => version)).optional(),
     options: byDefault(rules.options, {}),
     seed: Name.optional(),
     diceFrom: byDefault(DiceFrom, 'any'),
@@ -36,11 +37,7 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
   });
 
 export interface ReadOptions {
-  /**
-   * Use the rule set's newest version, as a battle that is to be played on should. Otherwise it is the
-   * lowest version that holds the file, so that the file gives the same log in every release.
-   */
-  readonly newest?: boolean | undefined;
+  readonly newest?: true;
   /** Where the dice come from if the file does not say. By default, anywhere. */
   readonly diceFrom?: DiceFrom | undefined;
   /** Gives each problem its line. */
@@ -65,7 +62,7 @@ const byLine = (problems: readonly Problem[]): Problem[] =>
 /** The same, from a value in place of text. */
 export function readBattleFile(
   raw: unknown,
-  { newest = false, diceFrom, locate = (problem) => problem }: ReadOptions = {},
+  { diceFrom, locate = (problem) => problem }: ReadOptions = {},
 ): Result<BattleFile> {
   const fail = (...problems: Problem[]): Result<never> =>
     failure(...byLine(problems.map((problem) => locate(problem))));
@@ -81,11 +78,8 @@ export function readBattleFile(
       message: `rules: expected ${listed(ids, 'or')}; found ${quoted(word)}`,
     });
 
-  const orders = keyIn(raw, 'orders') ?? [];
-  const readsHeading = (rules: RuleSet): boolean => forgive(battleFileSchema(rules), raw).ok;
-  const rules = newest
-    ? game
-    : lowestVersion(game, readsHeading, isList(orders) ? orders : [orders]);
+  const pinned = asNumber(keyIn(raw, 'rulesVersion'));
+  const rules = versionsUpTo(game).find(({ version }) => version === pinned) ?? game;
   const file = forgive(battleFileSchema(rules), raw);
   const ships = keyIn(raw, 'ships');
   const problems = [

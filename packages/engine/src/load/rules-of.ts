@@ -4,8 +4,6 @@ import { versionsOf } from '../rule-sets';
 import type { RuleSet } from '../rules/rule-set';
 import { quoted } from '../base/words';
 import { FORMAT } from '../events/events';
-import { parseOrder, schemaAsGiven } from '../commands/order-input';
-import { forgive } from '../schema/forgive';
 
 /** The rule set and version that a log's first event names. A newer log is rejected with an explanation. */
 export function rulesOf(event: unknown): RuleSet {
@@ -26,29 +24,4 @@ export function rulesOf(event: unknown): RuleSet {
     newer(`rulesVersion ${rulesVersion}`);
   // A `rulesVersion` that is not a version at all is left for the event's schema to report.
   return versions.find(({ version }) => version === rulesVersion) ?? newest;
-}
-
-/**
- * The lowest version of a rule set that holds a battle file, so that a file which uses nothing new
- * gives the same log in every release. An order that no version can read counts against none.
- */
-export function lowestVersion(
-  newest: RuleSet,
-  readsHeading: (rules: RuleSet) => boolean,
-  orders: readonly unknown[],
-): RuleSet {
-  const holds = (rules: RuleSet): boolean =>
-    readsHeading(rules) &&
-    orders.every((order) => readsOrder(rules, order) || !readsOrder(newest, order));
-  return versionsOf(newest.id).find((rules) => rules === newest || holds(rules)) ?? newest;
-}
-
-function readsOrder(rules: RuleSet, raw: unknown): boolean {
-  const order = parseOrder(rules, raw);
-  if (!order.ok || !('set' in order.value) || !order.value.set) return order.ok;
-  // Which order an amendment corrects is known only in play, so its fields may be any order's.
-  const fields = Object.entries(order.value.set).filter(([, value]) => value !== null);
-  return [...rules.orders.values()].some(
-    (kind) => forgive(schemaAsGiven(kind).partial(), Object.fromEntries(fields)).ok,
-  );
 }

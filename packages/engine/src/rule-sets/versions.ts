@@ -1,12 +1,12 @@
-import type { RuleSet } from '../rules/rule-set';
+import { type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { D10_DOGFIGHT } from './d10-dogfight';
-import { D6_CAPITAL, D6_CAPITAL_VERSION_1 } from './d6-capital';
+import { D6_CAPITAL } from './d6-capital';
 
 /** The newest version of each rule set, which is what a new battle uses. */
 export const RULE_SETS: readonly RuleSet[] = [D6_CAPITAL, D10_DOGFIGHT];
 
 /** Every version of every rule set, oldest first. A log is always played under its own version. */
-export const RULE_SET_VERSIONS: readonly RuleSet[] = [D6_CAPITAL_VERSION_1, ...RULE_SETS];
+export const RULE_SET_VERSIONS: readonly RuleSet[] = RULE_SETS.flatMap(versionsUpTo);
 
 /** The versions of one rule set, oldest first; none if the id is unknown. */
 export const versionsOf = (id: unknown): RuleSet[] =>

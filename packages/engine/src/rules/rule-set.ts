@@ -14,11 +14,19 @@ export interface RuleSet<B extends BattleState = BattleState> extends Game<B> {
   readonly orders: ReadonlyMap<string, OrderKind>;
   readonly outcomes: ReadonlyMap<string, OutcomeKind>;
   readonly shapes: Shapes;
+  /** The version before, for the logs that were begun under it. */
+  readonly previous?: RuleSet;
 }
+
+/** A game's versions up to this one, oldest first. */
+export const versionsUpTo = (rules: RuleSet): RuleSet[] => [
+  ...(rules.previous ? versionsUpTo(rules.previous) : []),
+  rules,
+];
 
 /** Joins a game's own orders and outcomes with those that every game has. */
 export function defineRuleSet<B extends BattleState>(
-  game: Game<B>,
+  game: Game<B> & Pick<RuleSet, 'previous'>,
   own: { readonly orders: readonly OrderKind[]; readonly outcomes: readonly OutcomeKind[] },
 ): RuleSet<B> {
   const joined = shipJoined(game);

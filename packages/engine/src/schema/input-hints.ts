@@ -18,6 +18,8 @@ export interface InputHints {
   readonly variants?: Variants;
   /** On one of those objects: what it is called in a message, such as `a craft`. */
   readonly title?: string;
+  /** The rules version that brought the value, or that widened what it took `before`. */
+  readonly since?: { readonly version: number; readonly before?: z.ZodType };
   /** On a field of an order: who may state it. The functions in `rights.ts` set it. */
   readonly right?: Right;
 }

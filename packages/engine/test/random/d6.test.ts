@@ -64,10 +64,7 @@ test('a battle that uses nothing new passes through the same states under both v
   for (let seed = 1; seed <= 15; seed++) {
     const chance = new Chance(seed * 104_729);
     const setup = d6.setup(chance);
-    // An option at its default changes nothing, but only version 2 can hold it.
-    const tables = [setup, { ...setup, options: { ...setup.options, plotRounds: 12 } }].map(
-      (file) => given(file),
-    );
+    const tables = [1, 2].map((rulesVersion) => given({ ...setup, rulesVersion }));
     expect(tables.map(({ timeline }) => timeline.start.rulesVersion)).toEqual([1, 2]);
     for (let turn = 0; turn < 40; turn++) {
       const order = d6.order(chance, tables[0].timeline.fold.battle);

@@ -127,7 +127,7 @@ export function setupOf(fleet: Fleet): Setup {
     options: house.value,
     ships: ships.map(({ value }) => value),
   };
-  return unwrap(readBattleFile(file, { newest: true }));
+  return unwrap(readBattleFile(file));
 }
 
 /** The side that every ship is on, if there are several ships and nobody for them to fight. */

@@ -34,7 +34,7 @@ export const inWords = (problems: readonly Problem[]): string[] =>
 export function fleetIn(text: string): Fleet {
   if (holdsLog(text)) return survivors(unwrap(openText(text)).timeline);
   if (!isBattleFile(text)) return fleetInList(text) ?? fleetInStatBlocks(text);
-  const file = unwrap(parseBattleFile(text, { newest: true }));
+  const file = unwrap(parseBattleFile(text));
   const { rules, title, options, diceFrom, warnings } = file;
   return {
     ...shipsOf(file),
@@ -52,9 +52,9 @@ function fleetInList(text: string): Fleet | undefined {
   const { value: ships, warnings } = yaml.value;
   const locate = (problem: Problem): Problem =>
     yaml.value.locate({ ...problem, path: problem.path?.slice(1) ?? [] });
-  const [best] = RULE_SETS.map(({ id }) =>
-    readBattleFile({ rules: id, ships }, { newest: true, locate }),
-  ).sort((a, b) => (a.ok ? 0 : a.problems.length) - (b.ok ? 0 : b.problems.length));
+  const [best] = RULE_SETS.map(({ id }) => readBattleFile({ rules: id, ships }, { locate })).sort(
+    (a, b) => (a.ok ? 0 : a.problems.length) - (b.ok ? 0 : b.problems.length),
+  );
   return best && { ...shipsOf(unwrap(best)), warnings: inWords(warnings) };
 }
 
@@ -81,7 +81,7 @@ const shipsOf = ({ rules, ships }: BattleFile): Fleet => ({
 });
 
 const fleetOf = (rules: RuleSet, ships: readonly unknown[]): Fleet =>
-  shipsOf(unwrap(readBattleFile({ rules: rules.id, ships }, { newest: true })));
+  shipsOf(unwrap(readBattleFile({ rules: rules.id, ships })));
 
 /** The ships that came through a battle, as the fleet of the next one. */
 export function survivors(timeline: Timeline): Fleet {

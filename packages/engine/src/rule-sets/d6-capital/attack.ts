@@ -3,6 +3,7 @@ import { Figure, Id } from '../../schema/values';
 import { listed } from '../../base/words';
 import type { Procedure } from '../../rules/procedure';
 import type { Voice } from '../../rules/voice';
+import { addedIn } from '../../schema/versions';
 import { Evaded, ReactionMissed } from './evasion';
 import type { Battery } from './guns';
 import { alter } from './derive';
@@ -35,8 +36,8 @@ export const AttackResolved = outcome(
       .strictObject({ range: Range, total: Figure, difficulty: Figure, evading: z.boolean() })
       .optional(),
     /** What the difficulty includes for a small target (the `scale` roll), and for a missile's target's speed. */
-    scale: Figure.optional(),
-    speed: Figure.optional(),
+    scale: addedIn(2, Figure.optional()),
+    speed: addedIn(2, Figure.optional()),
   },
   {
     tell({ hit, roll, scale, speed }, say) {

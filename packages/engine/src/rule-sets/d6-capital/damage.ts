@@ -1,6 +1,7 @@
 import { counted, sentences } from '../../base/words';
 import { conclude, type Procedure } from '../../rules/procedure';
 import { Figure, Id } from '../../schema/values';
+import { addedIn } from '../../schema/versions';
 import { noteAftermath } from './aftermath';
 import { alter } from './derive';
 import { fightersAt, POINTS_A_FIGHTER } from './hull';
@@ -14,7 +15,13 @@ import { Arc } from './terms';
 export const DamageResolved = outcome(
   'damage-resolved',
   /** `points` are dice of ion, for an ion weapon. `beyondCap` is what a squadron was spared. */
-  { ship: Id, damage: Figure, resistance: Figure, points: Figure, beyondCap: Figure.optional() },
+  {
+    ship: Id,
+    damage: Figure,
+    resistance: Figure,
+    points: Figure,
+    beyondCap: addedIn(2, Figure.optional()),
+  },
   {
     tell: ({ damage, resistance, points, beyondCap }, say) =>
       sentences(

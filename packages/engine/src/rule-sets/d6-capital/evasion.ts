@@ -4,6 +4,7 @@ import { formatPool, type Part } from '../../dice/pool';
 import { shipInPlay } from '../../rules/battle';
 import { ask, conclude, type Procedure } from '../../rules/procedure';
 import { Figure, Id, type Infer } from '../../schema/values';
+import { widenedIn } from '../../schema/versions';
 import { alter } from './derive';
 import { markUsed } from './once-a-round';
 import {
@@ -44,7 +45,7 @@ export const Evaded = outcome(
   },
 );
 
-export const NoEvasion = z.enum(['cannot-act', 'already-evading', 'immobile', 'pilot-busy']);
+const NoEvasion = z.enum(['cannot-act', 'already-evading', 'immobile', 'pilot-busy']);
 type NoEvasion = Infer<typeof NoEvasion>;
 
 const NO_EVASION: Record<NoEvasion, string> = {
@@ -56,7 +57,10 @@ const NO_EVASION: Record<NoEvasion, string> = {
 
 export const ReactionMissed = outcome(
   'reaction-missed',
-  { ship: Id, because: NoEvasion },
+  {
+    ship: Id,
+    because: widenedIn(2, NoEvasion.extract(['cannot-act', 'already-evading']), NoEvasion),
+  },
   { tell: ({ ship, because }, say) => `${say.name(ship)} ${NO_EVASION[because]}.` },
 );
 

@@ -5,6 +5,7 @@ import { shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan } from '../../rules/order-kind';
 import type { Procedure } from '../../rules/procedure';
 import { Id } from '../../schema/values';
+import { addedIn } from '../../schema/versions';
 import { alter } from './derive';
 import { pilotRoll } from './evasion';
 import { formatPoint, lengthOf, minus, plus, squared, turnBetween } from './geometry';
@@ -20,7 +21,7 @@ const PILOT_FIELDS = { ship: Id, officer: Id.optional() };
 const MOVE_FIELDS = {
   ...PILOT_FIELDS,
   thrust: StatedPoint.optional(),
-  to: StatedPoint.optional(),
+  to: addedIn(2, StatedPoint.optional()),
   heading: Heading.optional(),
 };
 type MoveOrder = OrderWith<typeof MOVE_FIELDS>;
@@ -29,7 +30,7 @@ export const MOST_TURN = 90;
 
 export const Moved = outcome(
   'ship-moved',
-  { ship: Id, to: Point, drifting: z.boolean(), speed: Speed.optional(), now: Now },
+  { ship: Id, to: Point, drifting: z.boolean(), speed: addedIn(2, Speed.optional()), now: Now },
   {
     tell({ ship, to, drifting, speed, now }, say) {
       if (drifting) return `${say.name(ship)} drifts to ${formatPoint(to)}.`;

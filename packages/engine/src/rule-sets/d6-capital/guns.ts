@@ -4,6 +4,7 @@ import { counted } from '../../base/words';
 import { type Code, codeOf } from '../../dice/code';
 import { named, shipIn, shipInPlay, targetOf } from '../../rules/battle';
 import { own } from '../../schema/input-hints';
+import { has } from './features';
 import { arcToward, lengthOf, offset, rangeAt } from './geometry';
 import { checkNotFrozen } from './readiness';
 import type { Battle, Mount, Now, Ship } from './sheet';
@@ -123,7 +124,7 @@ const weaponOf = (ship: Ship, { name }: Weapon): string => `the ${name} of ${shi
 function checkUsable(battle: Battle, ship: Ship, weapon: Weapon, order: AttackOrder): void {
   const beam = weapon.kind === 'tractor';
   if (beam && order.do !== 'tractor') {
-    const older = battle.rulesVersion === 1 ? ', or a check in a log of rules version 1' : '';
+    const older = has(battle, 'tractorBeams') ? '' : ', or a check in a log of rules version 1';
     refuse(
       'd6.tractor',
       `a tractor beam is not fired; for the ${weapon.name}, use the order "tractor"${older}`,

@@ -1,6 +1,7 @@
-import { reject } from '../../base/result';
-import type { Ship as AnyShip } from '../../rules/battle';
-import { defineRuleSet, type Game } from '../../rules/rule-set';
+import type { OrderKind } from '../../rules/order-kind';
+import type { OutcomeKind } from '../../rules/outcome-kind';
+import { defineRuleSet, type RuleSet } from '../../rules/rule-set';
+import { schemasOf } from '../../schema/versions';
 import { CrewLost, Destroyed, HoldEnded, PenaltyChanged } from './aftermath';
 import { AttackResolved, GunsFired } from './attack';
 import { Check, Command, Initiative, PrioritiesSet } from './bridge';
@@ -27,68 +28,62 @@ import { PART_NAMES } from './pools';
 import { Repair, Repaired } from './repair';
 import { PointsSpent, WildOneSettled } from './rolling';
 import { EndRound, Readied, ShieldsRegenerated } from './rounds';
-import { carriedOver, Ruled, Ruling, sheetOf, withdraw, Withdrew } from './rulings';
-import { type Battle, Sheet, type Ship } from './sheet';
+import { carriedOver, Ruled, Ruling, withdraw, Withdrew } from './rulings';
+import type { Battle } from './sheet';
 import { healthOf, sheetLines, stateOf } from './sheets';
-import { kindOf, Options, Spec } from './spec';
-import { asVersion1 } from './version-1';
+import { NEWEST, shapesOf } from './versions';
 
-/** A log holds a ship's definition and its sheet apart, so an altered one could give them different kinds. */
-function checkKind(stored: AnyShip): Ship {
-  const ship = stored as Ship;
-  if (ship.kind === kindOf(ship.spec)) return ship;
-  return reject(`the sheet of "${ship.id}" is for another kind of ship than its definition`);
-}
-
-const GAME: Game<Battle> = {
+const GAME = {
   id: 'd6-capital',
   name: 'D6 starships',
-  version: 2,
   credit:
     'A gaming group’s house rules for capital ships in West End Games’ Star Wars D6, with the base game’s rules for fighters and freighters. The source is their page “Capital Ship Damage”.',
   partNames: PART_NAMES,
   bareNumber: 'total',
   adjustsInDice: true,
   harmUnit: 'point',
-  options: Options,
-  spec: Spec,
-  sheet: Sheet,
   emptyField: {},
   forms: FORMS,
-  upgrade: { options: (stored) => stored as Options, ship: checkKind },
-  sheetOf,
   carriedOver,
   withdraw,
   stateOf,
   sheetLines,
   healthOf,
   measureHarm,
-};
+} as const;
 
-/** In the order that a menu lists them. */
-const ORDERS = [
-  ...[Fire, Evade, Move, Declare, SetShields],
-  ...[AxisRoll, ShiftShields, Power, Repair, Command],
-  ...[Tractor, BreakFree, Release, Plot, Jump],
-  ...[Check, Initiative, EndRound, Ruling],
-];
+function rulesOf(version: number): RuleSet<Battle> {
+  const since = <K>(first: number, ...kinds: K[]): K[] => (version >= first ? kinds : []);
+  /** In the order that a menu lists them. */
+  const orders = [
+    ...[Fire, Evade, Move, ...since<OrderKind>(2, Declare, SetShields)],
+    ...[AxisRoll, ShiftShields, Power, Repair, Command],
+    ...since<OrderKind>(2, Tractor, BreakFree, Release, Plot, Jump),
+    ...[Check, Initiative, EndRound, Ruling],
+  ];
+  const outcomes = [
+    ...[WildOneSettled, PointsSpent, TurnUsed],
+    ...[GunsFired, Evaded, ReactionMissed, AttackResolved],
+    ...[DamageResolved, DamageTaken, IonTaken, PenaltyChanged, Destroyed],
+    ...[Moved, Rolled, PrioritiesSet, ShieldsShifted, PowerMoved, Repaired],
+    ...[IonFaded, Readied, Ruled, Withdrew],
+    ...since<OutcomeKind>(2, ActionsDeclared, ShieldsSet, CraftHit, SystemDamaged, FuseBurned),
+    ...since<OutcomeKind>(2, Frozen, Unfrozen, BeamResolved, StruggleResolved, HoldEnded),
+    ...since<OutcomeKind>(2, Plotted, JumpResolved, MishapRolled, CrewLost, ShieldsRegenerated),
+  ];
+  const at = schemasOf(version);
+  return defineRuleSet<Battle>(
+    {
+      ...GAME,
+      version,
+      ...shapesOf(version),
+      ...(version > 1 && { previous: rulesOf(version - 1) }),
+    },
+    {
+      orders: orders.map((kind) => ({ ...kind, schema: at(kind.schema) })),
+      outcomes: outcomes.map((kind) => ({ ...kind, schema: at(kind.schema) })),
+    },
+  );
+}
 
-const OUTCOMES_OF_VERSION_1 = [
-  ...[WildOneSettled, PointsSpent, TurnUsed],
-  ...[GunsFired, Evaded, ReactionMissed, AttackResolved],
-  ...[DamageResolved, DamageTaken, IonTaken, PenaltyChanged, Destroyed],
-  ...[Moved, Rolled, PrioritiesSet, ShieldsShifted, PowerMoved, Repaired],
-  ...[IonFaded, Readied, Ruled, Withdrew],
-];
-
-const OUTCOMES = [
-  ...OUTCOMES_OF_VERSION_1,
-  ...[ActionsDeclared, ShieldsSet, CraftHit, SystemDamaged, FuseBurned, Frozen, Unfrozen],
-  ...[BeamResolved, StruggleResolved, HoldEnded, Plotted, JumpResolved, MishapRolled],
-  ...[CrewLost, ShieldsRegenerated],
-];
-
-export const D6_CAPITAL = defineRuleSet(GAME, { orders: ORDERS, outcomes: OUTCOMES });
-
-/** Capital ships only, as the first release had it. */
-export const D6_CAPITAL_VERSION_1 = asVersion1(GAME, ORDERS, OUTCOMES_OF_VERSION_1);
+export const D6_CAPITAL = rulesOf(NEWEST);

@@ -5,6 +5,7 @@ import type { BattleState, Ship as AnyShip } from '../../rules/battle';
 import { ordersOf } from '../../rules/order-kind';
 import { outcomesOf } from '../../rules/outcome-kind';
 import { Figure, Id, type Infer, list } from '../../schema/values';
+import { addedIn, widenedIn } from '../../schema/versions';
 import type { CapitalSpec, CraftSpec, Options, SquadronSpec } from './spec';
 import {
   ARCS,
@@ -12,6 +13,7 @@ import {
   Condition,
   Department,
   each,
+  FIRST_SKILLS,
   Heading,
   Hyperdrive,
   Point,
@@ -23,19 +25,14 @@ import {
 
 const Points = Figure.min(0);
 
+const LIMITS = ['move', 'full-evasion', 'axis-roll', 'command', 'shift-shields', 'power'] as const;
+
 /** What a ship has done this round, of the things that it may do only once or that rule out others. */
-export const Limit = z.enum([
-  'move',
-  'full-evasion',
-  'axis-roll',
-  'command',
-  'shift-shields',
-  'power',
-  'all-out',
-  'set-shields',
-  'break-free',
-  'jump',
-]);
+export const Limit = widenedIn(
+  2,
+  z.enum(LIMITS),
+  z.enum([...LIMITS, 'all-out', 'set-shields', 'break-free', 'jump']),
+);
 export type Limit = Infer<typeof Limit>;
 
 /** What a repair team can work on. */
@@ -65,19 +62,23 @@ const ANY_SHIP = {
   /** How much of `ion` was taken this round. */
   freshIon: Points,
   /** A skill that is not here is as the ship's definition has it. */
-  crew: z.partialRecord(Skill, DieCode),
+  crew: widenedIn(
+    2,
+    z.strictObject(each(FIRST_SKILLS, () => DieCode)),
+    z.partialRecord(Skill, DieCode),
+  ),
   characterPoints: z.record(Id, Points),
   guns: z.record(Id, list(Mount)),
-  ammo: z.record(Id, Points),
+  ammo: addedIn(2, z.record(Id, Points)),
   position: Point.nullable(),
   heading: Heading,
   evasion: z.strictObject({ total: Figure, full: z.boolean() }).nullable(),
   used: list(Limit),
-  hyperdrive: Hyperdrive,
+  hyperdrive: addedIn(2, Hyperdrive),
   /** The rounds spent on plotting a jump so far; null if none is begun. */
-  plotted: Points.nullable(),
-  jumped: z.boolean(),
-  hold: Hold.nullable(),
+  plotted: addedIn(2, Points.nullable()),
+  jumped: addedIn(2, z.boolean()),
+  hold: addedIn(2, Hold.nullable()),
 };
 
 const CAPITAL = {
@@ -87,7 +88,7 @@ const CAPITAL = {
   /** In dice, from hull damage alone. */
   penalty: Points,
   /** Null where the size of the crew is not known. */
-  crewLost: Points.nullable(),
+  crewLost: addedIn(2, Points.nullable()),
   shields,
   inverted: z.boolean(),
   /** The last round in which the crew is disoriented. */
@@ -117,15 +118,27 @@ const CRAFT = {
 
 const SQUADRON = { hull, fighters: Points };
 
-export const CapitalSheet = z.strictObject({ kind: z.literal('capital'), ...ANY_SHIP, ...CAPITAL });
+const CapitalSheet = z.strictObject({
+  kind: addedIn(2, z.literal('capital')),
+  ...ANY_SHIP,
+  ...CAPITAL,
+});
 const CraftSheet = z.strictObject({ kind: z.literal('craft'), ...ANY_SHIP, ...CRAFT });
 const SquadronSheet = z.strictObject({ kind: z.literal('squadron'), ...ANY_SHIP, ...SQUADRON });
 
-export const Sheet = z.discriminatedUnion('kind', [CapitalSheet, CraftSheet, SquadronSheet]);
+export const Sheet = widenedIn(
+  2,
+  CapitalSheet,
+  z.discriminatedUnion('kind', [CapitalSheet, CraftSheet, SquadronSheet]),
+);
 export type Sheet = Infer<typeof Sheet>;
 
 /** The `now` of an outcome: whatever changed on a sheet, as it is afterwards. */
-export const Now = z.strictObject({ ...ANY_SHIP, ...CAPITAL, ...CRAFT, ...SQUADRON }).partial();
+export const Now = widenedIn(
+  2,
+  CapitalSheet.partial(),
+  z.strictObject({ ...ANY_SHIP, ...CAPITAL, ...CRAFT, ...SQUADRON }).partial(),
+);
 export type Now = Partial<Omit<Infer<typeof CapitalSheet>, 'kind'>> &
   Partial<Omit<Infer<typeof CraftSheet>, 'kind'>> &
   Partial<Omit<Infer<typeof SquadronSheet>, 'kind'>>;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { asNumber, oneOf } from '../../schema/scalars';
 import { withHints } from '../../schema/input-hints';
 import { Figure, type Infer, Whole } from '../../schema/values';
+import { widenedIn } from '../../schema/versions';
 
 /** The game's own terms, each as a list and as the schema that reads it. */
 
@@ -13,7 +14,7 @@ export const RANGES = ['point-blank', 'short', 'medium', 'long'] as const;
 export const Range = z.enum(RANGES);
 export type Range = Infer<typeof Range>;
 
-export const SKILLS = [
+export const FIRST_SKILLS = [
   'piloting',
   'gunnery',
   'shields',
@@ -22,9 +23,9 @@ export const SKILLS = [
   'command',
   'tactics',
   'sensors',
-  'astrogation',
 ] as const;
-export const Skill = z.enum(SKILLS);
+export const SKILLS = [...FIRST_SKILLS, 'astrogation'] as const;
+export const Skill = widenedIn(2, z.enum(FIRST_SKILLS), z.enum(SKILLS));
 export type Skill = Infer<typeof Skill>;
 
 export const DEPARTMENTS = ['pilot', 'gunnery', 'shields', 'engineering', 'comms'] as const;

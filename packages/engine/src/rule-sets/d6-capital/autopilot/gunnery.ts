@@ -1,4 +1,5 @@
 import { type AnyOrder, Best } from '../../../rules/autopilot';
+import { has } from '../features';
 import { gunsOn, gunsReady, mountsOf } from '../guns';
 import type { Craft, Ship } from '../sheet';
 import type { Weapon } from '../spec';
@@ -69,7 +70,7 @@ function offerShots(best: Best<Shot>, turn: Turn, weapon: Weapon): void {
   const { battle, ship, bearings } = turn;
   const { options } = battle;
   const beam = weapon.kind === 'tractor';
-  if (beam && battle.rulesVersion < 2) return;
+  if (beam && !has(battle, 'tractorBeams')) return;
 
   for (const target of turn.enemies) {
     if (beam && (target.kind === 'squadron' || target.hold)) continue;

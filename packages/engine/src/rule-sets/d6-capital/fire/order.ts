@@ -3,6 +3,7 @@ import type { Procedure } from '../../../rules/procedure';
 import { GunsFired, gunsInWords, tellNoReaction } from '../attack';
 import { damageCraft } from '../craft';
 import { type Hit, resolveDamage } from '../damage';
+import { has } from '../features';
 import { aimGuns, facingArc } from '../guns';
 import { withPointNames } from '../rolling';
 import { type Battle, order, type Ship } from '../sheet';
@@ -12,17 +13,18 @@ import { FIRE_FIELDS } from './salvo';
 import { statedPlan } from './stated';
 
 /** The rolls of `fire` that come up only against a craft or a squadron. */
-export const SMALL_TARGET_ROLLS = ['scale', 'effect', 'weapon', 'fuse'];
+const SMALL_TARGET_ROLLS = ['scale', 'effect', 'weapon', 'fuse'];
 
 export const Fire = order(FIRE_FIELDS, {
   do: 'fire',
   summary: 'Fire a weapon',
-  rolls: () => [
-    ...withPointNames('coordination', 'evasion'),
-    'scale',
-    ...withPointNames('attack'),
-    ...['damage', 'resistance', 'effect', 'weapon', 'fuse'],
-  ],
+  rolls: (battle) =>
+    [
+      ...withPointNames('coordination', 'evasion'),
+      'scale',
+      ...withPointNames('attack'),
+      ...['damage', 'resistance', 'effect', 'weapon', 'fuse'],
+    ].filter((name) => has(battle, 'smallCraft') || !SMALL_TARGET_ROLLS.includes(name)),
   unadjustable: ['coordination-points', 'evasion-points', 'attack-points', ...SMALL_TARGET_ROLLS],
   difficulty: true,
   check(battle, order, options) {

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { OrderWith } from '../../../rules/order-kind';
 import { Count, Id, Positive, Whole } from '../../../schema/values';
+import { addedIn } from '../../../schema/versions';
 import type { Battery } from '../guns';
 import type { Actor } from '../pools';
 import { CREW_FIELDS } from '../rolling';
@@ -18,12 +19,13 @@ export const ATTACK_FIELDS = {
 };
 export type AttackOrder = OrderWith<typeof ATTACK_FIELDS>;
 
-/** common.stated: what can be stated of a shot at a capital ship or a squadron. */
-export const RESULTS_IN_POINTS = [
+/** common.stated */
+const Result = z.union([
   z.literal('miss'),
   z.strictObject({ points: Count }),
   z.strictObject({ ion: inDice(Count) }),
-] as const;
+  addedIn(2, z.strictObject({ margin: Whole })),
+]);
 
 export const FIRE_FIELDS = {
   ...ATTACK_FIELDS,
@@ -33,7 +35,7 @@ export const FIRE_FIELDS = {
     .min(1)
     .max(3)
     .optional(),
-  result: z.union([...RESULTS_IN_POINTS, z.strictObject({ margin: Whole })]).optional(),
+  result: Result.optional(),
 };
 export type FireOrder = OrderWith<typeof FIRE_FIELDS>;
 

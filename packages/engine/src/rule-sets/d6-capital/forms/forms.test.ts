@@ -93,7 +93,9 @@ describe('the form for a ruling', () => {
 
   test('offers a log of version 1 nothing that it would refuse', () => {
     expect(
-      keysOf(duel(), ruling({})).filter((key) => /hyperdrive|plotted|astrogation/.test(key)),
+      keysOf(duel({ rulesVersion: 1 }), ruling({})).filter((key) =>
+        /hyperdrive|plotted|astrogation/.test(key),
+      ),
     ).toEqual([]);
   });
 });

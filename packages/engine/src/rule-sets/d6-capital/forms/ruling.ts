@@ -11,6 +11,7 @@ import {
 } from '../../../rules/field-spec';
 import { valueAt } from '../../../rules/form-values';
 import { own } from '../../../schema/input-hints';
+import { has } from '../features';
 import { crewSkill } from '../pools';
 import { gunsByBearing } from '../rulings';
 import type { Battle, Craft, Ship } from '../sheet';
@@ -60,8 +61,7 @@ export function rulingFields(context: FormContext<Battle>): FieldSpec[] {
     setting(['ion'], 'Dice of ion', ship.ion),
     ...(ship.kind === 'craft' ? systemFields(ship, context) : []),
     ...flightFields(ship),
-    // A log of rules version 1 knows nothing of hyperspace or tractor beams.
-    ...(battle.rulesVersion > 1 ? jumpFields(ship) : []),
+    ...(has(battle, 'hyperspace') ? jumpFields(ship) : []),
     ...(capital
       ? SYSTEMS.map((system) =>
           setting(['power', system], `Power to ${system}`, ship.power[system], CREW),

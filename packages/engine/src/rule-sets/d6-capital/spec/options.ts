@@ -3,6 +3,7 @@ import { Amount, DieCode } from '../../../dice/code';
 import { WildOne } from '../../../dice/pool';
 import { byDefault } from '../../../schema/input-hints';
 import { Count, type Infer, Positive } from '../../../schema/values';
+import { addedIn } from '../../../schema/versions';
 
 /** d6.guns: the least number of guns that earns each modifier. */
 const GUNS_CHART = {
@@ -52,10 +53,10 @@ export const Options = z.strictObject({
     }),
     {},
   ),
-  jumpDifficulty: byDefault(Count, 15),
-  plotRounds: byDefault(Count, 12),
-  damageDivisor: byDefault(Positive, 5),
-  shieldRegeneration: byDefault(Count, 0),
-  gunsChart: byDefault(GunsChart, GUNS_CHART),
+  jumpDifficulty: addedIn(2, byDefault(Count, 15)),
+  plotRounds: addedIn(2, byDefault(Count, 12)),
+  damageDivisor: addedIn(2, byDefault(Positive, 5)),
+  shieldRegeneration: addedIn(2, byDefault(Count, 0)),
+  gunsChart: addedIn(2, byDefault(GunsChart, GUNS_CHART)),
 });
 export type Options = Infer<typeof Options>;

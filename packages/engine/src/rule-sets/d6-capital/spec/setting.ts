@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { DieCode } from '../../../dice/code';
 import { isMapping, withHints } from '../../../schema/input-hints';
 import { Count, Id, type Infer, list, Whole } from '../../../schema/values';
+import { addedIn, widenedIn } from '../../../schema/versions';
 import {
   Arc,
   ARCS,
@@ -32,12 +33,15 @@ const ANY_SHIP = {
   heading: Heading,
   crew: z.partialRecord(Skill, DieCode),
   guns: z.record(Id, z.record(Bearing, Count)),
-  ammo: z.record(Id, Count),
+  ammo: addedIn(2, z.record(Id, Count)),
   characterPoints: z.record(Id, Count),
   evasion: z.null('an evasion can only be cleared, with null'),
-  hyperdrive: Hyperdrive,
-  plotted: Count.nullable(),
-  heldBy: z.null('a ruling can only end a hold, with null; the order "tractor" makes one'),
+  hyperdrive: addedIn(2, Hyperdrive),
+  plotted: addedIn(2, Count.nullable()),
+  heldBy: addedIn(
+    2,
+    z.null('a ruling can only end a hold, with null; the order "tractor" makes one'),
+  ),
   withdrawn: z.boolean(),
 };
 
@@ -68,5 +72,9 @@ export const SETTINGS = {
 };
 
 /** A ruling's `set`. Whether its ship has these keys is for the order's check to say. */
-export const Setting = z.strictObject({ ...CAPITAL, ...CRAFT, ...ANY_SHIP }).partial();
+export const Setting = widenedIn(
+  2,
+  SETTINGS.capital,
+  z.strictObject({ ...CAPITAL, ...CRAFT, ...ANY_SHIP }).partial(),
+);
 export type Setting = Infer<typeof Setting>;

@@ -100,25 +100,27 @@ describe('the three kinds of ship', () => {
   });
 });
 
-describe('a battle file gets the lowest version that holds it', () => {
-  const versionOf = (fields, rest) => unwrap(readBattleFile(file(fields, rest))).rules.version;
-  const amend = (set) => ({ do: 'amend', seq: 1, set, why: 'a slip' });
+describe('a battle file’s rules version', () => {
+  const read = (fields, rest) => readBattleFile(file(fields, rest));
+
+  test('is the newest, unless the file pins one that exists', () => {
+    expect(unwrap(read({})).rules.version).toBe(2);
+    expect(unwrap(read({}, { rulesVersion: '1' })).rules.version).toBe(1);
+    expect(read({}, { rulesVersion: 9 }).problems[0].message).toBe(
+      'rulesVersion: expected 1 or 2; found 9',
+    );
+  });
 
   test.each([
-    [1, 'nothing new', {}, {}],
-    [1, 'ranges of 1/3/7, which are 0-1/3/7', armed({ range: '1/3/7' }), {}],
-    [1, 'an order that no version reads', {}, { orders: [{ do: 'dance' }, red('fire')] }],
-    [1, 'an amendment of old fields', {}, { orders: [amend({ range: 'long', adjust: null })] }],
-    [2, 'a craft', CRAFT, {}],
-    [2, 'ammunition', armed({ ammo: 3 }), {}],
-    [2, 'astrogation', { crew: { astrogation: '5D' } }, {}],
-    [2, 'a new option', {}, { options: { damageDivisor: 4 } }],
-    [2, 'a new order', {}, { orders: [red('plot')] }],
-    [2, 'a new key in a ruling', {}, { orders: [ruling({ hyperdrive: 'damaged' })] }],
-    [2, 'a craft that joins', {}, { orders: [{ do: 'join', ship: ship('late', CRAFT) }] }],
-    [2, 'an amendment to a new field', {}, { orders: [amend({ skill: 'astrogation' })] }],
-  ])('version %i for %s', (version, _what, fields, rest) => {
-    expect(versionOf(fields, rest)).toBe(version);
+    ['a craft', CRAFT, {}],
+    ['ammunition', armed({ ammo: 3 }), {}],
+    ['astrogation', { crew: { astrogation: '5D' } }, {}],
+    ['a new option', {}, { options: { damageDivisor: 4 } }],
+  ])('must be 2 or later for %s', (_what, fields, rest) => {
+    expect([1, 2].map((rulesVersion) => read(fields, { ...rest, rulesVersion }).ok)).toEqual([
+      false,
+      true,
+    ]);
   });
 
   test('1/3/7 is held as 0-1/3/7', () => {
@@ -126,7 +128,7 @@ describe('a battle file gets the lowest version that holds it', () => {
   });
 
   test('a log of version 1 takes nothing new', () => {
-    const table = given(file({}));
+    const table = given(file({}, { rulesVersion: 1 }));
     expect(table.refusal(red('plot'))).toContain('no order "plot"');
     expect(table.refusal(ruling({ plotted: 1 }))).toContain('"plotted"');
     expect(table.refusal({ do: 'join', ship: ship('late', CRAFT) })).toContain('"scale"');

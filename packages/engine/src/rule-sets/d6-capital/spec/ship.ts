@@ -6,17 +6,18 @@ import { NAMED, SPEC_FIELDS } from '../../../rules/spec-fields';
 import { byDefault, hintsOf, isMapping, withHints } from '../../../schema/input-hints';
 import { oneOf } from '../../../schema/scalars';
 import { Count, Decimal, type Infer, listWithIds, Name, Positive } from '../../../schema/values';
+import { addedIn, widenedIn } from '../../../schema/versions';
 import {
   type Arc,
   ARCS,
   each,
+  FIRST_SKILLS,
   Heading,
   type Kind,
   KIND_NAMES,
   Scale,
   SCALES,
   Skill,
-  SKILLS,
   StatedPoint,
 } from '../terms';
 import { everyArc, SETTINGS } from './setting';
@@ -37,7 +38,11 @@ export const Officer = z.strictObject({
 });
 export type Officer = Infer<typeof Officer>;
 
-export const Crew = z.strictObject(each(SKILLS, () => byDefault(DieCode, '3D')));
+const CrewCode = byDefault(DieCode, '3D');
+const Crew = z.strictObject({
+  ...each(FIRST_SKILLS, () => CrewCode),
+  astrogation: addedIn(2, CrewCode),
+});
 
 const Hull = withHints(
   DieCode.refine((code) => codeOf(code).dice >= 1 && pipsOf(code) >= 3, 'a hull is at least 1D'),
@@ -71,7 +76,7 @@ const Fighters = z.number().int().min(1).max(MOST_FIGHTERS);
 const FLIGHT_AND_CREW = {
   maneuverability: byDefault(DieCode, '0D'),
   move: byDefault(Count, 0),
-  hyperdrive: byDefault(z.boolean(), true),
+  hyperdrive: addedIn(2, byDefault(z.boolean(), true)),
   crew: byDefault(Crew, {}),
 };
 
@@ -84,7 +89,7 @@ const OFFICERS_AND_PLACE = {
 export const CapitalSpec = z.strictObject({
   ...SPEC_FIELDS,
   // Any scale but starfighter is read here, so a misspelt one is told of both.
-  scale: withHints(z.literal('capital'), {
+  scale: withHints(addedIn(2, z.literal('capital')), {
     fallback: 'capital',
     tidy: (raw) => oneOf(SCALES, raw),
   }),
@@ -92,8 +97,8 @@ export const CapitalSpec = z.strictObject({
   hull: Hull,
   shields: CapitalShields,
   ...FLIGHT_AND_CREW,
-  crewSize: Positive.optional(),
-  copilot: craftOnly('a copilot'),
+  crewSize: addedIn(2, Positive.optional()),
+  copilot: addedIn(2, craftOnly('a copilot')),
   weapons: byDefault(listWithIds(Weapon), []),
   bands: z
     .array(Positive.max(LIMITS.number / 4))
@@ -153,9 +158,10 @@ const SPECS = {
   squadron: withHints(SquadronSpec, { title: KIND_NAMES.squadron }),
 };
 
-export const Spec: z.ZodType<Spec> = withHints(z.union(Object.values(SPECS)), {
+const AnyKind: z.ZodType<Spec> = withHints(z.union(Object.values(SPECS)), {
   variants: {
     keys: { scale: byDefault(Scale, 'capital'), count: Fighters.optional() },
     pick: (raw) => SPECS[kindOf(raw)],
   },
 });
+export const Spec = widenedIn(2, CapitalSpec, AnyKind);

@@ -7,6 +7,7 @@ import { byDefault, isMapping, withHints } from '../../../schema/input-hints';
 import { Count, type Infer, list } from '../../../schema/values';
 import { NAMED } from '../../../rules/spec-fields';
 import { quoted } from '../../../base/words';
+import { addedIn, widenedIn } from '../../../schema/versions';
 import { Bearing, Scale } from '../terms';
 
 /** Guns that share a bearing. People write `{front: 3}`; the log keeps their order in a list. */
@@ -66,17 +67,19 @@ export const craftOnly = (what: string): z.ZodLiteral<false> =>
     tidy: (raw) => (asBoolean(raw) === true ? reject(`only a single craft has ${what}`) : raw),
   });
 
+const Kind = z.enum(['normal', 'ion', 'tractor', 'missile']);
+
 /** A capital ship's weapon. */
 export const Weapon = z.strictObject({
   ...NAMED,
-  kind: byDefault(z.enum(['normal', 'ion', 'tractor', 'missile']), 'normal'),
+  kind: byDefault(widenedIn(2, Kind.exclude(['missile']), Kind), 'normal'),
   scale: byDefault(Scale, 'capital'),
   arcs: Mounts,
   fireControl: byDefault(DieCode, '0D'),
   damage: DieCode,
   range: RangeBands.optional(),
-  ammo: Count.optional(),
-  gunner: craftOnly('gunners'),
+  ammo: addedIn(2, Count.optional()),
+  gunner: addedIn(2, craftOnly('gunners')),
 });
 
 export const SquadronWeapon = Weapon.extend({ scale: byDefault(Scale, 'starfighter') });
