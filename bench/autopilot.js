@@ -16,10 +16,9 @@ const logOf = ({ readLog, unwrap }, example) =>
     .timeline;
 
 /** For each order of a log, a function that records it from the state that it was given in. */
-function recordings({ decide, standingSince, Timeline }, timeline) {
+function recordings({ decide, Draft, standingSince }, timeline) {
   return standingSince(timeline.fold).map(({ seq }) => {
-    const before = new Timeline(timeline.rules);
-    before.append(timeline.events.slice(0, seq));
+    const before = new Draft(timeline, { length: seq });
     const { order } = timeline.eventAt(seq).data;
     return () => assert(decide(before, { kind: 'order', order }).ok);
   });

@@ -35,14 +35,17 @@ const freshSecret = () => randomBytes(32).toString('hex');
 
 /** Writes a log with cut dice, of whole rounds up to so many events. It gives the last `seq`. */
 function writeLog(engine, home, events) {
-  const { chainName, decide, formatLog, readBattleFile, startBattle, unwrap } = engine;
+  const { chainName, decide, formatLog, LogFeed, readBattleFile, startBattle, unwrap } = engine;
   const secret = freshSecret();
   const chain = chainName(secret);
-  const timeline = unwrap(startBattle(unwrap(readBattleFile(FLEET)), { chain }));
+  const feed = new LogFeed({
+    timeline: unwrap(startBattle(unwrap(readBattleFile(FLEET)), { chain })),
+  });
+  const { timeline } = feed;
   while (timeline.length < events) {
     for (const order of [...seats.map(shotBy), 'end-round']) {
       const change = decide(timeline, { kind: 'order', order }, { secrets: () => secret });
-      timeline.append(unwrap(change).events);
+      feed.grow(unwrap(change).after);
     }
   }
   mkdirSync(join(home, 'secrets'));

@@ -8,13 +8,14 @@ const { instrument } = await import('@redux-devtools/instrument');
 const { legacy_createStore: createStore } = await import('redux');
 
 /** boardgame.io's debug panel rewinds by running its reducer over the log again from the start. */
-export function boardgameRewind({ step }, { rules, events }) {
+export function boardgameRewind({ stepUnder }, { rules, events }) {
+  const step = stepUnder(rules);
   // It wants a state that it can serialise, so it keeps the battle and not the chain of undos.
   const slim = ({ battle, record }) => ({ battle, record, earlier: null });
   let fold;
   const game = {
-    setup: () => slim((fold = step(rules, undefined, events[0]))),
-    moves: { apply: (_context, event) => slim((fold = step(rules, fold, event))) },
+    setup: () => slim((fold = step(undefined, events[0]))),
+    moves: { apply: (_context, event) => slim((fold = step(fold, event))) },
     disableUndo: true,
   };
   const initial = InitializeGame({ game, numPlayers: 1 });
@@ -33,9 +34,10 @@ export function boardgameRewind({ step }, { rules, events }) {
 }
 
 /** Dispatches each event to a store that Redux DevTools instruments. It neither validates nor hashes. */
-export function devtoolsDispatch({ step }, { rules, events }) {
+export function devtoolsDispatch({ stepUnder }, { rules, events }) {
+  const step = stepUnder(rules);
   const store = createStore(
-    (fold = null, { event }) => (event ? step(rules, fold ?? undefined, event) : fold),
+    (fold = null, { event }) => (event ? step(fold ?? undefined, event) : fold),
     instrument(),
   );
   for (const event of events) store.dispatch({ type: 'event', event });

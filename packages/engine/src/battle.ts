@@ -28,12 +28,11 @@ import type { Change, RecordOptions } from './commands/change';
 import { inSlices, type WorkOptions } from './long-work';
 import { type Report, reportOf, withTurningPoints } from './statistics/report';
 import { runBattle } from './load/run';
-import type { ReadLog } from './load/read';
-import { checkWritable, LogFeed } from './live/feed';
+import { LogFeed } from './live/feed';
 import { startBattle } from './commands/start';
 import { attempt, type Problem, reject, type Result, unwrap } from './base/result';
 import type { Passage } from './story/passage';
-import type { Damage } from './log/log';
+import { alteredWarning, checkWritable, type Damage, type Log } from './log/log';
 
 interface Origin {
   readonly secret?: string | undefined;
@@ -42,29 +41,23 @@ interface Origin {
   readonly openLine?: boolean;
 }
 
-const newLog = (timeline: Timeline): ReadLog => ({
-  timeline,
-  wrongHashes: [],
-  lastLine: timeline.length,
-});
-
 /** A battle in memory: its log, its state at any event, and the means to play on. */
 export class Battle {
   readonly #feed: LogFeed;
   readonly #secrets: string[];
   #openLine: boolean;
 
-  /** The state now, and again after each order, answer or reveal. */
+  /** The state now, and again after each order, answer or reveal: each once, and in order. */
   readonly state$: Observable<State>;
-  /** What a battle file may not have meant, or the wrong hashes in a log that was opened. */
+  /** What a battle file may not have meant, or that a log that was opened has been edited by hand. */
   readonly warnings: readonly Problem[];
 
-  private constructor(log: ReadLog, { secret, warnings = [], openLine = false }: Origin = {}) {
+  private constructor(log: Log, { secret, warnings = [], openLine = false }: Origin = {}) {
     this.#feed = new LogFeed(log);
     this.#secrets = secret === undefined ? [] : [secret];
     this.#openLine = openLine;
     this.warnings = warnings;
-    this.state$ = this.#feed.updates$.pipe(map(({ timeline }) => stateAt(timeline)));
+    this.state$ = this.#feed.updates$.pipe(map(({ timeline, to }) => stateAt(timeline, to)));
   }
 
   /** Plays all the orders of a battle file. The engine has no randomness, so it or the file must give a seed. */
@@ -76,7 +69,7 @@ export class Battle {
           seed: seed ?? file.seed ?? reject('this battle file has no seed, so pass one'),
         }),
       );
-      return new Battle(newLog(played.timeline), { warnings: played.warnings });
+      return new Battle({ timeline: played.timeline }, { warnings: played.warnings });
     });
   }
 
@@ -88,7 +81,7 @@ export class Battle {
         'seed' in dice
           ? [{ seed: dice.seed }]
           : [{ commitment: commitmentOf(checkedSecret(dice.secret)) }, dice.secret];
-      const log = newLog(unwrap(startBattle(file, source)));
+      const log = { timeline: unwrap(startBattle(file, source)) };
       return new Battle(log, { secret, warnings: file.warnings });
     });
   }
@@ -97,9 +90,8 @@ export class Battle {
   static open(text: string, { secret }: { readonly secret?: string } = {}): Result<Battle> {
     return attempt(() => {
       const log = unwrap(openText(text));
-      const warnings = log.wrongHashes.map((seq) => ({
-        message: `the hash of event ${seq} is wrong`,
-      }));
+      const message = alteredWarning(log.timeline);
+      const warnings = message ? [{ message }] : [];
       return new Battle(log, { secret, warnings, openLine: /\}[ \t]*$/.test(text.slice(-100)) });
     });
   }
@@ -110,7 +102,7 @@ export class Battle {
   }
 
   get #timeline(): Timeline {
-    return this.#feed.log.timeline;
+    return this.#feed.timeline;
   }
 
   get events(): readonly BattleEvent[] {
@@ -175,7 +167,7 @@ export class Battle {
 
   /** One run of the simulation with these options, as a battle of its own. */
   keepRun(run: number, options: SimulationOptions = {}): Result<Battle> {
-    return attempt(() => new Battle(newLog(unwrap(keptRun(this.#timeline, run, options)))));
+    return attempt(() => new Battle({ timeline: unwrap(keptRun(this.#timeline, run, options)) }));
   }
 
   /** Each side's chance to win after every order, and the turning points. The same as `review --json`. */
@@ -201,7 +193,7 @@ export class Battle {
 
   /** A what-if that goes on from the last whole order at or before `seq`, with a fresh seed. */
   fork(seq: number, seed: string): Result<Battle> {
-    return attempt(() => new Battle(newLog(unwrap(fork(this.#timeline, seq, { seed })))));
+    return attempt(() => new Battle({ timeline: unwrap(fork(this.#timeline, seq, { seed })) }));
   }
 
   /** The battle in sentences, an order at a time. */
@@ -246,7 +238,7 @@ export class Battle {
       store?.(recorded);
       if (change.secret) this.#secrets.push(change.secret.value);
       this.#openLine = false;
-      this.#feed.push({ kind: 'written', change });
+      this.#feed.grow(change.after);
       return recorded;
     });
   }

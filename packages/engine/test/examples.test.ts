@@ -13,7 +13,7 @@ test.each(BATTLES)('%s reads back whole and audits clean', (name) => {
   const timeline = playFixture(name);
   const log = unwrap(readLog(formatLog(timeline.events)));
   expect(log.timeline.events).toEqual(timeline.events);
-  expect(log.wrongHashes).toEqual([]);
+  expect(log.timeline.alteredAt).toBeUndefined();
   expect(audit(log).faults).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import {
   readLog,
   standingSince,
   stateAt,
-  step,
+  stepUnder,
   tellPassage,
   unwrap,
 } from '../src';
@@ -64,9 +64,9 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
   test('writing and then reading gives the same events', () =>
     forAll(({ timeline }) => {
       const log = unwrap(readLog(formatLog(timeline.events)));
-      expect([log.timeline.events, log.wrongHashes, log.damage]).toEqual([
+      expect([log.timeline.events, log.timeline.alteredAt, log.damage]).toEqual([
         timeline.events,
-        [],
+        undefined,
         undefined,
       ]);
     }));
@@ -76,7 +76,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       const seq = chance.int(0, timeline.length - 1);
       const fold = timeline.events
         .slice(0, seq + 1)
-        .reduce((before, event) => step(timeline.rules, before, event), undefined);
+        .reduce((before, event) => stepUnder(timeline.rules)(before, event), undefined);
       const copy = unwrap(readLog(formatLog(timeline.events.slice(0, seq + 1)))).timeline;
       expect([fold.battle, fold.record]).toEqual([
         timeline.foldAt(seq).battle,

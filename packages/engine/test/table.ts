@@ -4,6 +4,7 @@ import {
   formatPool,
   decide,
   isEvent,
+  LogFeed,
   readBattleFile,
   startBattle,
   stateAt,
@@ -15,7 +16,7 @@ import {
 export const given = (file, { secret = undefined } = {}) => new TestTable(file, secret);
 
 export class TestTable {
-  timeline;
+  feed;
   warnings = [];
   known = [];
   secrets = (commitment) => this.known.find((secret) => commitmentOf(secret) === commitment);
@@ -27,14 +28,22 @@ export class TestTable {
     this.timeline = unwrap(startBattle(setup, dice));
   }
 
+  get timeline() {
+    return this.feed.timeline;
+  }
+
+  set timeline(timeline) {
+    this.feed = new LogFeed({ timeline });
+  }
+
   decide(command, options = {}) {
     return decide(this.timeline, command, { secrets: this.secrets, ...options });
   }
 
   /** Appends a change, or throws its problems. */
   take(change) {
-    const { events, warnings } = unwrap(change);
-    this.timeline.append(events);
+    const { after, warnings } = unwrap(change);
+    this.feed.grow(after);
     this.warnings = warnings;
     return this;
   }

@@ -2,10 +2,10 @@ import { formatTime, LiveBattle } from '@broadside/engine';
 import { Failure, orFail } from '../terminal/failure';
 import { withProgress } from '../terminal/progress';
 import { FileStore } from './file-store';
-import { warnOfHashes } from './read';
+import { checkNotEdited } from './read';
 import { SecretFiles } from './secrets';
 
-/** Opens a log to add to it. A torn last line is no hindrance, but any other damage is. */
+/** Opens a log to add to it. A torn last line is no hindrance, but any other damage is, and so is an edit by hand. */
 export async function openBattle(path: string): Promise<LiveBattle> {
   if (path === '-') throw new Failure('a log that is added to has to be a file');
   const opened = await LiveBattle.open(new FileStore(path), {
@@ -20,6 +20,6 @@ export async function openBattle(path: string): Promise<LiveBattle> {
       `${path}:${damage.line}: the log is damaged, so nothing can be added to it: ${damage.message}`,
     );
   }
-  warnOfHashes(path, battle.log);
+  checkNotEdited(path, battle.log);
   return battle;
 }

@@ -1,16 +1,16 @@
 import {
   type Alarm,
+  alteredWarning,
   type BattleFile,
   counted,
   formatLog,
   formatProblem,
   LIMITS,
   type Log,
-  logTextOf,
+  openingText,
   parseBattleFile,
   type Reading,
   type ReadOptions,
-  readingLog,
   holdsLog,
 } from '@broadside/engine';
 import { Failure, orFail } from '../terminal/failure';
@@ -64,13 +64,32 @@ export async function readLogSource(
   }
   // A stray byte in a log is left to show as a wrong hash on its own line, so that the rest can be read.
   const bytes = read ?? (await readBytes(path, LIMITS.logText));
-  return { text: orFail(logTextOf(bytes.toString()), path), alarm: null };
+  return { text: bytes.toString(), alarm: null };
 }
 
-export const readingOf = (text: string): Reading => withProgress('Reading', readingLog(text));
+export const readingOf = (text: string): Reading => withProgress('Reading', openingText(text));
 
-/** Opens a log, an exported page, a link or a seat's copy for reading, and says what is wrong with it. */
+/** Opens a log, an exported page, a link or a seat's copy to look at, and says what is wrong with it. */
 export async function openLog(path: string, read?: Buffer): Promise<Log> {
+  const log = await openReadable(path, read);
+  const altered = alteredWarning(log.timeline);
+  if (altered) warn(`${path}: ${altered}`);
+  return log;
+}
+
+/** The same for a log that is to be published, which must not have been edited by hand. */
+export async function openUnaltered(path: string): Promise<Log> {
+  const log = await openReadable(path);
+  checkNotEdited(path, log);
+  return log;
+}
+
+export function checkNotEdited(path: string, { timeline }: Log): void {
+  const altered = alteredWarning(timeline);
+  if (altered) throw new Failure(`${path}: ${altered}`);
+}
+
+export async function openReadable(path: string, read?: Buffer): Promise<Log> {
   const { text } = await readLogSource(path, read);
   const log = orFail(readingOf(text), path);
   const { damage } = log;
@@ -78,15 +97,5 @@ export async function openLog(path: string, read?: Buffer): Promise<Log> {
     warn(
       `${path}:${damage.line}: the log is damaged: ${damage.message}. Only events 0 to ${damage.seq - 1} were read.`,
     );
-  warnOfHashes(path, log);
   return log;
-}
-
-export function warnOfHashes(path: string, { wrongHashes }: Log): void {
-  const [first] = wrongHashes;
-  if (first === undefined) return;
-  const wrong = counted(wrongHashes.length, 'wrong hash', 'wrong hashes');
-  warn(
-    `${path}: ${wrong}, starting at event ${first}, so this log has been altered; "broadside audit" says more`,
-  );
 }

@@ -6,7 +6,7 @@ import { carryOn } from '../driver/redo';
 import type { History } from '../log/history';
 import { Draft } from '../log/draft';
 import { standingSince } from '../log/step';
-import type { Timeline } from '../log/timeline';
+import { Timeline } from '../log/timeline';
 import { choiceIn, type PlayedOrder } from '../simulation/answers';
 import { AUTOPILOT } from './auto';
 import { playedOrder } from './position';
@@ -37,25 +37,25 @@ export function keptRun(
       diceFrom: 'typed',
       ships,
     } as const;
-    const timeline = unwrap(startBattle(setup, { seed: 'simulation' }));
+    const draft = new Draft(unwrap(startBattle(setup, { seed: 'simulation' })));
 
     const earlier = standingSince(history.foldAt(at));
     const unfinished = position.unfinished && earlier.pop();
     for (const { seq } of earlier)
-      record(timeline, playedOrder(history, seq), history.eventAt(seq)?.by);
+      record(draft, playedOrder(history, seq), history.eventAt(seq)?.by);
 
     const { winner, battle } = playRun(position, settings, run, (played) => {
       const resumed = unfinished && played.order === position.unfinished.order;
-      record(timeline, played, resumed ? history.eventAt(unfinished.seq)?.by : AUTOPILOT);
+      record(draft, played, resumed ? history.eventAt(unfinished.seq)?.by : AUTOPILOT);
     });
     const order = { do: 'end-battle', ...(winner !== null && { winner }) };
-    if (!battle.ended) record(timeline, { order, asked: false, rolls: [], choices: [] }, AUTOPILOT);
-    return timeline;
+    if (!battle.ended) record(draft, { order, asked: false, rolls: [], choices: [] }, AUTOPILOT);
+    return Timeline.of(draft);
   });
 }
 
-/** Appends an order whose dice and choices are all known, through the same driver as any other. */
-function record(timeline: Timeline, played: PlayedOrder, by: string | undefined): void {
+/** Adds an order whose dice and choices are all known, through the same driver as any other. */
+function record(draft: Draft, played: PlayedOrder, by: string | undefined): void {
   const { order, asked } = played;
   const answers: AnswerSource = {
     typed(name) {
@@ -66,8 +66,6 @@ function record(timeline: Timeline, played: PlayedOrder, by: string | undefined)
     choose: (question) => choiceIn(played, question),
     asking: false,
   };
-  const draft = new Draft(timeline);
   draft.add({ type: 'order-given', data: { order, asked: asked || undefined }, by });
   carryOn(draft, answers);
-  timeline.append(draft.added);
 }

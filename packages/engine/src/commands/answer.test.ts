@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { BOOK_ROLLS, duel, END_ROUND, shot } from '../../test';
+import { Timeline } from '../log/timeline';
 import { readLog } from '../load/read';
 import { formatLog } from '../log/write';
 import { unwrap } from '../base/result';
@@ -72,9 +73,9 @@ test('a log cut after any event, in an amendment too, goes on to the same end', 
   const amend = { do: 'amend', seq: 1, set: { adjust: { damage: '+2D' } }, why: 'forgot' };
   const { timeline } = duel().when(shot({ evade: true }), END_ROUND, shot(), amend);
   for (let length = 2; length < timeline.length; length++) {
-    const cut = unwrap(readLog(formatLog(timeline.events.slice(0, length)))).timeline;
+    let cut = unwrap(readLog(formatLog(timeline.events.slice(0, length)))).timeline;
     for (let change; (change = decide(cut, { kind: 'answer', answer: 'engine' })).ok;)
-      cut.append(change.value.events);
+      cut = Timeline.of(change.value.after);
     expect(cut.events).toEqual(timeline.events.slice(0, cut.length));
     expect(timeline.eventAt(cut.length)?.cause).toBeUndefined();
     expect(cut.fold.record.redo).toBeNull();

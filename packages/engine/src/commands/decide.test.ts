@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Draft } from '../log/draft';
 import { DUEL, duel, END_ROUND, shot } from '../../test';
 import { decide, LIMITS, readBattleFile, startBattle, unwrap } from '..';
 
@@ -29,9 +30,9 @@ test('an order with too many events is refused before there is anything to store
 test('an order that would make the log too long to read is refused', () => {
   const table = duel();
   const { lines } = unwrap(table.decide({ kind: 'order', order: END_ROUND }));
-  table.timeline.append([], LIMITS.logText - table.timeline.size - lines.length);
+  table.feed.grow(new Draft(table.timeline, { size: LIMITS.logText - lines.length }));
   expect(table.refusal(END_ROUND)).toBe('accepted');
-  table.timeline.append([], 1);
+  table.feed.grow(new Draft(table.timeline).extend([], 1));
   expect(table.refusal(END_ROUND)).toContain(`limit of ${LIMITS.logText} characters`);
 });
 

@@ -58,7 +58,7 @@ export function decideInTurn(
 
   function take(change: Change | undefined): void {
     if (!change) return;
-    draft.adopt(change);
+    draft.adopt(change.after, change.lines);
     warnings.push(...change.warnings);
     secret = change.secret ?? secret;
   }

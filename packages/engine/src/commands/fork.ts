@@ -1,7 +1,9 @@
 import type { History } from '../log/history';
 import { Timeline } from '../log/timeline';
 import { formatReceipt } from '../events/receipt';
-import { chainEvent } from '../log/write';
+import { Draft } from '../log/draft';
+import { checkUnaltered } from '../log/log';
+import { formatLog } from '../log/write';
 import { attempt, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';
 
@@ -15,10 +17,10 @@ export function fork(
     let last = seq;
     while (pendingAt(history, last)) last = history.headOf(last) - 1;
 
-    const timeline = new Timeline(history.rules);
-    timeline.append(history.between(0, last));
-    const entry = { type: 'battle-forked', data: { parent: formatReceipt(timeline.last), seed } };
-    timeline.append([chainEvent(history.rules, timeline.last, entry, at)]);
-    return timeline;
+    const size = formatLog(history.between(0, last)).length;
+    const draft = new Draft(history, { length: last + 1, size, at });
+    checkUnaltered(draft);
+    draft.add({ type: 'battle-forked', data: { parent: formatReceipt(draft.last), seed } });
+    return Timeline.of(draft);
   });
 }

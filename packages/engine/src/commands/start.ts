@@ -1,3 +1,4 @@
+import { Draft } from '../log/draft';
 import { Timeline } from '../log/timeline';
 import { forgive } from '../schema/forgive';
 import { type DataOf, type DiceFrom } from '../events/events';
@@ -47,8 +48,7 @@ export function startBattle(
       dice,
     };
 
-    const timeline = new Timeline(rules);
-    timeline.append([chainEvent(rules, undefined, { type: 'battle-started', data }, at, format)]);
-    return timeline;
+    const event = chainEvent(rules, undefined, { type: 'battle-started', data }, at, format);
+    return Timeline.of(new Draft(new Timeline(rules)).extend([event]));
   });
 }

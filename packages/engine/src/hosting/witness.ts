@@ -2,13 +2,15 @@ import { NEVER } from 'rxjs';
 import { Auditor } from '../audit/auditor';
 import { inLogOrder } from '../audit/fault';
 import { finish } from '../base/progress';
-import { formatProblem, refuseAs, type Result, unwrap } from '../base/result';
+import { formatProblem, refuseAs, unwrap } from '../base/result';
 import type { Change } from '../commands/change';
 import { pendingAt } from '../driver/pending';
 import { formatReceipt, type Receipt } from '../events/receipt';
+import { LogFeed } from '../live/feed';
 import { LiveLog } from '../live/live-log';
-import type { Tail } from '../live/stores';
-import { readingMore, readLog, type ReadLog } from '../load/read';
+import type { LogSource, Tail } from '../live/stores';
+import { readLog } from '../load/read';
+import type { Log } from '../log/log';
 import { formatLog } from '../log/write';
 
 /** Where a seat keeps its own copy of the log. It is a `LogStore` that may start out empty. */
@@ -38,7 +40,9 @@ export class Witness {
   /** The stored copy. Another tab or process of the same seat may add to it too. */
   copy: LiveLog | undefined;
   /** The log with the lines that are being audited, which nobody is shown. */
-  #trial: { log: ReadLog; readonly auditor: Auditor } | undefined;
+  #trial: { readonly feed: LogFeed; readonly auditor: Auditor } | undefined;
+
+  readonly #source: LogSource = { read: (after) => this.store.read(after), changed$: NEVER };
 
   constructor(private readonly store: CopyStore) {}
 
@@ -51,17 +55,16 @@ export class Witness {
   async load(): Promise<Alarm | undefined> {
     if (this.copy) unwrap(await this.copy.refresh());
     else if ((await this.store.read()).lines.trim() !== '')
-      this.copy = unwrap(
-        await LiveLog.follow({ read: (after) => this.store.read(after), changed$: NEVER }),
-      );
+      this.copy = unwrap(await LiveLog.follow(this.#source));
     if (!this.copy) return undefined;
 
     const { timeline } = this.copy;
-    const audited = this.#trial?.log.timeline.length ?? 0;
+    const audited = this.#trial?.feed.timeline.length ?? 0;
     const shared = timeline.eventAt(Math.min(audited, timeline.length) - 1);
-    return (
-      (shared && this.#compare(shared)) ?? this.#audit(formatLog(timeline.events.slice(audited)))
-    );
+    const alarm = shared && this.#compare(shared);
+    if (alarm ?? timeline.length <= audited) return alarm;
+    this.#trial?.feed.grow(timeline);
+    return this.#audit({ timeline }, audited);
   }
 
   /** Takes what the host sent. Calls must not overlap, and after an alarm there must be no more. */
@@ -70,32 +73,41 @@ export class Witness {
       const message = `the host’s log ends at event ${receipt.seq}, but your copy goes on to event ${after}, so events were removed`;
       return { seq: receipt.seq + 1, message };
     }
-    const audited = this.#trial?.log.timeline.length ?? 0;
+    const audited = this.#trial?.feed.timeline.length ?? 0;
     const fresh = lines
       .split('\n')
       .slice(audited - 1 - after)
       .join('\n');
-    return this.#audit(fresh) ?? this.#compare(receipt) ?? (await this.#store());
+    return this.#read(fresh) ?? this.#compare(receipt) ?? (await this.#store());
   }
 
   #compare(receipt: Receipt): Alarm | undefined {
-    const event = this.#trial?.log.timeline.eventAt(receipt.seq);
+    const event = this.#trial?.feed.timeline.eventAt(receipt.seq);
     if (!event || event.hash.startsWith(receipt.hash)) return undefined;
     const message = `the host’s log has ${formatReceipt(receipt)} where your copy has ${formatReceipt(event)}, so it was rewritten`;
     return { seq: receipt.seq, message };
   }
 
-  #audit(lines: string): Alarm | undefined {
+  #read(lines: string): Alarm | undefined {
     if (lines.trim() === '') return undefined;
-    const from = this.#trial?.log.timeline.length ?? 0;
-    const read: Result<ReadLog> = this.#trial
-      ? finish(readingMore(this.#trial.log, lines))
-      : readLog(lines);
-    if (!read.ok)
-      return faultAt(from, read.problems.map((problem) => formatProblem(problem)).join('; '));
+    if (this.#trial) {
+      const { feed } = this.#trial;
+      const from = feed.timeline.length;
+      feed.read(lines);
+      return this.#audit(feed.log, from);
+    }
+    const read = readLog(lines);
+    return read.ok
+      ? this.#audit(read.value, 0)
+      : faultAt(0, read.problems.map((problem) => formatProblem(problem)).join('; '));
+  }
 
-    const log = read.value;
-    this.#trial = { log, auditor: this.#trial?.auditor ?? new Auditor(log.timeline) };
+  /** Audits the events of a log that are new since the event `from`. */
+  #audit(log: Log, from: number): Alarm | undefined {
+    if (!this.#trial) {
+      const feed = new LogFeed(log);
+      this.#trial = { feed, auditor: new Auditor(feed.timeline) };
+    }
     const [fault = log.damage] = inLogOrder(finish(this.#trial.auditor.checking()));
     if (fault?.check === 'chain' && fault.seq === from && from > 0)
       return {
@@ -106,7 +118,7 @@ export class Witness {
   }
 
   async #store(): Promise<Alarm | undefined> {
-    const timeline = this.#trial?.log.timeline;
+    const timeline = this.#trial?.feed.timeline;
     while (timeline && this.last < timeline.length - 1) {
       const events = timeline.events.slice(this.last + 1);
       const change = {
@@ -116,9 +128,13 @@ export class Witness {
         pending: pendingAt(timeline),
         after: timeline,
       };
-      // Stored or stale, the copy is read back, since that is what people are shown.
-      await this.store.append(this.copy?.timeline.head, change);
       const before = this.last;
+      if ((await this.store.append(this.copy?.timeline.head, change)) === 'stored') {
+        this.copy ??= new LiveLog(this.#source, { timeline });
+        this.copy.feed.grow(timeline);
+        continue;
+      }
+      // Another tab or process of this seat got in first.
       const alarm = await this.load();
       if (alarm) return alarm;
       if (this.last === before) refuseAs('unavailable', 'your copy of the log cannot be added to');

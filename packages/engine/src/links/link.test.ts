@@ -12,6 +12,7 @@ import {
 import { Chance } from '../../test/random/game';
 import { audit } from '../audit/audit';
 import { LIMITS } from '../base/limits';
+import { Timeline } from '../log/timeline';
 import { readLog } from '../load/read';
 import { startBattle } from '../commands/start';
 import { unwrap } from '../base/result';
@@ -55,7 +56,7 @@ test('a battle of 6 ships and 100 orders, recorded live, sealed and revealed, fi
     { ...start.ships[1], id: 'defiance', name: 'Cruiser Defiance', length: 1300 },
     { ...start.ships[0], id: 'tyrant', name: 'Star Destroyer Tyrant' },
   ];
-  const battle = unwrap(
+  let battle = unwrap(
     startBattle(
       { ...start, rules, ships },
       { commitment: commitmentOf(secret) },
@@ -89,11 +90,11 @@ test('a battle of 6 ships and 100 orders, recorded live, sealed and revealed, fi
       at: formatTime(clock),
       secrets,
     });
-    if (change.ok) battle.append(change.value.events);
+    if (change.ok) battle = Timeline.of(change.value.after);
   }
-  battle.append(
+  battle = Timeline.of(
     unwrap(decide(battle, { kind: 'reveal' }, { secrets, freshSecret: () => sha256('another') }))
-      .events,
+      .after,
   );
   const made = unwrap(
     exportBattle({ timeline: battle }, 'link', { base: 'https://example.org/broadside/' }),

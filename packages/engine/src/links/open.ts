@@ -1,8 +1,9 @@
 import { LIMITS } from '../base/limits';
-import { type Reading, readLog } from '../load/read';
-import { attempt, type Result, success, unwrap } from '../base/result';
+import { finish, type Progress } from '../base/progress';
+import { type Reading, readingLog } from '../load/read';
+import { attempt, type Result, unwrap } from '../base/result';
 import { isLink } from './address';
-import { parseLink } from './parse-link';
+import { parseLink, readLink } from './parse-link';
 import { logInHtml } from './page';
 
 /** Whether a file's text is a log, an exported page or a link, and not a battle file or something else. */
@@ -14,14 +15,22 @@ export function holdsLog(text: string): boolean {
   );
 }
 
+/** The log's own text in a log or an exported page. A link has none until it is read. */
+const textIn = (text: string): Result<string | undefined> =>
+  attempt(() =>
+    /^\s*\{/.test(text) ? text : (logInHtml(text) ?? (isLink(text) ? undefined : text)),
+  );
+
 /** The log's own text, out of a log, an exported page or a link. */
-export function logTextOf(text: string): Result<string> {
-  if (/^\s*\{/.test(text)) return success(text);
-  return attempt(() => logInHtml(text) ?? (isLink(text) ? unwrap(parseLink(text)) : text));
-}
+export const logTextOf = (text: string): Result<string> =>
+  attempt(() => unwrap(textIn(text)) ?? unwrap(parseLink(text)));
 
 /** Reads a log, an exported page or a link. */
-export function openText(text: string): Reading {
-  const log = logTextOf(text);
-  return log.ok ? readLog(log.value) : log;
+export const openText = (text: string): Reading => finish(openingText(text));
+
+/** `openText` in steps, for a caller that shows progress. */
+export function* openingText(text: string): Progress<Reading> {
+  const log = textIn(text);
+  if (!log.ok) return log;
+  return log.value === undefined ? readLink(text) : yield* readingLog(log.value);
 }

@@ -1,5 +1,8 @@
 import { LIMITS } from '../base/limits';
-import { attempt, reject, type Result } from '../base/result';
+import { finish } from '../base/progress';
+import { attempt, reject, type Result, unwrap } from '../base/result';
+import { readingInto, type ReadLog } from '../load/read';
+import { Timeline } from '../log/timeline';
 import { formatLog } from '../log/write';
 import { partsOfLink } from './address';
 import { damagedLine } from './damage';
@@ -8,8 +11,8 @@ import { rebuild } from './rebuild';
 
 const TOO_LONG = `this link is longer than the limit of ${LIMITS.link} characters`;
 
-/** The text of the log that a link holds. A link that was altered gives a log whose last hash is wrong. */
-export function parseLink(text: string): Result<string> {
+/** The log that a link holds. A link that was altered gives a log whose last hash is wrong. */
+export function readLink(text: string): Result<ReadLog> {
   return attempt(() => {
     // Line breaks do not count toward the limit, but no mail program doubles a text's length.
     if (text.length > 2 * LIMITS.link) reject(TOO_LONG);
@@ -19,9 +22,16 @@ export function parseLink(text: string): Result<string> {
     const { last, events: items, damage } = parsePayload(version, packed);
     if (items.length > LIMITS.events)
       reject(`this link holds more than the limit of ${LIMITS.events} events`);
-    const timeline = rebuild(items);
-    const hash = last + timeline.last.hash.slice(last.length);
-    const events = timeline.events.with(-1, { ...timeline.last, hash });
-    return formatLog(events) + (damage ? damagedLine(damage) : '');
+    const draft = rebuild(items, last);
+    const ending = finish(readingInto(draft, damage ? damagedLine(damage) : '', draft.length));
+    return { timeline: Timeline.of(draft), ...unwrap(ending) };
+  });
+}
+
+/** The text of that log. */
+export function parseLink(text: string): Result<string> {
+  return attempt(() => {
+    const { timeline, damage } = unwrap(readLink(text));
+    return formatLog(timeline.events) + (damage ? damagedLine(damage) : '');
   });
 }

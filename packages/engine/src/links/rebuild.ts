@@ -6,29 +6,33 @@ import { type AnswerSource, engineDraw } from '../driver/answer-source';
 import { drive } from '../driver/driver';
 import { type Entry, isEvent, type LogEvent } from '../events/events';
 import { rulesOf } from '../load/rules-of';
+import { Draft } from '../log/draft';
+import type { History } from '../log/history';
 import { Timeline } from '../log/timeline';
 import { chainLine } from '../log/write';
 import { isList } from '../schema/input-hints';
 import { type Fields, type Item, unpackTime } from './link-items';
 import { SizeForecast } from './size-forecast';
 
-/** The events that a link's items stand for. What an item leaves out, the rules work out again. */
-export function rebuild(items: readonly Item[]): Timeline {
+/** The events that a link's items stand for. What an item leaves out, the rules work out again. `last` begins the last hash. */
+export function rebuild(items: readonly Item[], last: string): Draft {
   const fieldsAt = (seq: number): Fields => (items[seq] === 0 ? {} : (items[seq] ?? {}));
   const rules = rulesOf({ type: fieldsAt(0).t, data: fieldsAt(0).d });
-  const timeline = new Timeline(rules);
+  const log = new Draft(new Timeline(rules));
   const forecast = new SizeForecast(items);
-  const next = (): Fields => fieldsAt(timeline.length);
+  const next = (): Fields => fieldsAt(log.length);
   const isLeftToRules = (): boolean =>
-    timeline.length < items.length && !(next().t ?? next().o ?? next().ask);
+    log.length < items.length && !(next().t ?? next().o ?? next().ask);
 
   function add(entry: Entry): LogEvent {
     const { by, at, hash } = next();
-    const previous = timeline.eventAt(timeline.length - 1);
+    const previous = log.eventAt(log.length - 1);
     const time = unpackTime(previous?.at, at);
     const { event, line } = chainLine(rules, previous, { ...entry, by }, time);
-    timeline.append([hash === undefined ? event : { ...event, hash }], line.length);
-    return timeline.last;
+    const begun = event.seq === items.length - 1 ? last : '';
+    const stated = begun + (hash ?? event.hash).slice(begun.length);
+    if (stated !== event.hash) log.alteredAt ??= event.seq;
+    return log.extend([Object.freeze({ ...event, hash: stated })], line.length).last;
   }
 
   const revealed = items.flatMap((item) =>
@@ -50,28 +54,29 @@ export function rebuild(items: readonly Item[]): Timeline {
     asking: true,
   };
 
-  while (timeline.length < items.length) {
-    const sizeBefore = timeline.size;
-    const { seq } = add(entryOf(timeline, next()));
+  while (log.length < items.length) {
+    const sizeBefore = log.size;
+    const { seq } = add(entryOf(log, next()));
     // After a request for a cut, or a new chain, the order that they stand in goes on.
-    const head = timeline.eventAt(timeline.headOf(seq));
+    const head = log.eventAt(log.headOf(seq));
     if (isEvent(head, 'order-given') && isLeftToRules())
-      drive(timeline, head, {
+      drive(log, head, {
         answers,
         add: (entry) => (isLeftToRules() ? add(entry) : undefined),
       });
-    forecast.note(seq, timeline.size - sizeBefore);
-    if (timeline.size + forecast.ahead > LIMITS.logText)
+    forecast.note(seq, log.size - sizeBefore);
+    if (log.size + forecast.ahead > LIMITS.logText)
       reject(`this link holds a log that is longer than the limit of ${LIMITS.logText} characters`);
   }
-  return timeline;
+  return log;
 }
 
 /** An event that the rules do not give. The first one may lack its starting sheets. */
-function entryOf(timeline: Timeline, fields: Fields): Entry {
+function entryOf(log: History, fields: Fields): Entry {
   const { t: type, d: data, cause, o: order, asked, replaces, ask } = fields;
-  const { rules, heads } = timeline;
-  if (ask !== undefined) return { type: 'cut-asked', data: { chain: ask }, cause: heads.at(-1) };
+  const { rules, length } = log;
+  if (ask !== undefined)
+    return { type: 'cut-asked', data: { chain: ask }, cause: log.headOf(length - 1) };
   if (order) return { type: 'order-given', data: { order, asked, replaces } };
   if (type === undefined || !data)
     return reject('this link is damaged: its events do not follow from its orders');

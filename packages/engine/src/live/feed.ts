@@ -1,89 +1,83 @@
-import { BehaviorSubject, distinctUntilChanged, map, type Observable, scan, Subject } from 'rxjs';
+import {
+  BehaviorSubject,
+  map,
+  type Observable,
+  observeOn,
+  queueScheduler,
+  ReplaySubject,
+  Subject,
+  subscribeOn,
+} from 'rxjs';
 import { sameJson } from '../base/hash';
 import { finish } from '../base/progress';
-import { reject } from '../base/result';
-import type { Change } from '../commands/change';
-import { readingMore, type ReadLog } from '../load/read';
+import { type Ending, readingInto, type ReadLog } from '../load/read';
+import { Draft } from '../log/draft';
+import type { History } from '../log/history';
 import type { Log } from '../log/log';
+import { Timeline } from '../log/timeline';
 
-/** A log as it now is. Its timeline is the same object as before, grown, unless this is a reset. */
+/** A change to a log. Its timeline is the same object as before, grown, unless this is a reset. */
 export interface Update extends Log {
-  /** The `seq` of the first event that is new. */
+  /** The `seq` of the first event that is new, and of the last. */
   readonly from: number;
+  readonly to: number;
   /** Forget what came before: this is the first update, or the log was replaced by another. */
   readonly reset: boolean;
 }
 
-/** What can happen to a log, once it is safely stored. */
-export type Arrival =
-  | { readonly kind: 'replaced'; readonly log: ReadLog }
-  /** Text that someone else wrote after the last event. */
-  | { readonly kind: 'read'; readonly lines: string }
-  | { readonly kind: 'written'; readonly change: Change };
-
-type Folded = Update & ReadLog;
-
-/** Folds each arrival into a log once, and tells every subscriber. */
+/** A log that grows. It holds the stream that its timeline collects, and tells subscribers of each change. */
 export class LogFeed {
-  readonly #arrivals = new Subject<Arrival>();
-  readonly #latest: BehaviorSubject<Folded>;
+  #log!: ReadLog;
+  #grown!: Subject<History>;
+  readonly #changes = new Subject<Update>();
+  readonly #latest = new ReplaySubject<Update>(1);
 
-  /** The whole log as a reset, and then each change to it. */
-  readonly updates$: Observable<Update>;
+  /** The whole log as a reset, and then each change to it, once and in order. */
+  readonly updates$: Observable<Update> = this.#latest.pipe(
+    map((update, index) => (index === 0 ? { ...update, from: 0, reset: true } : update)),
+    subscribeOn(queueScheduler),
+  );
 
-  constructor(log: ReadLog) {
-    this.#latest = new BehaviorSubject(whole(log));
-    this.#arrivals.pipe(scan(absorb, this.#latest.value)).subscribe(this.#latest);
-    this.updates$ = this.#latest.pipe(
-      distinctUntilChanged(),
-      map((update, index) => (index === 0 ? whole(update) : update)),
-    );
+  constructor(log: Log | ReadLog) {
+    // A subscriber may give an order. That change then waits until everyone has heard of this one.
+    this.#changes.pipe(observeOn(queueScheduler)).subscribe(this.#latest);
+    this.replace(log);
   }
 
   get log(): Log {
-    return this.#latest.value;
+    return this.#log;
   }
 
-  push(arrival: Arrival): void {
-    this.#arrivals.next(arrival);
+  get timeline(): Timeline {
+    return this.#log.timeline;
   }
-}
 
-const whole = (log: ReadLog): Folded => ({ ...log, from: 0, reset: true });
+  replace(log: Log | ReadLog): void {
+    const { rules, length } = log.timeline;
+    this.#grown = new BehaviorSubject<History>(log.timeline);
+    this.#log = { lastLine: length, ...log, timeline: new Timeline(rules, this.#grown) };
+    this.#changes.next({ ...this.#log, from: 0, to: length - 1, reset: true });
+  }
 
-function absorb(log: Folded, arrival: Arrival): Folded {
-  if (arrival.kind === 'replaced') return whole(arrival.log);
-  const from = log.timeline.length;
-  const next =
-    arrival.kind === 'read' ? withLines(log, arrival.lines) : withChange(log, arrival.change);
-  const unchanged = log.timeline.length === from && sameJson(log.damage, next.damage);
-  return unchanged ? log : { ...next, from, reset: false };
-}
+  /** Takes the log as it is with more events, which are safely stored and already folded. */
+  grow(after: History, ending?: Ending): void {
+    const { timeline, damage, lastLine } = this.#log;
+    const from = timeline.length;
+    this.#grown.next(after);
+    this.#log = { timeline, lastLine: lastLine + timeline.length - from, ...ending };
+    if (timeline.length > from || !sameJson(damage, this.#log.damage))
+      this.#changes.next({ ...this.#log, from, to: timeline.length - 1, reset: false });
+  }
 
-function withChange({ timeline, wrongHashes, lastLine }: ReadLog, change: Change): ReadLog {
-  timeline.append(change.events, change.lines.length);
-  return { timeline, wrongHashes, lastLine: lastLine + change.events.length };
-}
-
-/** A throw would end the stream, so text that takes the log past a limit counts as damage. */
-function withLines(log: ReadLog, lines: string): ReadLog {
-  const { timeline, lastLine } = log;
-  const from = timeline.length;
-  const read = finish(readingMore(log, lines));
-  if (read.ok) return read.value;
-  const message = read.problems.map((problem) => problem.message).join('; ');
-  const [seq, line] = [timeline.length, lastLine + timeline.length - from + 1];
-  return {
-    ...log,
-    lastLine: line - 1,
-    damage: { seq, line, check: 'schema', message, torn: false },
-  };
-}
-
-/** Rejects a damaged log. A torn last line was never shown to anyone, so writing may replace it. */
-export function checkWritable({ damage }: Pick<Log, 'damage'>): void {
-  if (damage && !damage.torn)
-    reject(
-      `the log is damaged at line ${damage.line}, so nothing can be added to it: ${damage.message}`,
-    );
+  /** Takes text that someone else wrote after the last event. Going past a limit counts as damage. */
+  read(lines: string): void {
+    const { timeline, lastLine } = this.#log;
+    const draft = new Draft(timeline);
+    const ending = finish(readingInto(draft, lines, lastLine));
+    if (ending.ok) return this.grow(draft, ending.value);
+    const message = ending.problems.map((problem) => problem.message).join('; ');
+    const line = lastLine + draft.added.length + 1;
+    const damage = { seq: draft.length, line, check: 'schema', message, torn: false } as const;
+    this.grow(draft, { lastLine: line - 1, damage });
+  }
 }

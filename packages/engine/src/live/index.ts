@@ -1,4 +1,4 @@
-export { checkWritable, type Update } from './feed';
+export { LogFeed, type Update } from './feed';
 export { LiveBattle, type LiveOptions, type SubmitOptions } from './live-battle';
 export { type FollowOptions, LiveLog } from './live-log';
 export * from './stores';

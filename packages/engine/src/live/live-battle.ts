@@ -4,8 +4,8 @@ import { type Command, decideInTurn, type FollowUps } from '../commands/decide';
 import { secretNameOf } from '../dice/seal';
 import type { Receipt } from '../events/receipt';
 import type { ReadLog } from '../load/read';
+import { checkWritable } from '../log/log';
 import type { Timeline } from '../log/timeline';
-import { checkWritable } from './feed';
 import { type FollowOptions, LiveLog, readWhole } from './live-log';
 import type { LogStore, SecretStore } from './stores';
 
@@ -63,7 +63,7 @@ export class LiveBattle extends LiveLog {
         if (change.secret)
           await this.#options.secrets.save(change.secret.name, change.secret.value);
         if ((await this.#store.append(timeline.head, change)) === 'stale') continue;
-        this.feed.push({ kind: 'written', change });
+        this.feed.grow(change.after);
         return change;
       }
     });

@@ -1,15 +1,14 @@
 import {
   BehaviorSubject,
-  concatMap,
   distinctUntilChanged,
   map,
   type Observable,
-  Subject,
   type Subscription,
   throttle,
 } from 'rxjs';
 import { sameJson } from '../base/hash';
 import { finish, type Progress } from '../base/progress';
+import { Queue } from '../base/queue';
 import { attemptAsync, type Problem, type Result, unwrap } from '../base/result';
 import { type Pending, pendingAt } from '../driver/pending';
 import type { Receipt } from '../events/receipt';
@@ -30,10 +29,10 @@ export async function readWhole(text: string, { run = finish }: FollowOptions): 
 
 /** Follows a log that someone else writes, reading each new line once. */
 export class LiveLog {
-  protected readonly feed: LogFeed;
+  readonly feed: LogFeed;
   readonly #source: LogSource;
   readonly #options: FollowOptions;
-  readonly #tasks = new Subject<() => Promise<void>>();
+  readonly #turns = new Queue();
   readonly #problems = new BehaviorSubject<readonly Problem[]>([]);
   readonly #watching: Subscription;
 
@@ -46,7 +45,7 @@ export class LiveLog {
     distinctUntilChanged<readonly Problem[]>(sameJson),
   );
 
-  protected constructor(source: LogSource, log: ReadLog, options: FollowOptions) {
+  constructor(source: LogSource, log: Log, options: FollowOptions = {}) {
     this.#source = source;
     this.#options = options;
     this.feed = new LogFeed(log);
@@ -54,7 +53,6 @@ export class LiveLog {
     this.pending$ = this.updates$.pipe(
       map(({ timeline }) => ({ head: timeline.head, pending: pendingAt(timeline) })),
     );
-    this.#tasks.pipe(concatMap((task) => task())).subscribe();
     // However many signals come during a read, they lead to just one more.
     this.#watching = source.changed$
       .pipe(throttle(() => this.refresh(), { leading: true, trailing: true }))
@@ -73,7 +71,7 @@ export class LiveLog {
   }
 
   get timeline(): Timeline {
-    return this.feed.log.timeline;
+    return this.feed.timeline;
   }
 
   /** Reads whatever has been added since the last read. */
@@ -90,18 +88,13 @@ export class LiveLog {
 
   /** Does some work once all earlier work is done, so that reads and writes never overlap. */
   protected inTurn<T>(work: () => Promise<T>): Promise<Result<T>> {
-    return new Promise((resolve, fail) => {
-      this.#tasks.next(() => attemptAsync(work).then(resolve, fail));
-    });
+    return this.#turns.run(() => attemptAsync(work));
   }
 
   protected async catchUp(): Promise<Log> {
     const { lines, reset } = await this.#source.read(this.timeline.head);
-    this.feed.push(
-      reset
-        ? { kind: 'replaced', log: await readWhole(lines, this.#options) }
-        : { kind: 'read', lines },
-    );
+    if (reset) this.feed.replace(await readWhole(lines, this.#options));
+    else this.feed.read(lines);
     return this.log;
   }
 }

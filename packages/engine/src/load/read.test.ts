@@ -52,15 +52,15 @@ test.each([
   ['escaped letters', text.replace('ñ', '\\u00f1')],
 ])('a copy with %s is the same log', (_name, copy) => {
   const log = unwrap(readLog(copy));
-  expect(log).toMatchObject({ wrongHashes: [] });
+  expect(log.timeline.alteredAt).toBeUndefined();
   expect(log.damage).toBeUndefined();
   expect(formatLog(log.timeline.events)).toBe(text);
 });
 
 test('a wrong hash is no damage: the log is read on', () => {
   const log = unwrap(readLog(text.replace('"Ana"', '"Ben"')));
-  expect([log.wrongHashes, log.damage, log.timeline.length]).toEqual([
-    [1],
+  expect([log.timeline.alteredAt, log.damage, log.timeline.length]).toEqual([
+    1,
     undefined,
     events.length,
   ]);

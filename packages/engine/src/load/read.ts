@@ -1,3 +1,5 @@
+import { Draft } from '../log/draft';
+import type { History } from '../log/history';
 import { Timeline } from '../log/timeline';
 import { LIMITS } from '../base/limits';
 import { attempt, failure, reject, type Result, success } from '../base/result';
@@ -34,36 +36,40 @@ export function* readingLog(text: string): Progress<Reading> {
   if (!rules.ok)
     return failure(...rules.problems.map((problem) => ({ ...problem, line: first.number })));
 
-  const empty = { timeline: new Timeline(rules.value), wrongHashes: [], lastLine: 0 };
-  const log = yield* readingMore(empty, text);
-  const damage = log.ok && log.value.timeline.length === 0 && log.value.damage;
-  return damage ? { ...failure({ line: damage.line, message: damage.message }), damage } : log;
+  const draft = new Draft(new Timeline(rules.value));
+  const ending = yield* readingInto(draft, text, 0);
+  if (!ending.ok) return ending;
+  const { damage } = ending.value;
+  return damage && draft.length === 0
+    ? { ...failure({ line: damage.line, message: damage.message }), damage }
+    : success({ timeline: Timeline.of(draft), ...ending.value });
 }
 
 const TOO_LONG = failure({
   message: `this log is longer than the limit of ${LIMITS.logText} characters`,
 });
 
-/** Reads the text that follows a log's last event, and adds its events to that log's timeline. */
-export function* readingMore(log: ReadLog, text: string): Progress<Result<ReadLog>> {
-  const { timeline } = log;
-  if (timeline.size + text.length > LIMITS.logText) return TOO_LONG;
-  const wrongHashes = [...log.wrongHashes];
-  let { lastLine } = log;
-  for (const lines of batchesOf(text, lastLine + 1)) {
-    const from = timeline.length;
-    const room = LIMITS.events - from;
-    const damage = appendLines(timeline, lines.slice(0, room));
-    lines.slice(0, timeline.length - from).forEach((line, index) => {
-      if (!hashHolds(timeline, from + index, line.text)) wrongHashes.push(from + index);
+/** Where reading stopped, and why if it stopped early. */
+export type Ending = Omit<ReadLog, 'timeline'>;
+
+/** Reads into a draft the text that follows its last event, which is on the line `from`. */
+export function* readingInto(draft: Draft, text: string, from: number): Progress<Result<Ending>> {
+  if (draft.size + text.length > LIMITS.logText) return TOO_LONG;
+  let lastLine = from;
+  for (const lines of batchesOf(text, from + 1)) {
+    const first = draft.length;
+    const room = LIMITS.events - first;
+    const damage = foldLines(draft, lines.slice(0, room));
+    lines.slice(0, draft.length - first).forEach((line, index) => {
+      if (!hashHolds(draft, first + index, line.text)) draft.alteredAt ??= first + index;
       lastLine = line.number;
     });
-    if (damage) return success({ timeline, wrongHashes, lastLine, damage });
+    if (damage) return success({ lastLine, damage });
     if (lines.length > room)
       return failure({ message: `this log has more than the limit of ${LIMITS.events} events` });
     if (lines.length === BATCH) yield (lines.at(-1)?.end ?? 0) / text.length;
   }
-  return success({ timeline, wrongHashes, lastLine });
+  return success({ lastLine });
 }
 
 interface Line {
@@ -113,11 +119,11 @@ function formatOf(start: unknown): number {
   return typeof format === 'number' ? format : 1;
 }
 
-/** Adds the events on these lines, up to the first line that is damaged. */
-function appendLines(timeline: Timeline, lines: readonly Line[]): Damage | undefined {
-  const from = timeline.length;
+/** Folds the events on these lines, up to the first line that is damaged. */
+function foldLines(draft: Draft, lines: readonly Line[]): Damage | undefined {
+  const from = draft.length;
   const values = lines.map(parseLine);
-  const format = formatOf(timeline.eventAt(0) ?? values[0]);
+  const format = formatOf(draft.eventAt(0) ?? values[0]);
   const events: LogEvent[] = [];
   let size = 0;
   const validated = attempt(() => {
@@ -126,13 +132,13 @@ function appendLines(timeline: Timeline, lines: readonly Line[]): Damage | undef
       checkLength(line);
       if (value === undefined)
         reject(line.ended ? 'this line is not JSON' : 'this last line is cut short');
-      events.push(validateEvent(timeline.rules, value, format));
+      events.push(validateEvent(draft.rules, value, format));
       size += line.text.length + 1;
     }
   });
-  const folded = attempt(() => timeline.append(events, size));
+  const folded = attempt(() => draft.extend(events, size));
 
-  const seq = timeline.length;
+  const seq = draft.length;
   const [line, value, event] = [lines[seq - from], values[seq - from], events[seq - from]];
   const failed = folded.ok ? validated : folded;
   if (failed.ok || !line) return undefined;
@@ -147,9 +153,9 @@ function appendLines(timeline: Timeline, lines: readonly Line[]): Damage | undef
 }
 
 /** The lines that Broadside writes are canonical, so only one that was reformatted is rewritten to be hashed. */
-function hashHolds(timeline: Timeline, seq: number, line: string): boolean {
-  const previous = timeline.eventAt(seq - 1)?.hash ?? '';
-  const event = timeline.eventAt(seq);
+function hashHolds(history: History, seq: number, line: string): boolean {
+  const previous = history.eventAt(seq - 1)?.hash ?? '';
+  const event = history.eventAt(seq);
   return (
     sha256Hex(`${previous}${line.slice(0, -HASH_FIELD - 1)}}`) === event?.hash ||
     hashOf(previous, event ?? {}) === event?.hash

@@ -1,4 +1,5 @@
-import type { Timeline } from '../log/timeline';
+import { Draft } from '../log/draft';
+import { Timeline } from '../log/timeline';
 import type { BattleFile } from './battle-file';
 import { failure, type Problem, type Result, success } from '../base/result';
 import { LIMITS } from '../base/limits';
@@ -32,11 +33,11 @@ export function* runningBattle(
 ): Progress<Result<Played>> {
   const started = startBattle(file, { seed });
   if (!started.ok) return started;
-  const timeline = started.value;
+  const log = new Draft(started.value);
   const warnings = [...file.warnings];
 
   // With orders skipped, there is no telling in advance how long the log will be.
-  const past = skipRefused ? undefined : firstOrderPast(LIMITS.events, timeline, file.orders);
+  const past = skipRefused ? undefined : firstOrderPast(LIMITS.events, started.value, file.orders);
   if (past !== undefined) {
     const message = `by this order the log would have more than the limit of ${LIMITS.events} events`;
     return failure(file.locate({ message }, ['orders', past]));
@@ -45,9 +46,9 @@ export function* runningBattle(
   let reported = 0;
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
-    const change = decide(timeline, { kind: 'order', order });
+    const change = decide(log, { kind: 'order', order });
     if (change.ok) {
-      timeline.append(change.value.events, change.value.lines.length);
+      log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));
     } else if (skipRefused && !change.problems.some(({ code }) => code === 'log-full')) {
       warnings.push(
@@ -59,10 +60,10 @@ export function* runningBattle(
       return failure(...change.problems.map(here));
     }
     // One order can make a hundred events, so progress goes by events as well.
-    if (index % 256 === 255 || timeline.length >= reported + EVENTS_A_STEP) {
-      reported = timeline.length;
-      yield Math.max(index / file.orders.length, timeline.length / LIMITS.events);
+    if (index % 256 === 255 || log.length >= reported + EVENTS_A_STEP) {
+      reported = log.length;
+      yield Math.max(index / file.orders.length, log.length / LIMITS.events);
     }
   }
-  return success({ timeline, warnings });
+  return success({ timeline: Timeline.of(log), warnings });
 }

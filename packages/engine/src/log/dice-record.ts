@@ -1,3 +1,4 @@
+import type { Draft } from 'immer';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import type { ChainLink } from '../dice/chain';
@@ -42,80 +43,62 @@ export function initialDice({ dice }: DataOf<'battle-started'>): DiceRecord {
     : { ...empty, dice: sealedBy(dice.commitment), commitments: [dice.commitment] };
 }
 
-/** What an event changes in the record, if anything. */
-export function diceChange(
-  record: DiceRecord,
-  { type, data }: DiceEvent,
-): Partial<DiceRecord> | undefined {
-  const { dice } = record;
-  const committing = (name: string): string[] =>
-    grown(record.commitments, name, LIMITS.seals, 'seals');
+/** The part of the reducer's recipe that keeps track of the dice. */
+export function recordDice(record: Draft<DiceRecord>, { type, data }: DiceEvent): void {
+  const commit = (name: string): void => addWithin(record.commitments, name, LIMITS.seals, 'seals');
   switch (type) {
     case 'dice-rolled':
-      return data.draw === undefined ? undefined : afterDraw(record, data);
+      if (data.draw !== undefined) recordDraw(record, data.cut?.seat);
+      return;
     case 'phrase-added':
-      if (dice.kind !== 'sealed') return undefined;
-      return {
-        dice: {
-          ...dice,
-          phrases: grown(dice.phrases, data.text, LIMITS.phrases, 'phrases on one seal'),
-        },
-      };
+      if (record.dice.kind === 'sealed')
+        addWithin(record.dice.phrases, data.text, LIMITS.phrases, 'phrases on one seal');
+      return;
     case 'dice-sealed':
-      return { dice: sealedBy(data.commitment), commitments: committing(data.commitment) };
+      record.dice = sealedBy(data.commitment);
+      return commit(data.commitment);
     case 'dice-revealed':
-      return {
-        dice: { kind: 'revealed' },
-        secrets: grown(record.secrets, data.secret, LIMITS.seals, 'reveals'),
-      };
+      record.dice = { kind: 'revealed' };
+      return addWithin(record.secrets, data.secret, LIMITS.seals, 'reveals');
     case 'chain-committed': {
       const { seat, link } = data;
-      if (seat === null) return { dice: cutBy(link), commitments: committing(link) };
-      const chain = { seat, name: link, used: 0, latest: { index: 0, link } };
-      return {
-        chains: grown(record.chains, chain, LIMITS.chains, 'chains'),
-        commitments: committing(link),
-      };
+      if (seat === null) record.dice = cutBy(link);
+      else {
+        const chain = { seat, name: link, used: 0, latest: { index: 0, link } };
+        addWithin(record.chains, chain, LIMITS.chains, 'chains');
+      }
+      return commit(link);
     }
     case 'cut-asked':
-      return {
-        chains: withChain(record, data.chain, (chain) => ({ ...chain, used: chain.used + 1 })),
-        askedChain: data.chain,
-      };
+      committedChain(record, data.chain).used++;
+      record.askedChain = data.chain;
   }
 }
 
-function afterDraw(record: DiceRecord, { cut }: DataOf<'dice-rolled'>): Partial<DiceRecord> {
-  const { dice, askedChain } = record;
-  const draws = record.draws + 1;
-  if (dice.kind !== 'cut') return { draws };
-  const link = cut?.seat;
-  const chains =
-    link === undefined || askedChain === null
-      ? record.chains
-      : withChain(record, askedChain, (chain) => ({
-          ...chain,
-          latest: { index: chain.used, link },
-        }));
-  return { draws, chains, dice: cutBy(dice.host.name, dice.host.used + 1) };
+/** `link` is the one with which a seat's device cut the roll. */
+function recordDraw(record: Draft<DiceRecord>, link: string | undefined): void {
+  record.draws++;
+  if (record.dice.kind !== 'cut') return;
+  record.dice.host.used++;
+  if (link === undefined || record.askedChain === null) return;
+  const chain = committedChain(record, record.askedChain);
+  chain.latest = { index: chain.used, link };
 }
 
 export const deviceChain = ({ chains }: DiceRecord, name: string | null): DeviceChain | undefined =>
   chains.find((chain) => chain.name === name);
 
-function withChain(
-  record: DiceRecord,
-  name: string,
-  change: (chain: DeviceChain) => DeviceChain,
-): DeviceChain[] {
-  const chain = deviceChain(record, name) ?? reject(`no device has committed the chain ${name}`);
-  return record.chains.with(record.chains.indexOf(chain), change(chain));
-}
+const committedChain = (record: Draft<DiceRecord>, name: string): Draft<DeviceChain> =>
+  deviceChain(record, name) ?? reject(`no device has committed the chain ${name}`);
 
-const sealedBy = (commitment: string): DiceSource => ({ kind: 'sealed', commitment, phrases: [] });
-const cutBy = (name: string, used = 0): DiceSource => ({ kind: 'cut', host: { name, used } });
+const sealedBy = (commitment: string): Draft<DiceSource> => ({
+  kind: 'sealed',
+  commitment,
+  phrases: [],
+});
+const cutBy = (name: string): Draft<DiceSource> => ({ kind: 'cut', host: { name, used: 0 } });
 
 /** Adds to a list that has a limit. Every earlier copy is kept too, so memory grows with its length squared. */
-export function grown<T>(list: readonly T[], entry: T, most: number, what: string): T[] {
-  return list.length < most ? [...list, entry] : reject(`a log has at most ${most} ${what}`);
+export function addWithin<T>(list: T[], entry: T, most: number, what: string): void {
+  if (list.push(entry) > most) reject(`a log has at most ${most} ${what}`);
 }

@@ -6,17 +6,10 @@ import {
   isHead,
   type LogEvent,
 } from '../events/events';
-import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import type { Receipt } from '../events/receipt';
 import type { RuleSet } from '../rules/rule-set';
 import type { Fold } from './step';
-
-/** Rejects a roll, choice or outcome that would make the order at `head` too long. */
-export function checkOrderLength(head: number, { seq, cause }: LogEvent): void {
-  if (cause !== undefined && seq - head > LIMITS.perOrder)
-    reject(`an order has at most ${LIMITS.perOrder} events`);
-}
 
 /** Events with the state after each: a timeline, or a draft of what would follow one. */
 export abstract class History {
@@ -24,6 +17,8 @@ export abstract class History {
   abstract readonly length: number;
   /** The number of characters in the log's text. */
   abstract readonly size: number;
+  /** The first event whose hash is not that of its text, if there is one. The audit says more. */
+  abstract readonly alteredAt: number | undefined;
   abstract eventAt(seq: number): LogEvent | undefined;
   /** The fold after the event `seq`. */
   abstract foldAt(seq: number): Fold;

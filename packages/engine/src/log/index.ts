@@ -1,3 +1,4 @@
+export * from './draft';
 export * from './history';
 export * from './log';
 export * from './step';

@@ -1,10 +1,12 @@
+import { castDraft, current, type Draft, freeze, produce } from 'immer';
 import { LIMITS } from '../base/limits';
-import { type DataOf, type EventOf, isEvent, isOutcome, type LogEvent } from '../events/events';
 import { reject } from '../base/result';
+import { isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
 import type { BattleState } from '../rules/battle';
+import { initialBattle } from '../rules/evolve';
 import type { RuleSet } from '../rules/rule-set';
-import { evolve, initialBattle } from '../rules/evolve';
-import { diceChange, type DiceRecord, grown, initialDice } from './dice-record';
+import { isMapping } from '../schema/input-hints';
+import { addWithin, type DiceRecord, initialDice, recordDice } from './dice-record';
 
 /** The state of a log after one event: the battle, the orders that stand, and the record. */
 export interface Fold {
@@ -47,68 +49,87 @@ export interface Redo {
   readonly next: number;
 }
 
-/** The fold after an event. It rejects an event that makes no sense there. */
-export function step(rules: RuleSet, fold: Fold | undefined, event: LogEvent): Fold {
-  if (!fold) {
-    return isEvent(event, 'battle-started')
-      ? begin(rules, event.data)
-      : reject('the battle has not started');
-  }
-  if (isOutcome(event)) {
-    const battle = evolve(rules, fold.battle, event);
-    return battle === fold.battle ? fold : { battle, earlier: fold.earlier, record: fold.record };
-  }
+/** The reducer: the state after an event. It rejects an event that makes no sense there. */
+export const stepUnder =
+  (rules: RuleSet) =>
+  (before: Fold | undefined, event: LogEvent): Fold =>
+    before ? produce(before, (fold) => recipe(rules, fold, before, event)) : begin(rules, event);
 
-  const { battle, earlier, record } = fold;
-  const noting = (change: Partial<LogRecord>): Fold => ({
-    battle,
-    earlier,
-    record: { ...record, ...change },
-  });
+function begin(rules: RuleSet, event: LogEvent): Fold {
+  if (!isEvent(event, 'battle-started')) return reject('the battle has not started');
+  const record = { disputes: [], forkOf: null, redo: null, reversible: null };
+  const battle = initialBattle(rules, event.data);
+  return freeze({ battle, earlier: null, record: { ...initialDice(event.data), ...record } }, true);
+}
+
+/** It writes to `fold` and reads from `before`, since immer makes a proxy of whatever is read from a draft. */
+function recipe(rules: RuleSet, fold: Draft<Fold>, before: Fold, event: LogEvent): void {
+  if (isOutcome(event)) return copyOutcome(rules, fold, before.battle, event);
+
+  const { battle, earlier, record } = before;
   switch (event.type) {
     case 'battle-started':
       return reject('the battle has already started');
-    case 'order-given': {
-      const { replaces } = event.data;
-      const after =
-        replaces === undefined
-          ? withoutReversal(record)
-          : { ...record, redo: advance(record.redo, replaces) };
-      return { battle, earlier: { seq: event.seq, battle, earlier }, record: after };
-    }
+    case 'order-given':
+      fold.earlier = castDraft(freeze({ seq: event.seq, battle, earlier }));
+      if (event.data.replaces !== undefined) advance(fold.record, event.data.replaces);
+      else if (record.reversible) fold.record.reversible = null;
+      return;
     case 'choice-made':
-      return fold;
+      return;
     case 'order-retracted':
       if (earlier?.seq !== event.data.seq)
         reject(`event ${event.data.seq} is not the latest order that stands`);
-      return { battle: earlier.battle, earlier: earlier.earlier, record: withoutReversal(record) };
-    case 'order-amended':
-      return amended(fold, event);
-    case 'amendment-reversed':
-      return reversed(record, event);
-    case 'order-skipped':
-      return noting({ redo: advance(record.redo, event.data.seq) });
-    case 'dispute-raised':
-      return noting({
-        disputes: grown(record.disputes, event.seq, LIMITS.openDisputes, 'open disputes'),
-      });
-    case 'dispute-resolved':
-      return noting({ disputes: record.disputes.filter((seq) => seq !== event.data.dispute) });
-    case 'battle-forked':
-      return noting({ dice: { kind: 'seeded', seed: event.data.seed }, forkOf: event.data.parent });
-    default: {
-      const change = diceChange(record, event);
-      return change ? noting(change) : fold;
+      fold.record.reversible = null;
+      return rewind(fold, event.seq, earlier, []);
+    case 'order-amended': {
+      const retracted = standingSince(before, event.data.seq);
+      const [amended, ...later] = retracted;
+      if (amended?.seq !== event.data.seq)
+        reject(`event ${event.data.seq} is not an order that stands`);
+      fold.record.reversible = castDraft({ amendment: event.seq, retracted });
+      return rewind(fold, event.seq, amended, event.data.to ? retracted : later);
     }
+    case 'amendment-reversed': {
+      const { amendment, retracted = [] } = record.reversible ?? {};
+      if (amendment !== event.data.seq || !retracted[0])
+        reject(`event ${event.data.seq} is not an amendment that can still be reversed`);
+      fold.record.reversible = null;
+      return rewind(fold, event.seq, retracted[0], retracted);
+    }
+    case 'order-skipped':
+      return advance(fold.record, event.data.seq);
+    case 'dispute-raised':
+      return addWithin(fold.record.disputes, event.seq, LIMITS.openDisputes, 'open disputes');
+    case 'dispute-resolved':
+      fold.record.disputes = record.disputes.filter((seq) => seq !== event.data.dispute);
+      return;
+    case 'battle-forked':
+      fold.record.dice = { kind: 'seeded', seed: event.data.seed };
+      fold.record.forkOf = event.data.parent;
+      return;
+    default:
+      return recordDice(fold.record, event);
   }
 }
 
-function begin(rules: RuleSet, start: DataOf<'battle-started'>): Fold {
-  return {
-    battle: initialBattle(rules, start),
-    earlier: null,
-    record: { ...initialDice(start), disputes: [], forkOf: null, redo: null, reversible: null },
-  };
+/** An outcome carries every value that it changed, so no rule is run, and an old log replays as it always did. */
+function copyOutcome(
+  rules: RuleSet,
+  fold: Draft<Fold>,
+  { ships }: BattleState,
+  { type, data }: Outcome,
+): void {
+  const index = ships.findIndex(({ id }) => id === data.ship);
+  if (data.ship !== undefined && index < 0) reject(`there is no ship "${data.ship}"`);
+
+  for (const [key, value] of Object.entries(index < 0 ? {} : (data.now ?? {}))) {
+    const sheet = fold.battle.ships[index] as Record<string, unknown>;
+    if (isMapping(value) && isMapping(sheet[key])) Object.assign(sheet[key], value);
+    else sheet[key] = value;
+  }
+  const kind = rules.outcomes.get(type);
+  if (kind?.evolve) Object.assign(fold.battle, kind.evolve(current(fold.battle), data));
 }
 
 /** The standing orders from `seq` on, oldest first. */
@@ -118,39 +139,16 @@ export function standingSince({ earlier }: Fold, seq = 0): Standing[] {
   return orders.reverse();
 }
 
-function amended(fold: Fold, { seq: amendment, data }: EventOf<'order-amended'>): Fold {
-  const retracted = standingSince(fold, data.seq);
-  if (retracted[0]?.seq !== data.seq)
-    return reject(`event ${data.seq} is not an order that stands`);
-  const record = { ...fold.record, reversible: { amendment, retracted } };
-  return rewound(record, amendment, retracted, data.to ? 0 : 1);
+/** Goes back to before an order. The event `seq` is then due to give some orders `again`. */
+function rewind(fold: Draft<Fold>, seq: number, to: Standing, again: readonly Standing[]): void {
+  fold.battle = castDraft(to.battle);
+  fold.earlier = castDraft(to.earlier);
+  const orders = freeze(again.map((order) => order.seq));
+  fold.record.redo = orders.length > 0 ? { amendment: seq, orders, next: 0 } : null;
 }
 
-function reversed(record: LogRecord, { seq, data }: EventOf<'amendment-reversed'>): Fold {
-  const { reversible } = record;
-  if (reversible?.amendment !== data.seq)
-    return reject(`event ${data.seq} is not an amendment that can still be reversed`);
-  return rewound(withoutReversal(record), seq, reversible.retracted, 0);
-}
-
-/** The battle before the first of some orders, with all but the first `dropped` due to be given again. */
-function rewound(
-  record: LogRecord,
-  amendment: number,
-  retracted: readonly Standing[],
-  dropped: number,
-): Fold {
-  const { battle, earlier } = retracted[0] ?? reject('there is no order to give again');
-  const orders = retracted.slice(dropped).map(({ seq }) => seq);
-  const redo = orders.length > 0 ? { amendment, orders, next: 0 } : null;
-  return { battle, earlier, record: { ...record, redo } };
-}
-
-const withoutReversal = (record: LogRecord): LogRecord =>
-  record.reversible ? { ...record, reversible: null } : record;
-
-function advance(redo: Redo | null, seq: number): Redo | null {
-  if (redo?.orders[redo.next] !== seq)
-    return reject(`no amendment is due to give order ${seq} again`);
-  return redo.next + 1 < redo.orders.length ? { ...redo, next: redo.next + 1 } : null;
+function advance(record: Draft<LogRecord>, seq: number): void {
+  const { redo } = record;
+  if (redo?.orders[redo.next] !== seq) reject(`no amendment is due to give order ${seq} again`);
+  if (++redo.next === redo.orders.length) record.redo = null;
 }

@@ -1,14 +1,15 @@
+import { EMPTY, type Observable, of } from 'rxjs';
 import { isEvent, isHead, type LogEvent } from '../events/events';
 import { formatReceipt } from '../events/receipt';
 import { reject } from '../base/result';
 import type { RuleSet } from '../rules/rule-set';
-import { checkOrderLength, History } from './history';
-import { type Fold, standingSince, step } from './step';
-import { formatLog } from './write';
+import { History } from './history';
+import { type Fold, standingSince } from './step';
 
 /**
  * A log's events, with the state after each one. Those states share whatever did not change, so
- * keeping them all is cheap, and going to any event is one look-up.
+ * keeping them all is cheap, and going to any event is one look-up. It only collects: nothing can
+ * be added to it except through the stream that it was made with.
  */
 export class Timeline extends History {
   readonly #events: LogEvent[] = [];
@@ -17,25 +18,30 @@ export class Timeline extends History {
   readonly #retractedBy = new Map<number, number>();
   readonly #replacedBy = new Map<number, number>();
   #size = 0;
+  #alteredAt: number | undefined;
 
-  constructor(readonly rules: RuleSet) {
+  /** `grown$` gives the log each time that it has grown, with its new events already folded. */
+  constructor(
+    readonly rules: RuleSet,
+    grown$: Observable<History> = EMPTY,
+  ) {
     super();
+    grown$.subscribe((log) => {
+      for (const event of log.between(this.length, log.length - 1))
+        this.#collect(event, log.foldAt(event.seq));
+      this.#size = log.size;
+      this.#alteredAt ??= log.alteredAt;
+    });
   }
 
-  /** Adds validated events, whose text takes `size` characters. It rejects one that cannot follow. */
-  append(events: readonly LogEvent[], size = formatLog(events).length): void {
-    for (const event of events) {
-      if (event.seq !== this.length)
-        reject(`event ${this.length} is due here, but this is event ${event.seq}`);
-      checkOrderLength(this.#heads.at(-1) ?? 0, event);
-      this.#folds.push(step(this.rules, this.#folds.at(-1), event));
-      this.#index(event);
-    }
-    this.#size += size;
+  /** The timeline of a log that will not grow. */
+  static of(log: History): Timeline {
+    return new Timeline(log.rules, of(log));
   }
 
-  #index(event: LogEvent): void {
+  #collect(event: LogEvent, fold: Fold): void {
     this.#events.push(event);
+    this.#folds.push(fold);
     if (!isHead(event)) return;
     this.#heads.push(event.seq);
     if (isEvent(event, 'order-given') && event.data.replaces !== undefined) {
@@ -57,6 +63,10 @@ export class Timeline extends History {
 
   get size(): number {
     return this.#size;
+  }
+
+  get alteredAt(): number | undefined {
+    return this.#alteredAt;
   }
 
   get length(): number {

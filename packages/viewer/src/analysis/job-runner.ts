@@ -1,7 +1,9 @@
 import {
   attempt,
+  Draft,
   type Log,
   type LogEvent,
+  LogFeed,
   type Progress,
   readingLog,
   reject,
@@ -28,14 +30,14 @@ interface RunningJob {
  */
 export class JobRunner implements LogCopy {
   #reading: Progress<Result<Log>> = readingLog('');
-  #log: Log | undefined;
+  #feed: LogFeed | undefined;
   #gained: LogEvent[] = [];
   readonly #jobs = new Map<number, RunningJob>();
 
   /** Replaces the copy. It is read by the first job that needs it. */
   open(text: string): void {
     this.#reading = readingLog(text);
-    this.#log = undefined;
+    this.#feed = undefined;
     this.#gained = [];
   }
 
@@ -44,13 +46,14 @@ export class JobRunner implements LogCopy {
   }
 
   *read(): Progress<Log> {
-    while (!this.#log) {
+    while (!this.#feed) {
       const step = this.#reading.next();
-      if (step.done) this.#log = unwrap(step.value);
+      if (step.done) this.#feed = new LogFeed(unwrap(step.value));
       else yield step.value;
     }
-    this.#log.timeline.append(this.#gained.splice(0));
-    return this.#log;
+    if (this.#gained.length > 0)
+      this.#feed.grow(new Draft(this.#feed.timeline).extend(this.#gained.splice(0)));
+    return this.#feed.log;
   }
 
   start<K extends JobName>(id: number, { name, args }: JobRequest<K>): void {

@@ -1,4 +1,4 @@
-import { finish, Timeline } from '@broadside/engine';
+import { Draft, finish, LogFeed, Timeline } from '@broadside/engine';
 import { BATTLES, given, playFixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
 import { fire, warship } from '../../test/battles';
@@ -14,9 +14,10 @@ function indexOf(timeline) {
 
 test.each(BATTLES)('%s, indexed as it grows an event at a time, is as if indexed whole', (name) => {
   const whole = indexOf(playFixture(name));
-  const growing = new TimelineIndex(new Timeline(whole.timeline.rules));
+  const feed = new LogFeed({ timeline: new Timeline(whole.timeline.rules) });
+  const growing = new TimelineIndex(feed.timeline);
   for (const event of whole.timeline.events) {
-    growing.timeline.append([event]);
+    feed.grow(new Draft(feed.timeline).extend([event]));
     finish(growing.catchUp());
   }
   const ids = ['', ...whole.timeline.fold.battle.ships.map(({ id }) => id)];

@@ -68,7 +68,7 @@ async function storeBattle(timeline: Timeline): Promise<string> {
   for (const { hash } of [root ?? timeline.last, timeline.last]) {
     const store = new BrowserLogStore(hash.slice(0, 16));
     const stored = (await store.entry()) && unwrap(readLog(await loadLog(store.id)));
-    if (stored && compareLogs(stored, { timeline, wrongHashes: [] }).relation === 'parts') continue;
+    if (stored && compareLogs(stored, { timeline }).relation === 'parts') continue;
     const lines = formatLog(timeline.events.slice(stored?.timeline.length));
     const outcome =
       lines && (await store.append(stored?.timeline.head, { lines, after: timeline }, title));
@@ -96,6 +96,5 @@ export function continueLog(log: Log): Promise<string> {
 
 /** Stores a copy of a log that goes on from the event `seq` with fresh dice, and returns its id. */
 export function whatIf(log: Log, seq: number): Promise<string> {
-  checkWritable(log);
   return storeBattle(unwrap(fork(log.timeline, seq, { seed: randomHex(8), at: now() })));
 }
