@@ -199,3 +199,34 @@ test('a picked ship’s sheet stays in view, and otherwise the target’s is bro
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   expect([await inView('imp1')(), await inView('reb6')()]).toEqual([true, false]);
 });
+
+test('in a short window a crowd keeps its stage and its whole timeline, whose names pick ships', async () => {
+  const viewport = { width: 1000, height: 560 };
+  const page = await watch(formatLog(crowd('crowd').events), { viewport, review: true, at: 391 });
+  const scrubber = page.locator('broadside-scrubber');
+  await scrubber.locator('.figures b').first().waitFor();
+  await page.getByRole('button', { name: 'Stop' }).click();
+  const [stage, timeline] = [
+    await page.locator('broadside-stage').boundingBox(),
+    await scrubber.boundingBox(),
+  ];
+  expect(stage.height).toBeGreaterThan(250);
+  expect(timeline.y).toBeGreaterThan(stage.y + stage.height);
+  expect(timeline.y + timeline.height).toBeLessThanOrEqual(viewport.height);
+
+  // The battle ends straight after round 4, with chances of 0%, 100% and 0%.
+  expect((await scrubber.locator('.ruler text').allTextContents()).at(-1)).toBe('R4');
+  const gaps = await scrubber.locator('.figures b').evaluateAll((figures) => {
+    const [first, second] = figures.map((figure) => {
+      const range = document.createRange();
+      range.setStartAfter(figure.querySelector('.unseen'));
+      range.setEndAfter(figure.lastChild);
+      return range.getBoundingClientRect();
+    });
+    return second.left - first.right;
+  });
+  expect(gaps).toBeGreaterThanOrEqual(4);
+
+  await scrubber.getByRole('button', { name: SIDES[1] }).click();
+  await expect.poll(textOf(scrubber.locator('.picker .name span'))).toMatch(/^Home One/);
+});

@@ -3,27 +3,26 @@ import {
   type DiceFrom,
   type Form,
   type FormValues,
+  isMapping,
   readBattleFile,
   reject,
-  RESTORABLE,
-  type Restorable,
   RULE_SETS,
   type RuleSet,
+  sameJson,
   type Setup,
   shipForm,
   optionsForm,
   matchSide,
   unwrap,
 } from '@broadside/engine';
-import { Remembered } from '../storage/remembered';
 
 export interface FleetShip {
   /** What the ship's form holds. */
   readonly values: FormValues;
   /** What was guessed or left out when it was imported. */
   readonly warnings?: readonly string[] | undefined;
-  /** For a survivor, the damage that it starts with under each choice of what to restore, by `restoreKey`. */
-  readonly starts?: Readonly<Record<string, unknown>> | undefined;
+  /** For a survivor, the values that depend on what is restored, under each choice's `restoreKey`. */
+  readonly mended?: Readonly<Record<string, FormValues>> | undefined;
 }
 
 /** A battle that is being set up. It is plain JSON, so that it can be kept over a reload. */
@@ -36,27 +35,12 @@ export interface Fleet {
   readonly diceFrom?: DiceFrom | undefined;
   readonly seed?: string | undefined;
   /** What the survivors have had mended since their last battle. */
-  readonly restore?: readonly Restorable[] | undefined;
+  readonly restore?: readonly string[] | undefined;
   /** Warnings about the last import that belong to no one ship. */
   readonly warnings?: readonly string[] | undefined;
-  /** The unfinished fleet that this one took the place of. */
-  readonly replaced?: Fleet | undefined;
 }
 
 export const NO_FLEET: Fleet = { rules: d6.RULES.id, ships: [] };
-
-/** The fleet on the new-battle screen. It is kept until its battle starts. */
-export const unfinishedFleet = new Remembered<Fleet>('localStorage', 'unfinished fleet');
-
-/** Makes this the fleet that is being set up. The one before it can still be brought back. */
-export function replaceFleet(fleet: Fleet): Fleet {
-  const previous = unfinishedFleet.get();
-  const replaced = previous?.ships.length
-    ? { ...previous, replaced: undefined }
-    : previous?.replaced;
-  unfinishedFleet.set({ ...fleet, replaced });
-  return { ...fleet, replaced };
-}
 
 export const rulesOf = ({ rules }: Fleet): RuleSet =>
   RULE_SETS.find(({ id }) => id === rules) ?? d6.RULES;
@@ -97,17 +81,35 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
   });
 }
 
-export const restoreKey = (restore: readonly Restorable[]): string =>
-  RESTORABLE.filter((what) => restore.includes(what)).join();
-
-/** The fleet with these things mended on every survivor, and the rest of their damage as it was. */
-export function withRestored(fleet: Fleet, restore: readonly Restorable[]): Fleet {
-  const ships = fleet.ships.map((ship) =>
-    ship.starts
-      ? { ...ship, values: { ...ship.values, start: ship.starts[restoreKey(restore)] } }
-      : ship,
-  );
+/** The fleet with these things mended on every survivor. What was edited by hand stays as it is. */
+export function withRestored(fleet: Fleet, restore: readonly string[]): Fleet {
+  const ships = fleet.ships.map((ship) => {
+    const [from, to] = [fleet.restore ?? [], restore].map(
+      (what) => ship.mended?.[restoreKey(what)],
+    );
+    if (!from || !to) return ship;
+    const { values } = ship;
+    const changes = Object.keys({ ...from, ...to }).map((key) => {
+      // What was typed is still a line of text, whose parts only its form can tell apart.
+      const now = typeof values[key] === 'string' ? formOf(fleet, ship).value[key] : values[key];
+      return [key, keepingEdits(from[key], to[key], now)] as const;
+    });
+    return { ...ship, values: { ...values, ...Object.fromEntries(changes) } };
+  });
   return { ...fleet, restore, ships };
+}
+
+export const restoreKey = (restore: readonly string[]): string => restore.toSorted().join();
+
+/** Changes a value from `from` to `to`, except in the parts where `now` has left `from`. */
+function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
+  if (sameJson(now ?? null, from ?? null)) return to;
+  const [old = {}, next = {}] = [from, to];
+  if (!isMapping(now) || !isMapping(old) || !isMapping(next)) return now;
+  const parts = Object.keys({ ...now, ...next })
+    .map((key) => [key, keepingEdits(old[key], next[key], now[key])] as const)
+    .filter(([, part]) => part !== undefined);
+  return Object.fromEntries(parts);
 }
 
 /** The battle that a fleet would start. Throws a `Refusal` while anything is unfinished. */

@@ -1,5 +1,6 @@
 import {
   type BattleFile,
+  checkWritable,
   d6,
   formatProblem,
   formValuesOf,
@@ -16,6 +17,7 @@ import {
   type Restorable,
   RULE_SETS,
   type RuleSet,
+  sameJson,
   survivorsOf,
   type Timeline,
   unwrap,
@@ -32,7 +34,12 @@ export const inWords = (problems: readonly Problem[]): string[] =>
 
 /** The ships in a battle file, a list of ships or printed stat blocks, or the survivors in a log. */
 export function fleetIn(text: string): Fleet {
-  if (holdsLog(text)) return survivors(unwrap(openText(text)).timeline);
+  if (holdsLog(text)) {
+    const log = unwrap(openText(text));
+    // The ships as they stood where a log breaks off are not its survivors.
+    checkWritable(log);
+    return survivors(log.timeline);
+  }
   if (!isBattleFile(text)) return fleetInList(text) ?? fleetInStatBlocks(text);
   const file = unwrap(parseBattleFile(text));
   const { rules, title, options, diceFrom, warnings } = file;
@@ -94,10 +101,18 @@ export function survivors(timeline: Timeline): Fleet {
     (sets, what) => sets.flatMap((set) => [set, [...set, what]]),
     [[]],
   ).map((restore) => [restoreKey(restore), restored(restore).ships] as const);
-  const ships = restored([]).ships.map((ship, index) => ({
-    ...ship,
-    starts: Object.fromEntries(choices.map(([key, all]) => [key, all[index]?.values.start])),
-  }));
+  const ships = restored([]).ships.map((ship, index) => {
+    const variants = choices.map(([key, all]) => [key, all[index]?.values ?? {}] as const);
+    const varies = (key: string): boolean =>
+      variants.some(([, values]) => !sameJson(values[key] ?? null, ship.values[key] ?? null));
+    const mended = variants.map(([choice, values]) => {
+      return [
+        choice,
+        Object.fromEntries(Object.entries(values).filter(([key]) => varies(key))),
+      ] as const;
+    });
+    return { ...ship, mended: Object.fromEntries(mended) };
+  });
   const [, name = start.title, part = 1] = /^(.*), part (\d+)$/.exec(start.title) ?? [];
   return {
     rules: rules.id,

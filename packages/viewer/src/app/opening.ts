@@ -14,9 +14,10 @@ import {
 } from '@broadside/engine';
 import { openedText } from '../kit/files';
 import { randomHex } from '../storage/stores';
-import { type Fleet, replaceFleet } from './fleet';
+import type { Fleet } from './fleet';
 import { fleetIn, inWords, isBattleFile, survivors } from './importing';
 import { goTo, type OpenedFile, openedFile } from './routes';
+import { keepFleet } from './unfinished-fleets';
 
 /** Takes the page to the right screen for what was dropped, picked or pasted. */
 
@@ -47,7 +48,7 @@ function replayIn(text: string): Replay | undefined {
 /** The replay in some text. If it has only ships, they become the fleet that is being set up. */
 export function replayOrSetUp(text: string): Replay | undefined {
   const replay = replayIn(text);
-  if (!replay) replaceFleet(fleetIn(text));
+  if (!replay) keepFleet(fleetIn(text));
   return replay;
 }
 
@@ -72,7 +73,7 @@ export async function openSource(
 }
 
 export function setUp(fleet: Fleet): Promise<void> {
-  replaceFleet(fleet);
+  keepFleet(fleet);
   return goTo('setup');
 }
 

@@ -4,12 +4,11 @@ import {
   optionsForm,
   RESTORABLE,
   type Restorable,
-  sameJson,
 } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { html } from '../kit/html';
-import { type Fleet, restoreKey, rulesOf, withRestored } from './fleet';
+import { type Fleet, rulesOf, withRestored } from './fleet';
 
 type ChangeFleet = (change: Partial<Fleet>) => void;
 
@@ -30,10 +29,7 @@ const MENDS: Record<Restorable, string> = {
 export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult | typeof nothing {
   const { ships, restore = [] } = fleet;
   const matters = (what: Restorable): boolean =>
-    ships.some(
-      ({ starts }) =>
-        starts && !sameJson(starts[restoreKey([])] ?? null, starts[restoreKey([what])] ?? null),
-    );
+    ships.some(({ mended = {} }) => JSON.stringify(mended['']) !== JSON.stringify(mended[what]));
   const offered = RESTORABLE.filter(matters).map((what) => ({
     what,
     label: MENDS[what],

@@ -16,17 +16,16 @@ import {
   merged,
   NO_FLEET,
   onlySide,
-  replaceFleet,
   rulesOf,
   setupOf,
   sideOf,
-  unfinishedFleet,
   withShip,
 } from './fleet';
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
 import { restoreChoice, setupOptions } from './setup-options';
+import { currentFleet, fleetsOtherThan, forgetFleet, keepFleet } from './unfinished-fleets';
 
 const PASTE_BOX = {
   label: 'Paste ships',
@@ -40,7 +39,7 @@ export class BroadsideSetup extends LitElement {
 
   /** Reads a file or some text, and hands its ships to `add`. */
   @property({ attribute: false }) open!: Open;
-  @state() private fleet = unfinishedFleet.get() ?? NO_FLEET;
+  @state() private fleet = currentFleet();
   /** The index of the ship whose form is open. */
   @state() private editing: number | undefined;
 
@@ -56,14 +55,17 @@ export class BroadsideSetup extends LitElement {
   }
 
   readonly #change = (change: Partial<Fleet>): void => {
-    this.fleet = { ...this.fleet, ...change };
-    unfinishedFleet.set(this.fleet);
+    const earlier = this.fleet;
+    this.fleet = { ...earlier, ...change };
+    keepFleet(this.fleet, earlier);
     this.#actions.dismiss();
   };
 
   #replace(fleet: Fleet): void {
     this.editing = undefined;
-    this.fleet = replaceFleet(fleet);
+    // Another tab may have taken this fleet up and changed it, so it is stored again.
+    keepFleet(this.fleet);
+    keepFleet((this.fleet = fleet));
   }
 
   /** A second ship made by hand starts on another side than the first, and later ones follow the last. */
@@ -81,7 +83,7 @@ export class BroadsideSetup extends LitElement {
     const unfinished = fleet.ships.findIndex((ship) => !formOf(fleet, ship).ready);
     this.editing = unfinished < 0 ? undefined : unfinished;
     const id = await createBattle(setupOf(fleet), fleet.seed);
-    unfinishedFleet.set(fleet.replaced && { ...NO_FLEET, replaced: fleet.replaced });
+    keepFleet(NO_FLEET, fleet);
     await goTo(`battle=${id}`);
   }
 
@@ -91,7 +93,7 @@ export class BroadsideSetup extends LitElement {
     const side = onlySide(fleet);
     return html`<div class="page">
       <h1>${icon('mark')} New battle</h1>
-      ${this.#replacedNotice()}
+      ${fleetsOtherThan(fleet).map((other) => this.#otherFleet(other))}
       <div class="fields">
         ${textBox('Title', title, 'Untitled battle', (text) => this.#change({ title: text }), { wide: true })}
         ${this.#rulesChoice()}
@@ -125,14 +127,16 @@ export class BroadsideSetup extends LitElement {
     </div>`;
   }
 
-  #replacedNotice(): TemplateResult | typeof nothing {
-    const { replaced } = this.fleet;
-    if (!replaced) return nothing;
-    const name = replaced.title ? `“${replaced.title}”` : 'another battle';
+  #otherFleet(other: Fleet): TemplateResult {
+    const name = other.title ? `“${other.title}”` : 'another battle';
+    const forget = (): void => {
+      forgetFleet(other);
+      this.requestUpdate();
+    };
     return html`<p class="notice">
-      You were setting up ${name}, with ${counted(replaced.ships.length, 'ship')}.
-      <button class="link" @click=${() => this.#replace(replaced)}>Bring that back</button> ·
-      <button class="link" @click=${() => this.#change({ replaced: undefined })}>Forget it</button>
+      You were setting up ${name}, with ${counted(other.ships.length, 'ship')}.
+      <button class="link" @click=${() => this.#replace(other)}>Bring that back</button> ·
+      <button class="link" @click=${forget}>Forget it</button>
     </p>`;
   }
 

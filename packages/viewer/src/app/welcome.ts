@@ -12,12 +12,12 @@ import { listBattles, loadLog, storageIsKept } from '../storage/battles';
 import type { StoredBattle } from '../storage/database';
 import { BrowserLogStore, browserSecrets } from '../storage/stores';
 import { EXAMPLES } from './examples';
-import { unfinishedFleet } from './fleet';
 import { fleetIn } from './importing';
 import { setUp } from './opening';
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
+import { unfinishedFleets } from './unfinished-fleets';
 
 /** The start screen: a new battle, a file to open, the battles in this browser, and the examples. */
 export class BroadsideWelcome extends LitElement {
@@ -38,7 +38,7 @@ export class BroadsideWelcome extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const waiting = unfinishedFleet.get()?.ships.length ?? 0;
+    const waiting = unfinishedFleets().length;
     return html`<div class="page">
       <h1>${icon('mark')} Broadside</h1>
       <p class="lead">

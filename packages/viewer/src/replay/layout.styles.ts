@@ -78,6 +78,9 @@ export const layout = css`
     aspect-ratio: 1.5;
     width: 100%;
     contain: size;
+    .transport {
+      min-height: auto;
+    }
     .tabs,
     #panel {
       border-left: 1px solid var(--line);
@@ -135,6 +138,12 @@ export const layout = css`
         'ships panel' minmax(0, 2fr)
         'transport transport' auto
         / minmax(0, 1fr) clamp(340px, 40%, 420px);
+    }
+    &.with-console:not(:has(.dock.Ships)) {
+      grid-template-areas:
+        'header header' 'notices notices' 'stage console' 'stage tabs' 'stage panel' 'now panel'
+        'transport transport';
+      grid-template-rows: auto auto minmax(170px, 3fr) auto minmax(0, 2fr) auto auto;
     }
     slot[name='console'] {
       border: solid var(--line);

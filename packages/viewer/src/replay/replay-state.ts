@@ -4,6 +4,7 @@ import { Address, withoutMoment } from '../kit/address';
 import { isExportedPage } from '../kit/exported-page';
 import type { Opened } from '../model/log-loader';
 import { decidingRoll, type Moment } from '../model/moment';
+import { CROWD } from '../stage/token';
 import { Analysis } from './analysis';
 import { Playhead } from './playhead';
 import { Resting } from './resting';
@@ -46,6 +47,19 @@ export class ReplayState implements ReactiveController {
     host.addController(this);
   }
 
+  /** The layout depends on the window's height too. */
+  hostConnected(): void {
+    addEventListener('resize', this);
+  }
+
+  hostDisconnected(): void {
+    removeEventListener('resize', this);
+  }
+
+  handleEvent(): void {
+    this.host.requestUpdate();
+  }
+
   /** A step can remove the control that has the focus, and the keys must not go with it. */
   hostUpdate(): void {
     const { host } = this;
@@ -70,7 +84,11 @@ export class ReplayState implements ReactiveController {
   }
 
   get docked(): readonly Panel[] {
-    return dockedIn(this.layout, this.hasConsole);
+    return dockedIn(this.layout, this.hasConsole, this.crowded);
+  }
+
+  get crowded(): boolean {
+    return (this.playhead.moment?.battle.ships.length ?? 0) > CROWD;
   }
 
   get tabs(): Panel[] {

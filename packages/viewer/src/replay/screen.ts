@@ -15,9 +15,6 @@ import { type Panel, tabList } from './tabs';
 import { transport } from './transport';
 import type { Point } from '../drawing/geometry';
 
-/** With more ships than this, the stage takes room from the sheets. */
-const CROWD = 8;
-
 export interface Showing {
   readonly opened: Opened;
   readonly moment: Moment;
@@ -42,12 +39,13 @@ export function screen(
     if (target instanceof HTMLSlotElement)
       state.change({ hasConsole: target.assignedElements({ flatten: true }).length > 0 });
   };
+  const narrow = layout === 'narrow' || layout === 'sideways';
   const classes = {
     screen: true,
+    narrow,
     [layout]: true,
-    ...(layout === 'sideways' && { narrow: true }),
     'with-console': hasConsole,
-    crowded: moment.battle.ships.length > CROWD,
+    crowded: state.crowded,
   };
   const captionOptions = {
     byEvent: playhead.opened === moment.at,
@@ -63,8 +61,7 @@ export function screen(
         .picked=${state.picked}
         .marker=${marker}
       ></broadside-stage>
-      ${caption(moment, captionOptions)}
-      ${state.docked.includes('Ships') ? nothing : glance(state, moment)}
+      ${caption(moment, captionOptions)} ${narrow ? glance(state, moment) : nothing}
       <slot name="console" ?hidden=${!hasConsole} @slotchange=${onSlotChange}></slot>
       ${transport(state, moment)} ${dock('Ships')}
       ${tabList(state.tabs, tab, (chosen) => state.show(chosen))}

@@ -1,3 +1,4 @@
+import { roundsFought } from '@broadside/engine';
 import { drawMark } from '../drawing/marks';
 import { type Drawing, el, ink, placedAt } from '../drawing/svg';
 import { drawLine } from '../drawing/text';
@@ -20,8 +21,15 @@ export function drawRuler(timelineIndex: TimelineIndex, width: number): Drawing 
     const marked = steps.filter((step) => step.mark === kind).map(({ index }) => index);
     return spaced(marked, 8).map((index) => ({ kind, x: xOf(index) }));
   });
-  const rounds = spaced([0, ...roundEnds], roundEnds.length > 98 ? 60 : 30).map((index) => {
-    const { round } = timeline.foldAt(timelineIndex.step(index).end).battle;
+  const roundAt = (index: number): number =>
+    timeline.foldAt(timelineIndex.step(index).end).battle.round;
+  // A battle that ends straight after a round's end never fought the next one.
+  const fought = roundsFought(timeline, timelineIndex.length - 1);
+  const starts = [0, ...roundEnds].filter(
+    (index) => index !== roundEnds.at(-1) || roundAt(index) <= fought,
+  );
+  const rounds = spaced(starts, roundEnds.length > 98 ? 60 : 30).map((index) => {
+    const round = roundAt(index);
     const [x, room] = [xOf(index), 14 + 7 * String(round).length];
     const clear = x + room < width + 8 && !marks.some((mark) => mark.x > x && mark.x < x + room);
     return [

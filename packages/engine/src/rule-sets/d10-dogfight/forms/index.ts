@@ -87,6 +87,7 @@ export const FORMS: Forms<Battle> = {
   labels: {
     hp: { label: 'Hit points' },
     moduleHp: { label: 'Hit points of each module' },
+    position: { label: 'Position in km', hint: 'such as x: 0, y: 120' },
     'crew.hp': { label: 'Hit points' },
     'weapons.range': { label: 'Range in km' },
     'weapons.reload': { label: 'Rounds to reload' },

@@ -51,6 +51,8 @@ export const LABELS: NonNullable<Forms['labels']> = {
   crewSize: { label: 'People aboard', hint: 'to count the crew that is lost' },
   zeroG: { label: 'Crew at home in zero gravity' },
   start: { label: 'Damage that it arrives with' },
+  position: { label: 'Position on the map', hint: 'such as x: 0, y: 12' },
+  'officers.skills': { label: 'Skills', hint: 'such as gunnery: 5D, piloting: 4D+1' },
   'weapons.ammo': { label: 'Ammunition', hint: 'no limit' },
   'weapons.gunner': { label: 'Has its own gunner' },
   carryPips: {
