@@ -14,7 +14,7 @@ if (!findBrowser()) {
 
   const rootOnDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
   const install = rootOnDebian
-    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium-headless-shell'
     : 'npx playwright-core install chromium';
   console.error(`The tests need a browser. Running: ${install}`);
   spawnSync(install, { shell: true, stdio: 'inherit' });

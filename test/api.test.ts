@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { program } from '../packages/cli/src/program';
 
 // Programs are written against these. A snapshot may gain lines; losing one breaks a release.
 
@@ -9,8 +10,6 @@ test.each(['engine', 'viewer'])('the types of broadside/%s', async (entry) => {
 });
 
 test('the commands, with their arguments and options', async () => {
-  vi.stubGlobal('VERSION', '0');
-  const { program } = await import('../packages/cli/src/program');
   const lines = program().commands.flatMap((command) => [
     `${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags, argChoices }) =>

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import crypto from 'node:crypto';
-import { formatProblem, hashWith, Refusal } from '@broadside/engine';
-import { CommanderError } from 'commander';
-import { program } from './program';
+import { hashWith } from '@broadside/engine';
+import { runProgram } from './program';
 import { complain } from './terminal/output';
 
 // Node's one-shot hash, from 20.12 on, is several times as fast as the engine's portable one.
@@ -17,15 +16,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Past a limit on file size, the write should fail with a message, and not end the process.
 process.on('SIGXFSZ', () => undefined);
 
-try {
-  await program().parseAsync();
-} catch (error) {
-  process.exitCode = 2;
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else if (error instanceof Refusal)
-    error.problems.forEach((problem) => complain(formatProblem(problem)));
-  else
-    complain(
-      `broadside could not go on: ${error instanceof Error ? error.message : String(error)}`,
-    );
-}
+await runProgram(process.argv.slice(2));

@@ -1,5 +1,5 @@
-import { plainLine } from '@broadside/engine';
-import { Command } from 'commander';
+import { formatProblem, plainLine, Refusal } from '@broadside/engine';
+import { Command, CommanderError } from 'commander';
 import { answerCommand } from './commands/answer';
 import { auditCommand } from './commands/audit';
 import { autoCommand } from './commands/auto';
@@ -26,6 +26,7 @@ import { simulateCommand } from './commands/simulate';
 import { stateCommand } from './commands/state';
 import { viewCommand } from './commands/view';
 import { witnessCommand } from './commands/witness';
+import { complain } from './terminal/output';
 
 /** The root package's version, set by the build. */
 declare const VERSION: string;
@@ -79,4 +80,20 @@ export function program(): Command {
       root.addCommand(command().copyInheritedSettings(root).helpGroup(heading));
   }
   return root.commandsGroup('Prepare:').helpCommand(true);
+}
+
+/** Carries out one command line. Whatever goes wrong becomes a message and an exit status. */
+export async function runProgram(args: readonly string[]): Promise<void> {
+  try {
+    await program().parseAsync(args, { from: 'user' });
+  } catch (error) {
+    process.exitCode = 2;
+    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+    else if (error instanceof Refusal)
+      error.problems.forEach((problem) => complain(formatProblem(problem)));
+    else
+      complain(
+        `broadside could not go on: ${error instanceof Error ? error.message : String(error)}`,
+      );
+  }
 }

@@ -1,14 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { DUEL, fixturePath } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
-import { launchBrowser } from '../../../test/browser';
+import { sharedBrowser } from '../../../test/browser';
 import { workplace } from './terminal';
 
 /** Decodes pictures as a browser does, and counts the last frame's pixels of the theme's colours. */
 async function decoded(...files: string[]) {
-  const browser = await launchBrowser();
+  const page = await (await sharedBrowser()).newPage();
   try {
-    const page = await browser.newPage();
     // Only a secure context, such as a file, has a decoder.
     await page.goto(`file://${fixturePath('crowds/crowd.yaml')}`.replace('crowd.yaml', ''));
     const pictures = files.map((file) => [file.slice(-3), readFileSync(file, 'base64')]);
@@ -35,7 +34,7 @@ async function decoded(...files: string[]) {
       return Promise.all(all.map(read));
     }, pictures);
   } finally {
-    await browser.close();
+    await page.close();
   }
 }
 

@@ -25,8 +25,7 @@ async function newBattle(name, more = '') {
         .map(({ data }) => data),
     events,
     receipt: () => `Receipt: ${events().at(-1).seq}:${events().at(-1).hash.slice(0, 32)}`,
-    piped: (...lines) =>
-      place.finished(place.launch(process.execPath, [BIN, 'play', LOG], `${lines.join('\n')}\n`)),
+    piped: (...lines) => place.pipe(`${lines.join('\n')}\n`, 'play', LOG),
   };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { asText, duel, fixture, fixturePath, playFixture, shot } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
-import { BIN, workplace } from './terminal';
+import { workplace } from './terminal';
 
 const BOOK = fixturePath('battles/cruiser-and-corvette.yaml');
 const { events, receipt } = playFixture('cruiser-and-corvette');
@@ -157,10 +157,10 @@ test('explain, odds, luck, rules and schema answer', async () => {
 });
 
 test('import reads standard input, warns on standard error, and gives ships that run accepts', async () => {
-  const { launch, finished, write, ok } = workplace();
+  const { pipe, write, ok } = workplace();
   const block =
     'Craft: Tern-class Picket Scale: Capital Length: 1.2 km Space: 5 Hull: 4D Shields: 1D';
-  const { out, err } = await finished(launch(process.execPath, [BIN, 'import'], block));
+  const { out, err } = await pipe(block, 'import');
   write('fleet.yaml', `rules: d6-capital\nships:\n${out}`);
   expect(out).toContain('length: 1200');
   expect(err).toContain('maneuverability');

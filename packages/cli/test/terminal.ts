@@ -6,23 +6,25 @@ import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { DUEL } from '@broadside/engine/testing';
 import { onTestFinished } from 'vitest';
+import { isBusy, runInThisProcess } from './in-process';
 
 export const BIN = fileURLToPath(new URL('../../../dist/cli/broadside.js', import.meta.url));
 
-/** An empty folder for one test, with duel.yaml in it, where the built command line runs. */
+const asWords = (args) =>
+  args.map((arg) => (typeof arg === 'object' ? JSON.stringify(arg) : `${arg}`));
+
+/**
+ * An empty folder for one test, with duel.yaml in it. `run`, `pipe`, `ok` and `json` call the command
+ * line's source in this process. `start` starts the built one, for a command that must be a process.
+ */
 export function workplace() {
   const cwd = mkdtempSync(join(tmpdir(), 'broadside-'));
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
-  const env = {
-    ...process.env,
-    BROADSIDE_HOME: join(cwd, 'home'),
-    NO_COLOR: undefined,
-    FORCE_COLOR: '1',
-  };
+  const env = { BROADSIDE_HOME: join(cwd, 'home'), NO_COLOR: undefined, FORCE_COLOR: '1' };
   const path = (name) => join(cwd, name);
 
   function launch(command, args, input = '') {
-    const child = spawn(command, args, { cwd, env });
+    const child = spawn(command, args, { cwd, env: { ...process.env, ...env } });
     onTestFinished(() => void child.kill());
     child.stdin.on('error', () => undefined).end(input);
     return child;
@@ -39,12 +41,13 @@ export function workplace() {
     write: (name, content) => writeFileSync(path(name), content),
     launch,
     finished,
-    start: (...args) =>
-      launch(process.execPath, [
-        BIN,
-        ...args.map((arg) => (typeof arg === 'object' ? JSON.stringify(arg) : `${arg}`)),
-      ]),
-    run: (...args) => finished(place.start(...args)),
+    start: (...args) => launch(process.execPath, [BIN, ...asWords(args)]),
+    /** Runs a command with this on its standard input. Commands that overlap need a process each. */
+    pipe: (input, ...args) =>
+      isBusy()
+        ? finished(launch(process.execPath, [BIN, ...asWords(args)], input))
+        : runInThisProcess(asWords(args), { cwd, env, input }),
+    run: (...args) => place.pipe('', ...args),
     /** Standard output of a command that must succeed. */
     async ok(...args) {
       const { out, err, status } = await place.run(...args);

@@ -1,27 +1,22 @@
-import { type Browser, chromium } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findBrowser } from '../../../scripts/find-browser.js';
+import type { Browser } from 'playwright-core';
+import { afterEach, beforeAll, expect } from 'vitest';
+import { INSECURE_HOST, sharedBrowser } from '../../../test/browser';
 import { startHost } from '../../cli/test/hosting';
 import { workplace } from '../../cli/test/terminal';
 import { leaveReviewsToTheReader, PHONE } from './site';
 import { TablePage } from './table-page';
-
-/** A made-up name for loopback. Unlike 127.0.0.1 and localhost, a page there is not a secure context. */
-const NAME = 'table.test';
 
 /** Hosts battles with the built command line, and opens each link in a browser profile of its own. */
 export function useHostedTables() {
   const errors: string[] = [];
   let browser: Browser;
   beforeAll(async () => {
-    const args = [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, '--no-proxy-server'];
-    browser = await chromium.launch({ executablePath: findBrowser(), args });
+    browser = await sharedBrowser();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(() => browser.close());
 
   async function open(link: string, options: object = PHONE) {
     const page = await (
@@ -29,7 +24,7 @@ export function useHostedTables() {
     ).newPage();
     page.on('pageerror', (error) => errors.push(error.stack || error.message));
     await page.addInitScript(leaveReviewsToTheReader);
-    await page.goto(link.replace('127.0.0.1', NAME));
+    await page.goto(link.replace('127.0.0.1', INSECURE_HOST));
     return new TablePage(page);
   }
 

@@ -6,7 +6,7 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchBrowser } from '../../../test/browser';
+import { sharedBrowser } from '../../../test/browser';
 
 export const distPath = (path: string) =>
   fileURLToPath(new URL(`../../../dist/${path}`, import.meta.url));
@@ -26,7 +26,7 @@ export function leaveReviewsToTheReader() {
 }
 
 /**
- * Serves the built site on loopback, with one browser for the test file that calls this.
+ * Serves the built site on loopback, for the test file that calls this.
  * Build first: `npm run build -w packages/viewer`. An error on any page fails the test.
  */
 export function useSite() {
@@ -46,16 +46,13 @@ export function useSite() {
 
   beforeAll(async () => {
     await new Promise<void>((listening) => server.listen(0, '127.0.0.1', listening));
-    browser = await launchBrowser();
+    browser = await sharedBrowser();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.splice(0)).toEqual([]);
   });
-  afterAll(async () => {
-    await browser.close();
-    server.close();
-  });
+  afterAll(() => void server.close());
 
   const url = (path: string) =>
     new URL(path, `http://127.0.0.1:${(server.address() as AddressInfo).port}`).href;

@@ -14,9 +14,10 @@ export const canDraw = (text: string): boolean =>
 const readInstalled = (name: string): Promise<Buffer> =>
   readFile(new URL(`pictures/${name}`, import.meta.url));
 
+await initWasm(await readInstalled('resvg.wasm'));
+
 /** Draws with the typeface that comes with the package, so that every machine makes the same picture. */
 export async function resvgRenderer(): Promise<Renderer> {
-  await initWasm(await readInstalled('resvg.wasm'));
   const fontBuffers = await Promise.all(['Inter-Medium.ttf', 'Inter-Bold.ttf'].map(readInstalled));
   const parse = (svg: string): InstanceType<typeof Resvg> =>
     new Resvg(svg, { font: { fontBuffers } });
