@@ -17,6 +17,7 @@ const LAYERS = {
     ['audit', 'forms'],
     ['live'],
     ['links', 'analysis'],
+    ['flow'],
     ['hosting'],
     ['statistics'],
     ['export'],

@@ -17,7 +17,8 @@ import { parseReceipts } from './events/receipt';
 import { formatLog } from './log/write';
 import { type Command, decideInTurn, type FollowUps } from './commands/decide';
 import { fork } from './commands/fork';
-import { autoPlay, type AutoOptions, type AutopilotOptions, suggestOrder } from './analysis/auto';
+import { type AutopilotOptions, suggestOrder } from './analysis/auto';
+import { type AutoOptions, autoPlay, nextCommand } from './flow';
 import { type Impact, impactOf } from './analysis/impact';
 import { keptRun } from './analysis/keep';
 import { type Review, reviewOf } from './analysis/review';
@@ -150,8 +151,10 @@ export class Battle {
   /** Has the autopilot play some ships, or all, for the rest of the round or for whole rounds. */
   auto(options: AutoOptions & OrderOptions = {}): Result<Recorded> {
     return attempt(() => {
-      const play = unwrap(autoPlay(this.#timeline, options));
-      return unwrap(this.#record(undefined, options, { followUp: (after) => play.next(after) }));
+      const { policy } = unwrap(autoPlay(this.#timeline, options));
+      return unwrap(
+        this.#record(undefined, options, { followUp: (after) => nextCommand(after, policy) }),
+      );
     });
   }
 

@@ -21,6 +21,7 @@ export * from './forms';
 export * from './live';
 export * from './links';
 export * from './analysis';
+export * from './flow';
 export * from './hosting';
 export * from './statistics';
 export * from './export';

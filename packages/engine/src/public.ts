@@ -5,7 +5,8 @@
 
 export type { Audit } from './audit/audit';
 export type { Fault } from './audit/fault';
-export type { AutoOptions, AutopilotOptions } from './analysis/auto';
+export type { AutopilotOptions } from './analysis/auto';
+export type { AutoOptions } from './flow/auto-play';
 export type { Impact } from './analysis/impact';
 export type { Review, TurningPoint } from './analysis/review';
 export type { Simulation, SimulationOptions } from './analysis/simulate';

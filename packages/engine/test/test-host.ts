@@ -106,7 +106,11 @@ export class TestHost {
     onTestFinished(() => client.close());
     client.start();
     await pass(300);
-    return Object.assign(client, { stores });
+    return Object.assign(client, {
+      stores,
+      order: (order) => client.submit({ kind: 'order', order }),
+      answer: (answer) => client.submit({ kind: 'answer', answer }),
+    });
   }
 }
 

@@ -1,7 +1,8 @@
 import { parseYaml } from '@broadside/engine';
+import type { Uncut } from '../remote/open-recording';
 import { orFail } from '../terminal/failure';
 import { Command } from 'commander';
-import { examples, type Json, jsonOption, writableLog } from './arguments';
+import { examples, type Json, jsonOption, uncutOption, writableLog } from './arguments';
 import { record } from './record';
 
 export const answerCommand = (): Command =>
@@ -15,6 +16,7 @@ export const answerCommand = (): Command =>
       '<answer...>',
       'the faces, a total, a choice, or "engine" to roll the dice or take the usual choice',
     )
+    .addOption(uncutOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',
@@ -25,7 +27,7 @@ export const answerCommand = (): Command =>
         'answer night.battle.jsonl yes',
       ),
     )
-    .action(async (path: string, words: string[], options: Json) => {
+    .action(async (path: string, words: string[], options: Json & Uncut) => {
       const answer = orFail(parseYaml(words.join(' ')), 'the answer').value;
       await record(path, options, { kind: 'answer', answer });
     });

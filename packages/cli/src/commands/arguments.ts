@@ -20,6 +20,9 @@ export const writableLog = (): Argument =>
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON, for programs');
 
+export const uncutOption = (): Option =>
+  new Option('--uncut', 'while a hosted battle’s host is stopped, roll without the players’ cut');
+
 export interface Json {
   readonly json?: boolean;
 }

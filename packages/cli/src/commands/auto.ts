@@ -1,21 +1,21 @@
-import {
-  type AutoPlay,
-  autoPlay,
-  type Change,
-  type History,
-  type LiveBattle,
-  pendingAt,
-  stateAt,
-} from '@broadside/engine';
+import { autoPlay, pendingAt, stateAt } from '@broadside/engine';
 import { Command } from 'commander';
-import { openBattle } from '../files/log-file';
-import { printChange, printPending } from '../terminal/change';
+import { openRecording, type Uncut } from '../remote/open-recording';
+import { printChange } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { colour, print, printJson, printReceipt, warn } from '../terminal/output';
-import { examples, type Json, jsonOption, wholeNumber, writableLog } from './arguments';
+import {
+  examples,
+  type Json,
+  jsonOption,
+  uncutOption,
+  wholeNumber,
+  writableLog,
+} from './arguments';
+import { printAwaited } from './record';
 import { rangeOption } from './study-options';
 
-interface Options extends Json {
+interface Options extends Json, Uncut {
   readonly side?: string[];
   readonly ship?: string[];
   readonly rounds?: number;
@@ -37,59 +37,41 @@ export const autoCommand = (): Command =>
     .option('--rounds <n>', 'play so many whole rounds, from initiative to end-round', wholeNumber)
     .addOption(rangeOption())
     .option('--ask', 'stop when another ship may react or has dice to throw')
+    .addOption(uncutOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',
       examples('auto tonight.battle.jsonl --side Empire', 'auto tonight.battle.jsonl --rounds 3'),
     )
-    .action(async (path: string, { side, ship, json, ...options }: Options) => {
-      const battle = await openBattle(path);
-      battle.close();
-      const from = battle.timeline.length;
-      const play = orFail(
-        autoPlay(battle.timeline, { ...options, sides: side, ships: ship }),
-        path,
-      );
-      for await (const change of changesOf(battle, play, path)) {
-        if (json) change.warnings.forEach(warn);
-        else printChange(change);
-      }
+    .action(async (path: string, { side, ship, json, uncut, ...given }: Options) => {
+      const recording = await openRecording(path, { uncut, willRoll: true });
+      const from = recording.timeline.length;
+      const options = {
+        ...given,
+        sides: side,
+        ships: ship,
+        ask: given.ask ?? 'status' in recording,
+      };
+      try {
+        const play = orFail(autoPlay(recording.timeline, options), recording.name);
+        for await (const recorded of recording.auto(options, play.policy)) {
+          const change = orFail(recorded, recording.name);
+          if (json) change.warnings.forEach(warn);
+          else printChange(change);
+        }
 
-      const { timeline } = battle;
-      const { assumptions } = play;
-      const pending = pendingAt(timeline);
-      if (json) {
+        const { timeline } = recording;
+        const { assumptions } = play;
+        const { receipt } = timeline;
+        const pending = pendingAt(timeline);
         const events = timeline.events.slice(from);
-        printJson({
-          events,
-          pending,
-          assumptions,
-          state: stateAt(timeline),
-          receipt: timeline.receipt,
-        });
-        return;
+        if (json)
+          return printJson({ events, pending, assumptions, state: stateAt(timeline), receipt });
+        if (pending) printAwaited(recording, pending);
+        else print(play.conclusion(timeline), colour.bold);
+        print(assumptions, colour.dim);
+        printReceipt(receipt);
+      } finally {
+        recording.close();
       }
-      if (pending) printPending(timeline, pending);
-      else print(play.conclusion(timeline), colour.bold);
-      print(assumptions, colour.dim);
-      printReceipt(timeline.receipt);
     });
-
-/** Records one whole order at a time, so that stopping the command never leaves half of one. */
-async function* changesOf(
-  battle: LiveBattle,
-  play: AutoPlay,
-  path: string,
-): AsyncGenerator<Change> {
-  const followUp = (after: History): ReturnType<AutoPlay['next']> =>
-    pendingAt(after) ? play.next(after) : undefined;
-  for (let command; (command = play.next(battle.timeline));) {
-    const recorded = await battle.submit(command, {
-      ifHead: battle.timeline.last,
-      followUp,
-      allOrNothing: true,
-    });
-    // If someone else wrote first, the autopilot looks again at the battle as it now is.
-    if (recorded.ok || recorded.problems[0]?.code !== 'moved-on') yield orFail(recorded, path);
-  }
-}

@@ -12,14 +12,15 @@ import { openLog } from '../files/read';
 import { Cancelled } from '../play/fields';
 import { Keyboard, Quit } from '../play/keyboard';
 import { missingDiceOf, withMissingDice } from '../play/missing-dice';
+import type { Uncut } from '../remote/open-recording';
 import { isAmendment, printChange } from '../terminal/change';
 import { printPreview } from '../terminal/preview';
 import { Failure, orFail } from '../terminal/failure';
 import { print, printJson, warn } from '../terminal/output';
-import { examples, type Json, jsonOption, writableLog } from './arguments';
+import { examples, type Json, jsonOption, uncutOption, writableLog } from './arguments';
 import { recordAs } from './record';
 
-interface Options extends Json {
+interface Options extends Json, Uncut {
   readonly ask?: boolean;
   readonly dryRun?: boolean;
 }
@@ -37,6 +38,7 @@ export const orderCommand = (): Command =>
       '--dry-run',
       'show the pools and odds, or what an amendment would change; draw and write nothing',
     )
+    .addOption(uncutOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',

@@ -1,5 +1,12 @@
-import { type Change, stateAt, tellPassage, type Timeline } from '@broadside/engine';
-import { openRecording } from '../remote/open-recording';
+import {
+  awaited,
+  type Change,
+  type Pending,
+  stateAt,
+  tellPassage,
+  type Timeline,
+} from '@broadside/engine';
+import { openRecording, type Uncut } from '../remote/open-recording';
 import type { Recording } from '../remote/recording';
 import { printChange, printPending } from '../terminal/change';
 import { orFail } from '../terminal/failure';
@@ -11,16 +18,16 @@ import type { Json } from './arguments';
 type Submission = Parameters<Recording['submit']>[0];
 
 /** Records a command in a log or through a seat's link, and tells what it added. */
-export const record = (place: string, options: Json, command: Submission): Promise<void> =>
+export const record = (place: string, options: Json & Uncut, command: Submission): Promise<void> =>
   recordAs(place, options, () => Promise.resolve(command));
 
 /** The same, for a command that is worked out once the battle has been read. */
 export async function recordAs(
   place: string,
-  { json }: Json,
+  { json, uncut }: Json & Uncut,
   commandFor: (timeline: Timeline) => Promise<Submission>,
 ): Promise<void> {
-  const recording = await openRecording(place);
+  const recording = await openRecording(place, { uncut });
   try {
     const command = await commandFor(recording.timeline);
     const change = orFail(await recording.submit(command), recording.name);
@@ -31,12 +38,17 @@ export async function recordAs(
   }
 }
 
-function printChangeInWords({ timeline, waitsFor }: Recording, change: Change): void {
+function printChangeInWords(recording: Recording, change: Change): void {
   printChange(change);
-  if (change.pending && waitsFor !== undefined)
-    print(`Waiting for ${waitsFor}. ${change.pending.prompt}`);
-  else if (change.pending) printPending(timeline, change.pending);
-  printReceipt(timeline.receipt);
+  if (change.pending) printAwaited(recording, change.pending);
+  printReceipt(recording.timeline.receipt);
+}
+
+export function printAwaited({ timeline, status }: Recording, pending: Pending): void {
+  const wait = status && awaited(status);
+  if (!wait || wait.asked) return printPending(timeline, pending);
+  print(`Waiting for ${wait.who}. ${pending.prompt}`);
+  if (wait.mayRollUncut) print('To roll the rest of this order without a cut, answer "uncut".');
 }
 
 function printChangeAsJson(timeline: Timeline, { events, warnings, pending }: Change): void {

@@ -121,7 +121,7 @@ export class Orders {
   }
 
   #show(menu: readonly Item[]): void {
-    const { seat } = this.prompt.recording;
+    const seat = this.prompt.recording.status?.seat;
     const isTheirs = ({ value, values }: Item): boolean => {
       const ship = values ? values.ship : value;
       const owns = typeof ship !== 'string' || seat?.ships.includes(ship) === true;

@@ -1,4 +1,11 @@
-import { headingLines, type History, pendingAt, reject } from '@broadside/engine';
+import {
+  type Awaited,
+  awaited,
+  headingLines,
+  type History,
+  pendingAt,
+  reject,
+} from '@broadside/engine';
 import { colour, print, printLines, printReceipt } from '../terminal/output';
 import { Interrupted, Keyboard, Quit } from './keyboard';
 import { Orders, vocabularyOf } from './orders';
@@ -27,7 +34,8 @@ export async function play(battle: Recording): Promise<void> {
 async function takeTurn(prompt: Prompt, orders: Orders, questions: Questions): Promise<void> {
   await prompt.catchUp();
   const { pending, recording } = prompt;
-  const other = pending ? recording.waitsFor : undefined;
+  const wait = pending && recording.status && awaited(recording.status);
+  const other = wait && !wait.mayAnswer ? wait : undefined;
   if (other === undefined && (await questions.answerUnattended())) return;
   try {
     await reportingRefusals(() => {
@@ -40,11 +48,16 @@ async function takeTurn(prompt: Prompt, orders: Orders, questions: Questions): P
 }
 
 /** At a hosted table, waits while a question is someone else's. The sheets can be looked at meanwhile. */
-async function waitFor(other: string, prompt: Prompt): Promise<void> {
+async function waitFor({ who, mayRollUncut }: Awaited, prompt: Prompt): Promise<void> {
   const { keyboard, recording } = prompt;
-  if (!keyboard.live) return keyboard.waitUntil(recording.movedOn$);
-  const line = await keyboard.ask(`Waiting for ${other}`, { until: recording.movedOn$ });
-  if (line !== '' && !ranPromptCommand(prompt, line)) reject(`the order is waiting for ${other}`);
+  if (!keyboard.live && !mayRollUncut) return keyboard.waitUntil(recording.movedOn$);
+  const question = `Waiting for ${who}${mayRollUncut ? '; "uncut" rolls without it' : ''}`;
+  const line = await keyboard.ask(question, { until: recording.movedOn$ });
+  const word = line.toLowerCase();
+  if (word === 'uncut') await prompt.record({ kind: 'answer', answer: word });
+  else if (word === 'undo') await prompt.record({ kind: 'order', order: word });
+  else if (line !== '' && !ranPromptCommand(prompt, line))
+    reject(`the order is waiting for ${who}`);
 }
 
 function greet(prompt: Prompt): void {
@@ -53,7 +66,7 @@ function greet(prompt: Prompt): void {
   print();
   prompt.recap(3);
   print();
-  const { seat } = prompt.recording;
+  const seat = prompt.recording.status?.seat;
   if (seat?.role === 'player') print(`You are ${seat.name ?? ''}, with ${seat.ships.join(', ')}.`);
   const ships = timeline.fold.battle.ships.map(({ id }) => id);
   print(`Ships: ${ships.join(', ')}.`, colour.dim);

@@ -2,12 +2,12 @@ import {
   type Command,
   formatProblem,
   type Pending,
+  pendingAt,
   type Receipt,
   Refusal,
   type Timeline,
   unwrap,
 } from '@broadside/engine';
-import type { Subscription } from 'rxjs';
 import type { Recording } from '../remote/recording';
 import { printNews, printSince } from '../terminal/change';
 import { complain, warn } from '../terminal/output';
@@ -15,8 +15,6 @@ import type { Keyboard } from './keyboard';
 
 /** A battle at the prompt: its log, the keyboard, and how much of the story has been told. */
 export class Prompt {
-  readonly #following: Subscription;
-  #pending: Pending | null = null;
   /** The last event that has been told. A command is recorded only if the log still ends there. */
   #told: Receipt;
 
@@ -25,7 +23,6 @@ export class Prompt {
     readonly keyboard: Keyboard,
   ) {
     this.#told = recording.timeline.head;
-    this.#following = recording.pending$.subscribe((pending) => (this.#pending = pending));
   }
 
   get timeline(): Timeline {
@@ -34,7 +31,7 @@ export class Prompt {
 
   /** The roll or choice that an unfinished order waits for. */
   get pending(): Pending | null {
-    return this.#pending;
+    return pendingAt(this.timeline);
   }
 
   /** Reads what other programs have added to the log, and tells all that has not been told. */
@@ -64,7 +61,6 @@ export class Prompt {
   }
 
   close(): void {
-    this.#following.unsubscribe();
     this.recording.close();
     this.keyboard.close();
   }

@@ -1,7 +1,9 @@
 import {
+  atOneScreen,
   chanceOf,
   formatChance,
   listed,
+  nextCommand,
   plainSigns,
   type Pool,
   parseYaml,
@@ -30,9 +32,15 @@ export class Questions {
 
   /** Has the engine answer, if no one has anything to throw or to decide. It gives whether it did. */
   async answerUnattended(): Promise<boolean> {
-    const { pending } = this.prompt;
-    if (!pending || !this.#needsNoOne(pending)) return false;
-    return reportingRefusals(() => this.#answer(ENGINE));
+    const { pending, timeline } = this.prompt;
+    if (!pending) return false;
+    const rolls = timeline.start.diceFrom === 'engine' ? 'engine' : 'ask';
+    const left = this.#leftToEngine === pending.order;
+    const command = nextCommand(
+      timeline,
+      atOneScreen(left ? { rolls: 'engine', offers: 'skip' } : { rolls }),
+    );
+    return command !== undefined && reportingRefusals(() => this.prompt.record(command));
   }
 
   /** Puts a question to its side, and records the answer. */
@@ -47,7 +55,7 @@ export class Questions {
     const word = line.toLowerCase();
     if (ranPromptCommand(prompt, line)) return;
     if (word === 'undo') return prompt.record({ kind: 'order', order: 'undo' });
-    if (word === 'uncut' && prompt.recording.seat) return this.#answer(word);
+    if (word === 'uncut' && prompt.recording.status) return this.#answer(word);
     if (word === '' || word === ENGINE || pending.kind === 'outcome') return this.#answer(ENGINE);
     if (pending.kind === 'choice') return this.#answer(chosen(pending, line));
     if (word !== 'all') return this.#answer(thrown(rules, pending, line));
@@ -57,12 +65,6 @@ export class Questions {
 
   #answer(answer: unknown): Promise<void> {
     return this.prompt.record({ kind: 'answer', answer });
-  }
-
-  #needsNoOne(pending: Pending): boolean {
-    if (pending.kind !== 'roll') return pending.kind === 'outcome';
-    const engineOnly = this.prompt.timeline.start.diceFrom === 'engine';
-    return this.#leftToEngine === pending.order || (engineOnly && !pending.offer);
   }
 
   #printQuestion(pending: Pending): void {

@@ -1,34 +1,81 @@
-import { type LiveBattle, unwrap } from '@broadside/engine';
-import { map, skip } from 'rxjs';
+import { existsSync } from 'node:fs';
+import {
+  type Change,
+  type Command,
+  type History,
+  isEvent,
+  type LiveBattle,
+  nextCommand,
+  pendingAt,
+  reject,
+  unwrap,
+} from '@broadside/engine';
+import { skip } from 'rxjs';
 import { gameMastersLink } from '../files/host-lock';
 import { openBattle } from '../files/log-file';
 import { openSeat } from '../files/seat';
+import { Failure } from '../terminal/failure';
 import type { Recording } from './recording';
-import { SeatRecording } from './seat-recording';
+import { seatRecording } from './seat-recording';
 
-/** Opens a log's path or a seat's link, to add to its battle. */
-export async function openRecording(place: string): Promise<Recording> {
-  const seat = await openSeat(place);
-  if (seat) return new SeatRecording(seat);
-
-  const battle = await openBattle(place);
-  // Only the host can ask for cuts, so writing past it would roll the dice uncut.
-  const link = battle.timeline.fold.record.dice.kind === 'cut' ? gameMastersLink(place) : undefined;
-  if (link === undefined) return fileRecording(place, battle);
-  battle.close();
-  return openRecording(link);
+export interface Uncut {
+  /** Lets the engine roll without the cut of the players' devices, while nobody is hosting. */
+  readonly uncut?: boolean;
 }
 
-const fileRecording = (name: string, battle: LiveBattle): Recording => ({
-  name,
-  get timeline() {
-    return battle.timeline;
-  },
-  seat: undefined,
-  pending$: battle.pending$.pipe(map(({ pending }) => pending)),
-  movedOn$: battle.updates$.pipe(skip(1)),
-  waitsFor: undefined,
-  refresh: async () => void unwrap(await battle.refresh()),
-  submit: (command, ifHead) => battle.submit(command, { ifHead }),
-  close: () => battle.close(),
-});
+/**
+ * Opens a log's path or a seat's link, to add to its battle. A log that is being hosted is added to
+ * through its host. A command that `willRoll` is refused at once if its first roll would be.
+ */
+export async function openRecording(
+  place: string,
+  { uncut = false, willRoll = false }: Uncut & { readonly willRoll?: boolean } = {},
+): Promise<Recording> {
+  const hosted = existsSync(place) ? gameMastersLink(place) : undefined;
+  const seat = await openSeat(hosted ?? place);
+  if (seat) return seatRecording(seat);
+
+  const battle = await openBattle(place);
+  const checkMayRoll = (): void => {
+    const { dice, chains } = battle.timeline.fold.record;
+    if (uncut || dice.kind !== 'cut' || chains.length === 0) return;
+    battle.close();
+    throw new Failure(
+      `${place}: the players’ devices cut this battle’s dice, and it is not being hosted from here. Start "broadside host" first, or add --uncut to roll without them`,
+    );
+  };
+  if (willRoll && battle.timeline.start.diceFrom !== 'typed') checkMayRoll();
+  return fileRecording(place, battle, ({ events }) => {
+    if (gameMastersLink(place)) reject('this log is now being hosted, so run the command again');
+    if (events.some((event) => isEvent(event, 'dice-rolled') && event.data.cut)) checkMayRoll();
+  });
+}
+
+function fileRecording(
+  name: string,
+  battle: LiveBattle,
+  check: (change: Change) => void,
+): Recording {
+  const beforeStoring = (change: Change): Promise<void> => Promise.resolve(check(change));
+  return {
+    name,
+    get timeline() {
+      return battle.timeline;
+    },
+    movedOn$: battle.updates$.pipe(skip(1)),
+    refresh: async () => void unwrap(await battle.refresh()),
+    submit: (command, ifHead) => battle.submit(command, { ifHead, beforeStoring }),
+    async *auto(_options, policy) {
+      const next = (history: History): Command | undefined => nextCommand(history, policy);
+      // One whole order to a write, so that stopping the command never leaves half of one.
+      const followUp = (after: History): Command | undefined =>
+        pendingAt(after) ? next(after) : undefined;
+      for (;;) {
+        const recorded = await battle.submit(next, { followUp, beforeStoring, allOrNothing: true });
+        if (recorded.ok && recorded.value.events.length === 0) return;
+        yield recorded;
+      }
+    },
+    close: () => battle.close(),
+  };
+}

@@ -1,5 +1,5 @@
 export { ASSUMED_RANGES } from '../rules/autopilot';
-export * from './auto';
+export { AUTOPILOT, type AutopilotOptions, suggestOrder } from './auto';
 export { formatEstimate, formatPoints, type Interval, wilson } from './chances';
 export * from './impact';
 export * from './keep';

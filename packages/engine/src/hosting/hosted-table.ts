@@ -15,11 +15,12 @@ import {
 import { sha256Hex } from '../base/hash';
 import { attemptAsync, type Result, unwrap } from '../base/result';
 import { pendingAt } from '../driver/pending';
+import type { TablePolicy } from '../flow/policy';
+import { yetToAct } from '../flow/turns';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
 import { formatLog } from '../log/write';
 import { shipIn } from '../rules/battle';
-import type { Situation } from './next-step';
 import { forbid } from './permissions';
 import { Presence } from './presence';
 import {
@@ -30,8 +31,15 @@ import {
   type TableRoute,
   type TableView,
 } from './protocol';
-import { type Action, answerAction, cutAction, orderAction, type Sender } from './requests';
-import { yetToAct } from './round';
+import {
+  type Action,
+  answerAction,
+  autoAction,
+  chainAction,
+  cutAction,
+  orderAction,
+  type Sender,
+} from './requests';
 import {
   checkSeat,
   type SeatView,
@@ -107,26 +115,16 @@ export class HostedTable {
     return attemptAsync(async () => {
       const seat = this.#sender(name);
       switch (route) {
-        case 'order': {
-          const body = bodyOf(route, raw);
-          return this.#record(seat, body.after, (history) =>
-            orderAction(history, this.#sender(name), body),
-          );
-        }
-        case 'answer': {
-          const body = bodyOf(route, raw);
-          return this.#record(seat, body.after, (history, now) =>
-            answerAction(history, this.#sender(name), body, now),
-          );
-        }
-        case 'cut': {
-          const body = bodyOf(route, raw);
-          return this.#record(seat, body.after, (history) => cutAction(history, seat, body));
-        }
-        case 'chain': {
-          const command = { kind: 'chain', seat: seat.name, ...bodyOf(route, raw) } as const;
-          return this.#record(seat, undefined, () => ({ command }));
-        }
+        case 'order':
+          return this.#record(name, bodyOf(route, raw), orderAction);
+        case 'answer':
+          return this.#record(name, bodyOf(route, raw), answerAction);
+        case 'cut':
+          return this.#record(name, bodyOf(route, raw), cutAction);
+        case 'auto':
+          return this.#record(name, bodyOf(route, raw), autoAction);
+        case 'chain':
+          return this.#record(name, bodyOf(route, raw), chainAction);
         case 'standing': {
           const change = bodyOf(route, raw);
           await this.#configure((settings) => withStanding(settings, name, change));
@@ -176,15 +174,18 @@ export class HostedTable {
     return seat.name === null ? forbid('a watcher can only watch') : { ...seat, name: seat.name };
   }
 
-  async #record(
-    seat: Sender,
-    after: number | undefined,
-    actionAt: (history: History, situation: Situation) => Action,
+  async #record<Body extends object>(
+    name: string | null,
+    body: Body & { readonly after?: number },
+    actionOf: (history: History, seat: Sender, body: Body, policy: TablePolicy) => Action,
   ): Promise<Reply> {
-    const { events, warnings } = unwrap(await this.#driver.act(actionAt));
+    const done = await this.#driver.act((history, policy) =>
+      actionOf(history, this.#sender(name), body, policy),
+    );
     this.#review(false);
+    const { events, warnings } = unwrap(done);
     const first = events[0]?.seq ?? this.#battle.timeline.length;
-    return { ...this.#reply(seat.name, after ?? first - 1), warnings };
+    return { ...this.#reply(name, body.after ?? first - 1), warnings };
   }
 
   async #setAutopilot(seat: Sender, { ship, on = true, now }: BodyOf<'autopilot'>): Promise<void> {
@@ -192,11 +193,12 @@ export class HostedTable {
       forbid('only the game master can have the autopilot act out of turn');
     const chosen = ship === undefined ? undefined : shipIn(this.#battle.timeline.fold.battle, ship);
     if (chosen && !seat.ships.includes(chosen.id)) forbid(`${chosen.spec.name} is not yours`);
-    if (now) this.#driver.hurryAutopilot();
     await this.#configure((settings) => {
       const others = settings.autopilot.filter((id) => id !== ship);
       return { ...settings, autopilot: chosen && on ? [...others, chosen.id] : others };
     });
+    if (now)
+      unwrap(await this.#driver.act(({ fold }) => ({ goAhead: { round: fold.battle.round } })));
   }
 
   async #configure(change: (settings: TableSettings) => TableSettings): Promise<void> {

@@ -1,7 +1,8 @@
+export { GAME_MASTER } from '../flow/policy';
+export { type Awaited, awaited } from './awaited';
 export { type Fetch, parseSeatLink, type SeatLink } from './host-connection';
 export * from './hosted-table';
 export type { JournalStore } from './journal';
-export type { Waiting } from './next-step';
 export { deviceCode, type Notice } from './notices';
 export { checkAllowed, mayGive, NOT_FOR_PLAYERS } from './permissions';
 export {
@@ -14,15 +15,6 @@ export {
 } from './protocol';
 export * from './seat-client';
 export type { SeatStatus } from './seat-state';
-export {
-  checkSeat,
-  GAME_MASTER,
-  NO_SETTINGS,
-  type SeatView,
-  type StandingAnswers,
-  STANDING_ANSWER,
-  TableSettings,
-} from './seats';
+export { checkSeat, NO_SETTINGS, type SeatView, TableSettings } from './seats';
 export * from './standing-choices';
 export type { Alarm, CopyStore } from './witness';
-export { autopilotTurn, yetToAct } from './round';

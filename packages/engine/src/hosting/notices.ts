@@ -3,9 +3,9 @@ import { leavesCutUnused } from '../audit/cut-check';
 import { spaced } from '../base/words';
 import { replacedAt } from '../commands/amend';
 import { type EventOf, isEvent, isHead, type LogEvent } from '../events/events';
+import { STANDING_ANSWER } from '../flow/policy';
 import type { History } from '../log/history';
 import { cameFrom, type Journal } from './journal';
-import { STANDING_ANSWER } from './seats';
 
 /** Something in the log that concerns a seat, and that this device did not do or did in vain. */
 export interface Notice {

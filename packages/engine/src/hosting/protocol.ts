@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { type Problem, reject } from '../base/result';
 import type { Pending } from '../driver/pending';
+import { StandingAnswers, type Waiting } from '../flow/policy';
 import { inPlainWords } from '../schema/issues';
-import { Digest, Id, type Infer, Seq } from '../schema/values';
-import type { Waiting } from './next-step';
-import { type SeatView, StandingAnswers, TableSettings } from './seats';
+import { Digest, Id, type Infer, list, Name, Seq } from '../schema/values';
+import { type SeatView, TableSettings } from './seats';
 
 /** What a host and its seats say to each other. docs/hosting.md lists the routes. */
 
@@ -18,6 +18,13 @@ const BODIES = {
     ship: Id.optional(),
     on: z.boolean().optional(),
     now: z.boolean().optional(),
+  }),
+  auto: z.strictObject({
+    after: Seq,
+    sides: list(Name).optional(),
+    ships: list(Name).optional(),
+    rounds: z.int().optional(),
+    range: Name.optional(),
   }),
   settings: TableSettings.pick({ uncutAfter: true }),
 };

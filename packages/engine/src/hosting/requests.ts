@@ -3,9 +3,12 @@ import { type Command, decide } from '../commands/decide';
 import { parseOrder } from '../commands/order-input';
 import { askedChainAt, pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
+import { autoPlay } from '../flow/auto-play';
+import { waitingAt } from '../flow/next-command';
+import { type GoAhead, notesOn, type OrderNotes, type TablePolicy } from '../flow/policy';
 import { refuseAsMovedOn } from '../live/live-battle';
 import type { History } from '../log/history';
-import { nextStep, notesOn, type OrderNotes, type Situation } from './next-step';
+import { lacksDevice } from './awaited';
 import { checkAllowed, checkAnswerStaysWithin, checkMayAnswer, forbid } from './permissions';
 import type { BodyOf } from './protocol';
 import type { SeatView } from './seats';
@@ -16,6 +19,7 @@ import type { SeatView } from './seats';
 export interface Action {
   readonly command?: Command | undefined;
   readonly notes?: OrderNotes | undefined;
+  readonly goAhead?: GoAhead | undefined;
 }
 
 /** A seat that can send, and so has a name. */
@@ -60,7 +64,7 @@ export function answerAction(
   history: History,
   seat: Sender,
   { after, answer }: BodyOf<'answer'>,
-  situation: Situation,
+  policy: TablePolicy,
 ): Action {
   checkSeen(history, after);
   const pending = pendingAt(history) ?? refuse('common.orders', 'nothing is waiting for an answer');
@@ -69,11 +73,11 @@ export function answerAction(
   const word = typeof answer === 'string' ? answer.trim().toLowerCase() : undefined;
 
   if (pending.kind === 'roll' && history.start.diceFrom !== 'typed') {
-    const notes = { ...notesOn(history, pending.order, situation.notes), released: pending.name };
+    const notes = { ...notesOn(history, pending.order, policy), released: pending.name };
     if (word === 'uncut' && seat.role !== 'gm') forbid('only the game master can roll uncut');
     if (
       word === 'uncut' ||
-      (word === 'engine' && seat.role === 'gm' && lacksDevice(history, situation))
+      (word === 'engine' && seat.role === 'gm' && lacksDevice(waitingAt(history, policy)))
     )
       return { notes: { ...notes, uncut: true } };
     if (word === 'engine') return { notes };
@@ -87,14 +91,15 @@ export function answerAction(
   return { command };
 }
 
-/** Whether a roll waits for a cut that no device is there to give. */
-export function lacksDevice(history: History, situation: Situation): boolean {
-  const step = nextStep(history, situation);
-  return (
-    step !== null &&
-    'for' in step &&
-    (step.for === 'device' || (step.for === 'cut' && step.overdue))
-  );
+/** Has the autopilot play some ships now. Every other ship is asked as for any order. */
+export function autoAction(
+  history: History,
+  seat: Sender,
+  { after, ...options }: BodyOf<'auto'>,
+): Action {
+  if (seat.role !== 'gm') forbid('only the game master can have the autopilot act out of turn');
+  checkSeen(history, after);
+  return { goAhead: unwrap(autoPlay(history, { ...options, ask: true })).policy.goAhead };
 }
 
 export function cutAction(history: History, seat: Sender, { after, link }: BodyOf<'cut'>): Action {
@@ -102,4 +107,16 @@ export function cutAction(history: History, seat: Sender, { after, link }: BodyO
   const asked = askedChainAt(history, history.length - 1);
   if (asked && asked.seat !== seat.name) forbid(`this cut was asked of ${asked.seat}`);
   return { command: { kind: 'cut', link } };
+}
+
+/** A device that joins would void a cut that is on its way, so it waits until that cut is overdue. */
+export function chainAction(
+  history: History,
+  seat: Sender,
+  { link }: BodyOf<'chain'>,
+  policy: TablePolicy,
+): Action {
+  const waiting = waitingAt(history, policy);
+  if (waiting?.for === 'cut' && !waiting.overdue) refuseAsMovedOn();
+  return { command: { kind: 'chain', seat: seat.name, link } };
 }

@@ -2,8 +2,10 @@ import { filter, firstValueFrom, merge, type Observable, Subject, timer } from '
 import { Queue } from '../base/queue';
 import { attemptAsync, Refusal, reject, type Result, unwrap } from '../base/result';
 import type { Command } from '../commands/decide';
+import type { SubmitOptions } from '../live/live-battle';
 import type { LiveLog } from '../live/live-log';
 import type { SecretStore } from '../live/stores';
+import { awaited } from './awaited';
 import { Cutter } from './cutter';
 import {
   type Answered,
@@ -23,11 +25,6 @@ export interface SeatStores {
   readonly copy: CopyStore;
   readonly journal: JournalStore;
   readonly secrets: SecretStore;
-}
-
-export interface SendOptions {
-  /** The last event that the person saw. By default, the last in the copy. */
-  readonly after?: number | undefined;
 }
 
 /** Short enough to pass through a tunnel that drops idle requests. */
@@ -101,17 +98,9 @@ export class SeatClient {
     this.wake();
   }
 
-  order(
-    order: unknown,
-    { ask, ...options }: SendOptions & { readonly ask?: boolean | undefined } = {},
-  ): Promise<Result<Reply>> {
-    return this.#record('order', { order, ask }, options, (name) =>
-      orderCommand({ name, role: this.status.seat?.role ?? 'player' }, order, ask),
-    );
-  }
-
-  answer(answer: unknown, options: SendOptions = {}): Promise<Result<Reply>> {
-    return this.#record('answer', { answer }, options, (by) => ({ kind: 'answer', answer, by }));
+  /** Sends an order or an answer. With `ifHead` it is refused if the log has moved on from that event. */
+  submit(command: Command, { ifHead }: Pick<SubmitOptions, 'ifHead'> = {}): Promise<Result<Reply>> {
+    return attemptAsync(() => this.#record(command, ifHead?.seq ?? this.#state.witness.last));
   }
 
   /** Any other request, such as a change of standing answers. Without a body it is a GET. */
@@ -123,11 +112,11 @@ export class SeatClient {
 
   /** Resolves once the order has ended, or waits for something other than this device and the host. */
   settled(): Promise<SeatStatus> {
-    const isSettled = ({ connection, alarm, table }: SeatStatus): boolean => {
-      const waiting = table?.waiting;
-      if (connection !== 'online' || alarm || !waiting || table.trouble !== null) return true;
-      if (waiting.for === 'device') return !this.#isCommitted;
-      return waiting.for === 'answer' || (waiting.for === 'cut' && waiting.overdue);
+    const isSettled = (status: SeatStatus): boolean => {
+      if (status.connection !== 'online' || status.alarm) return true;
+      const mayBeAsked =
+        status.table?.waiting?.for === 'device' && !status.table.trouble && this.#isCommitted;
+      return !mayBeAsked && (awaited(status)?.stopped ?? true);
     };
     return firstValueFrom(this.status$.pipe(filter(isSettled)));
   }
@@ -219,40 +208,42 @@ export class SeatClient {
     });
   }
 
-  #record(
-    route: 'order' | 'answer',
-    fields: object,
-    { after = this.#state.witness.last }: SendOptions,
-    commandBy: (seat: string) => Command,
-  ): Promise<Result<Reply>> {
-    return attemptAsync(async () => {
-      const state = this.#state;
-      state.checkCalm();
-      if (after > state.witness.last) reject(`your copy has no event ${after}`);
-      await this.#commitChain();
-      const player = state.journal.all('join')[0]?.seat;
-      const sent = sentWith(
-        this.live.timeline,
-        after,
-        commandBy(player ?? this.status.seat?.name ?? ''),
+  async #record(command: Command, after: number): Promise<Reply> {
+    if (command.kind !== 'order' && command.kind !== 'answer')
+      return reject(
+        'a hosted table takes only orders and answers: its dice are cut, and have no seal',
       );
-      if (player !== undefined) await state.journal.add(sent);
+    const state = this.#state;
+    state.checkCalm();
+    if (after > state.witness.last) reject(`your copy has no event ${after}`);
+    await this.#commitChain();
+    const player = state.journal.all('join')[0]?.seat;
+    const { name, role = 'player' } = this.status.seat ?? {};
+    const by = player ?? name ?? '';
+    const [fields, asRecorded] =
+      command.kind === 'order'
+        ? [
+            { order: command.order, ask: command.ask },
+            orderCommand({ name: by, role }, command.order, command.ask),
+          ]
+        : [{ answer: command.answer }, { ...command, by }];
+    const sent = sentWith(this.live.timeline, after, asRecorded);
+    if (player !== undefined) await state.journal.add(sent);
 
-      // The host acts on a given `after` only once, so it is safe to send the same request again.
-      const body = { after, ...fields };
-      let answered = await this.#request(route, { body });
-      let tries = 0;
-      for (; isUnanswered(answered) && tries < RETRY_MS.length; tries++) {
-        await this.#pause(tries);
-        answered = await this.#request(route, { body });
-      }
-      if (answered.ok) return state.take(after, answered.value);
+    // The host acts on a given `after` only once, so it is safe to send the same request again.
+    const body = { after, ...fields };
+    let answered = await this.#request(command.kind, { body });
+    let tries = 0;
+    for (; isUnanswered(answered) && tries < RETRY_MS.length; tries++) {
+      await this.#pause(tries);
+      answered = await this.#request(command.kind, { body });
+    }
+    if (answered.ok) return state.take(after, answered.value);
 
-      const caughtUp = answered.status === 409 ? await this.#poll(0) : undefined;
-      state.checkCalm();
-      if (tries > 0 && caughtUp?.ok && this.#wasRecorded(sent)) return caughtUp.value;
-      throw new Refusal(answered.problems);
-    });
+    const caughtUp = answered.status === 409 ? await this.#poll(0) : undefined;
+    state.checkCalm();
+    if (tries > 0 && caughtUp?.ok && this.#wasRecorded(sent)) return caughtUp.value;
+    throw new Refusal(answered.problems);
   }
 
   /** Whether an earlier try got through, though its reply was lost. */

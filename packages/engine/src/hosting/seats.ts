@@ -4,31 +4,11 @@ import { didYouMean, matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { attempt, reject, type Result } from '../base/result';
 import type { Thrown } from '../dice/typed-roll';
-import { ChoiceValue } from '../events/events';
+import { GAME_MASTER, STANDING_ANSWER, StandingAnswers } from '../flow/policy';
 import type { History } from '../log/history';
 import { matchSide, sidesOf } from '../rules/battle';
 import { Id, type Infer, list, Name } from '../schema/values';
 
-/** The name of the game master's seat. A watcher's seat has no name. */
-export const GAME_MASTER = 'Game master';
-/** Who a choice is `by` when a seat's standing answer made it. */
-export const STANDING_ANSWER = 'standing answer';
-
-/** What a seat answers without being asked, so that a game by post need not wait for it. */
-export const StandingAnswers = z.strictObject({
-  /** Whether the engine rolls at once, or the seat is asked for its dice. */
-  rolls: z.enum(['engine', 'ask']),
-  /** Whether a roll that the engine is to make waits where the seat could spend effort on it. */
-  offers: z.enum(['skip', 'ask']),
-  /** By the name of the question, such as `evade`. */
-  choices: z
-    .record(z.string().max(LIMITS.id), ChoiceValue)
-    .refine(
-      (choices) => Object.keys(choices).length <= LIMITS.list,
-      'there are too many standing answers',
-    ),
-});
-export type StandingAnswers = Infer<typeof StandingAnswers>;
 const AT_FIRST: StandingAnswers = { rolls: 'engine', offers: 'skip', choices: {} };
 
 const PlayerSeat = z.strictObject({

@@ -2,16 +2,25 @@ import { asyncScheduler } from 'rxjs';
 import { Queue } from '../base/queue';
 import { type Result, unwrap } from '../base/result';
 import type { Change } from '../commands/change';
-import type { Command } from '../commands/decide';
 import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
+import { nextCommand, waitingAt } from '../flow/next-command';
+import {
+  GAME_MASTER,
+  type GoAhead,
+  notesOn,
+  type OrderNotes,
+  type TablePolicy,
+  type Waiting,
+} from '../flow/policy';
+import { goAheadFor } from '../flow/turns';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
-import { nextStep, notesOn, type OrderNotes, type Situation, type Waiting } from './next-step';
+import { lacksDevice } from './awaited';
+import { type Devices, requestCut } from './cut-requests';
 import { Presence } from './presence';
-import { type Action, lacksDevice } from './requests';
-import { autopilotTurn } from './round';
-import type { TableSettings } from './seats';
+import type { Action } from './requests';
+import { playersOf, type TableSettings } from './seats';
 
 /** How long a device has to cut before another is asked. */
 const CUT_WITHIN_MS = 5000;
@@ -19,17 +28,14 @@ const CUT_WITHIN_MS = 5000;
 /** The name by which a device's polls are counted. */
 export const deviceKey = (seat: string | null, chain: string): string => `${chain} ${seat ?? ''}`;
 
-const commandIn = (step: Command | Waiting | null): Command | undefined =>
-  step && 'kind' in step ? step : undefined;
+type Memory = Pick<Action, 'notes' | 'goAhead'>;
 
 /** Records what seats send, and then whatever follows without a person: standing answers, rolls and cuts. */
 export class TableDriver {
   readonly devices = new Presence();
-  /** Why the last attempt to carry on failed. */
+  /** Why the host could not write or carry on, until it next does. */
   trouble: string | null = null;
-  /** The round in which the autopilot has been told not to wait for its turn, and the event that was last then. */
-  #goAhead: { readonly round: number; readonly seq: number } | undefined;
-  #notes: OrderNotes | undefined;
+  #memory: Memory;
   readonly #saving = new Queue();
   #carrying = false;
   /** The log or the settings have changed since the autopilot last had nothing to do. */
@@ -42,12 +48,11 @@ export class TableDriver {
     public settings: TableSettings,
     private readonly save: (settings: TableSettings) => Promise<void>,
   ) {
-    this.#notes = settings.held;
+    this.#memory = { notes: settings.held };
   }
 
   get waiting(): Waiting | null {
-    const step = nextStep(this.battle.timeline, this.#situation(this.#notes));
-    return step && 'kind' in step ? { for: 'host' } : step;
+    return waitingAt(this.battle.timeline, this.#policy(this.#memory));
   }
 
   /** Saves a change to the settings, after any that came before it. */
@@ -60,25 +65,28 @@ export class TableDriver {
   }
 
   /** Records an action, and all that follows from it, in one write. */
-  act(actionAt: (history: History, situation: Situation) => Action): Promise<Result<Change>> {
-    let notes: OrderNotes | undefined;
-    return this.battle.submit(
-      (timeline) => {
-        const action = actionAt(timeline, this.#situation(this.#notes));
-        notes = action.notes ?? this.#notes;
-        return action.command;
+  async act(actionAt: (history: History, policy: TablePolicy) => Action): Promise<Result<Change>> {
+    let memory = this.#memory;
+    const done = await this.battle.submit(
+      (history) => {
+        const policy = this.#policy(this.#memory);
+        const { command, ...learnt } = actionAt(history, policy);
+        memory = { ...this.#memory, ...learnt };
+        if (command?.kind !== 'order') return command;
+        memory = { ...memory, goAhead: goAheadFor(history, policy, command) };
+        return memory.goAhead ? nextCommand(history, this.#policy(memory)) : command;
       },
       {
-        followUp: (after) => commandIn(nextStep(after, this.#situation(notes))),
-        beforeStoring: ({ pending }) => this.#remember(pending ? notes : undefined),
+        followUp: (after) => nextCommand(after, this.#policy(memory)),
+        beforeStoring: ({ pending }) =>
+          this.#remember(memory.goAhead, pending ? memory.notes : undefined),
       },
     );
-  }
-
-  /** Has the ships on autopilot finish this round without waiting for their turn. */
-  hurryAutopilot(): void {
-    const { fold, last } = this.battle.timeline;
-    this.#goAhead = { round: fold.battle.round, seq: last.seq };
+    if (!done.ok)
+      this.trouble =
+        done.problems.find(({ code }) => code === 'unavailable')?.message ?? this.trouble;
+    else if (done.value.events.length > 0) this.trouble = null;
+    return done;
   }
 
   /** Records whatever is due without a person. The autopilot is costly to ask, so it is asked only if `changed`. */
@@ -87,15 +95,13 @@ export class TableDriver {
     if (this.#carrying) return;
     this.#carrying = true;
     try {
-      while (this.#due(this.battle.timeline, this.#changed)) {
-        const { events, warnings } = unwrap(
-          await this.act((history) => this.#due(history, true) ?? {}),
-        );
-        this.trouble = events.length === 0 ? (warnings[0] ?? null) : null;
-        if (events.length === 0) return;
+      while (this.#due(this.battle.timeline)) {
+        const { events, warnings } = unwrap(await this.act((history) => this.#due(history) ?? {}));
+        if (events.length > 0) continue;
+        this.trouble = warnings[0] ?? null;
+        return;
       }
       this.#changed = false;
-      this.trouble = null;
     } catch (error) {
       // No request is waiting for this work, so the seats are told through the table's view.
       this.trouble = error instanceof Error ? error.message : String(error);
@@ -104,40 +110,32 @@ export class TableDriver {
     }
   }
 
-  #due(history: History, withAutopilot: boolean): Action | undefined {
+  #due(history: History): Action | undefined {
     const pending = pendingAt(history);
-    if (!pending) {
-      const command = withAutopilot
-        ? autopilotTurn(history, this.settings.autopilot, this.#hurried(history))
-        : undefined;
-      return command?.kind === 'order'
-        ? { command: { ...command, hosted: true }, notes: { from: history.length } }
-        : undefined;
-    }
-    const situation = this.#situation(this.#notes);
-    if (commandIn(nextStep(history, situation))) return {};
+    const policy = this.#policy(this.#memory);
+    if ((pending ?? this.#changed) && nextCommand(history, policy)) return {};
     const limit = 1000 * (this.settings.uncutAfter ?? Infinity);
-    if (!lacksDevice(history, situation) || asyncScheduler.now() - this.#clock().moved < limit)
-      return undefined;
-    return { notes: { ...notesOn(history, pending.order, this.#notes), uncut: true } };
+    const late = asyncScheduler.now() - this.#clock().moved >= limit;
+    return pending && late && lacksDevice(waitingAt(history, policy))
+      ? { notes: { ...notesOn(history, pending.order, policy), uncut: true } }
+      : undefined;
   }
 
-  #hurried(history: History): boolean {
-    const goAhead = this.#goAhead;
-    if (goAhead?.round !== history.fold.battle.round) return false;
-    const since = history.between(goAhead.seq + 1, history.length - 1);
-    return !since.some(
-      (event) => isEvent(event, 'order-retracted') || isEvent(event, 'order-amended'),
-    );
-  }
-
-  #situation(notes: OrderNotes | undefined): Situation {
+  #policy(memory: Memory): TablePolicy {
+    const { settings } = this;
     const { length, grew } = this.#clock();
-    return {
-      settings: this.settings,
-      notes,
+    const devices: Devices = {
       isPresent: ({ seat, name }) => this.devices.has(deviceKey(seat, name)),
       isOverdue: ({ seq }) => seq < length && asyncScheduler.now() - grew >= CUT_WITHIN_MS,
+    };
+    return {
+      ...memory,
+      autopilot: settings.autopilot,
+      answerers(history, { ship }) {
+        const players = playersOf(history, settings, ship);
+        return players.length > 0 ? players : [{ name: GAME_MASTER, standing: settings.standing }];
+      },
+      cut: (history, roll) => requestCut(history, roll, settings, devices),
     };
   }
 
@@ -152,13 +150,13 @@ export class TableDriver {
   }
 
   /** Typed rolls are saved, because the engine would roll in their place if a restart lost them. */
-  async #remember(notes: OrderNotes | undefined): Promise<void> {
+  async #remember(goAhead: GoAhead | undefined, notes: OrderNotes | undefined): Promise<void> {
     const rolls = notes?.rolls && Object.keys(notes.rolls).length > 0 ? notes.rolls : undefined;
     const held = notes && rolls && { from: notes.from, rolls };
     const saved = this.settings.held;
     if (held ? held.rolls !== saved?.rolls : notes && notes.from === saved?.from)
       await this.configure((settings) => ({ ...settings, held }));
-    if (notes?.released !== this.#notes?.released) this.#times.moved = asyncScheduler.now();
-    this.#notes = notes;
+    if (notes?.released !== this.#memory.notes?.released) this.#times.moved = asyncScheduler.now();
+    this.#memory = { notes, goAhead };
   }
 }

@@ -14,7 +14,7 @@ const { autoPlay, decide, playOut, positionAt, simulationOf, suggestOrder, unwra
 function auto(table, options = {}) {
   const from = table.timeline.length;
   const play = unwrap(autoPlay(table.timeline, options));
-  for (let command; (command = play.next(table.timeline));)
+  for (let command; (command = engine.nextCommand(table.timeline, play.policy));)
     table.take(decide(table.timeline, command));
   const given = table.timeline.events.slice(from).filter(({ type }) => type === 'order-given');
   expect(given.every(({ by }) => by === 'autopilot')).toBe(true);

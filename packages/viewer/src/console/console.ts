@@ -65,8 +65,14 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
 
   protected abstract get seatRole(): Role;
   protected abstract get autopilot(): Autopilot;
-  /** Records a command straight after the event `head`, and returns any warnings. Throws a `Refusal` if it cannot. */
-  protected abstract record(command: Command, head: Receipt): Promise<readonly string[]>;
+  /**
+   * Records a command straight after the event `head`, and returns any warnings. With no command, the
+   * ships on autopilot play now. It throws a `Refusal`.
+   */
+  protected abstract record(
+    command: Command | undefined,
+    head: Receipt,
+  ): Promise<readonly string[]>;
   /** Buttons for under the battle's More… */
   protected abstract tools(): unknown;
   protected abstract notices(): unknown;
@@ -104,11 +110,12 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   }
 
   /** A command that fails leaves the form as it was, so that it can be given again. */
-  protected submit(command: Command): void {
+  protected submit(command?: Command): void {
     this.actions.run(async () => {
       this.warnings = await this.record(command, this.shown.head);
       const { ended } = this.battle.timeline.fold.battle;
-      if (command.kind === 'order') this.entry.start(ended ? undefined : this.entry.ship);
+      if (!command || command.kind === 'order')
+        this.entry.start(ended ? undefined : this.entry.ship);
       this.#replay.goToEnd();
       await this.updateComplete;
       this.#moveFocus();

@@ -1,14 +1,16 @@
 import {
-  autopilotAnswer,
-  autopilotOrder,
-  autopilotTurn,
+  atOneScreen,
   type Command,
   commitmentOf,
   formatLog,
+  type GoAhead,
+  goAheadFor,
   type History,
   isEvent,
   type LiveBattle,
+  nextCommand,
   pendingAt,
+  type TablePolicy,
   type Receipt,
   reject,
   unwrap,
@@ -46,10 +48,9 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
     task: async ([commitment]) => (commitment && (await browserSecrets.load(commitment))) ?? null,
   });
 
-  readonly #dueOrder = memo<Command | false | undefined>();
+  readonly #dueOrder = memo<Command | undefined>();
   #piloted: Remembered<readonly string[]> | undefined;
-  /** The autopilot has been told to go ahead, whoever's turn it is. */
-  #playingNow = false;
+  #goAhead: GoAhead | undefined;
 
   get #commitment(): string | undefined {
     const { dice } = this.battle.timeline.fold.record;
@@ -67,14 +68,13 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
   protected override get autopilot(): Autopilot {
     const { timeline } = this.battle;
     const ships = this.#pilotedShips.get() ?? [];
-    const due = this.#dueOrder(
-      [timeline.last, ships.join()],
-      () => ships.length > 0 && autopilotOrder(timeline, { ships }),
+    const goAhead = { round: timeline.fold.battle.round };
+    const due = this.#dueOrder([timeline.last, ships.join()], () =>
+      pendingAt(timeline) ? undefined : nextCommand(timeline, { ...this.#policy, goAhead }),
     );
-    const playNow = (command: Command): void => {
-      this.#playingNow = true;
-      this.engineRolls = this.#engineRollsForAutopilot;
-      this.submit(command);
+    const playNow = (): void => {
+      this.#goAhead = goAhead;
+      this.submit();
     };
     return {
       ships,
@@ -82,40 +82,41 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
         this.#pilotedShips.set([...ships.filter((id) => !ids.includes(id)), ...(on ? ids : [])]);
         this.requestUpdate();
       },
-      playNow: due ? () => playNow(due) : undefined,
+      playNow: due && playNow,
     };
   }
 
-  /** The other ships' rolls in an autopilot's order are made as the last order's were. */
-  get #engineRollsForAutopilot(): boolean {
-    return this.engineRolledLast && this.battle.timeline.start.diceFrom !== 'typed';
+  get #policy(): TablePolicy {
+    return {
+      ...atOneScreen({ rolls: this.engineRolls ? 'engine' : 'ask' }),
+      autopilot: this.#pilotedShips.get(),
+      goAhead: this.#goAhead,
+    };
   }
 
-  protected override async record(command: Command, ifHead: Receipt): Promise<readonly string[]> {
-    const followUp = (after: History): Command | undefined => this.#followUp(after);
-    const { warnings } = unwrap(await this.battle.submit(command, { ifHead, followUp }));
-    if (command.kind !== 'reveal') return warnings;
+  #next(history: History): Command | undefined {
+    const command = nextCommand(history, this.#policy);
+    // The other ships' rolls in an autopilot's order are made as the last order's were.
+    if (command?.kind === 'order')
+      this.engineRolls = this.engineRolledLast && history.start.diceFrom !== 'typed';
+    return command;
+  }
+
+  protected override async record(
+    command: Command | undefined,
+    ifHead: Receipt,
+  ): Promise<readonly string[]> {
+    const { timeline } = this.battle;
+    if (command?.kind === 'order') this.#goAhead = goAheadFor(timeline, this.#policy, command);
+    const first = !command || this.#goAhead?.closing === command ? this.#next(timeline) : command;
+    const followUp = (after: History): Command | undefined => this.#next(after);
+    const recorded = await this.battle.submit(() => first, { ifHead, followUp });
+    if (!recorded.ok && command?.kind !== 'answer') this.#goAhead = undefined;
+    const { warnings } = unwrap(recorded);
+    if (command?.kind !== 'reveal') return warnings;
     // With no form open the notice of the new seal shows, and it says what a reveal warns of.
     if (!this.battle.timeline.fold.battle.ended) this.entry.start(undefined);
     return [];
-  }
-
-  /** The command that needs no person after these events. A roll that offers effort waits for one. */
-  #followUp(after: History): Command | undefined {
-    const ships = this.#pilotedShips.get() ?? [];
-    const pending = pendingAt(after);
-    if (pending) {
-      const engineRolls = this.engineRolls && pending.kind === 'roll' && !pending.offer;
-      return (
-        autopilotAnswer(after, ships) ??
-        (engineRolls ? { kind: 'answer', answer: 'engine' } : undefined)
-      );
-    }
-    const undone = isEvent(after.last, 'order-retracted');
-    const order = autopilotTurn(after, ships, this.#playingNow && !undone);
-    if (order) this.engineRolls = this.#engineRollsForAutopilot;
-    else this.#playingNow = false;
-    return order;
   }
 
   protected override tools(): TemplateResult {

@@ -1,4 +1,5 @@
 import {
+  awaited,
   type Command,
   deviceCode,
   formatLog,
@@ -6,7 +7,6 @@ import {
   NOT_FOR_PLAYERS,
   type Pending,
   type Receipt,
-  reject,
   type SeatClient,
   type SeatStatus,
   sheetsOf,
@@ -25,7 +25,7 @@ import { html } from '../kit/html';
 import { lineOf } from '../model/telling';
 import { seatConsoleStyles } from './seat.styles';
 import { standingAnswersForm } from './standing-answers';
-import { isAsked, waitingInWords } from './waiting';
+import { waitingInWords } from './waiting';
 
 /** The console of a player or the game master at a hosted table. Its commands go to the host. */
 export class SeatConsole extends OrderConsole {
@@ -61,7 +61,7 @@ export class SeatConsole extends OrderConsole {
     return {
       ships,
       set: (ids, on) => this.#send('autopilot', ...ids.map((ship) => ({ ship, on }))),
-      playNow: due ? () => this.#send('autopilot', { now: true }) : undefined,
+      playNow: due ? () => this.submit() : undefined,
     };
   }
 
@@ -72,14 +72,12 @@ export class SeatConsole extends OrderConsole {
   }
 
   protected override async record(
-    command: Command,
-    { seq: after }: Receipt,
+    command: Command | undefined,
+    ifHead: Receipt,
   ): Promise<readonly string[]> {
-    if (command.kind === 'order')
-      return unwrap(await this.client.order(command.order, { ask: command.ask, after })).warnings;
-    if (command.kind === 'answer')
-      return unwrap(await this.client.answer(command.answer, { after })).warnings;
-    return reject('a seat can only give orders and answers');
+    if (command) return unwrap(await this.client.submit(command, { ifHead })).warnings;
+    unwrap(await this.client.send('autopilot', { now: true }));
+    return [];
   }
 
   protected override willUpdate(): void {
@@ -93,7 +91,7 @@ export class SeatConsole extends OrderConsole {
   /** A question may come while the player has scrolled down to the story. */
   protected override updated(): void {
     super.updated();
-    const asked = isAsked(this.status);
+    const asked = awaited(this.status)?.asked ?? false;
     if (asked && !this.#wasAsked)
       this.renderRoot.querySelector('.question')?.scrollIntoView({ block: 'nearest' });
     this.#wasAsked = asked;
@@ -128,24 +126,18 @@ export class SeatConsole extends OrderConsole {
 
   /** The game master may answer for anyone. Everyone else sees a question only if it is theirs. */
   protected override question(pending: Pending): unknown {
-    const { status } = this;
-    const waiting = status.table?.waiting;
-    const wait = html`<p class="turn">
-      ${waiting ? waitingInWords(this.battle.timeline, status) : 'Rolling…'}
+    const wait = awaited(this.status);
+    const line = html`<p class="turn">
+      ${wait ? waitingInWords(this.battle.timeline, this.status) : 'Rolling…'}
     </p>`;
     // The copy of the log can be a moment ahead of the host's word on who is waited for.
-    const ownShip =
-      pending.kind !== 'outcome' &&
-      pending.ship !== undefined &&
-      this.seatRole.mayOrder(pending.ship);
-    if (isAsked(status) && (ownShip || this.#isGameMaster)) return super.question(pending);
-    if (waiting?.for === 'answer')
-      return html`${wait}${this.#isGameMaster ? super.question(pending) : html`<p class="muted">${pending.prompt}</p>`}`;
-
-    const stuck = waiting?.for === 'device' || (waiting?.for === 'cut' && waiting.overdue);
-    return html`${wait}
+    const ownShip = pending.kind !== 'outcome' && this.seatRole.mayOrder(pending.ship ?? '');
+    if (wait?.asked && (ownShip || this.#isGameMaster)) return super.question(pending);
+    if (wait?.answer)
+      return html`${line}${this.#isGameMaster ? super.question(pending) : html`<p class="muted">${pending.prompt}</p>`}`;
+    return html`${line}
       <button
-        ?hidden=${!stuck || !this.#isGameMaster}
+        ?hidden=${!wait?.mayRollUncut}
         title="The host alone makes these rolls, and the audit counts them"
         @click=${() => this.submit({ kind: 'answer', answer: 'uncut' })}
       >

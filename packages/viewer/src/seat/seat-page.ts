@@ -1,4 +1,4 @@
-import { formatLog, isolated, type SeatClient, type SeatStatus } from '@broadside/engine';
+import { awaited, formatLog, isolated, type SeatClient, type SeatStatus } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { filter, fromEvent, merge, type Subscription } from 'rxjs';
@@ -9,7 +9,6 @@ import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { banners } from './banners';
 import { seatPageStyles } from './seat.styles';
-import { isAsked } from './waiting';
 
 /**
  * One seat at a hosted table: the replay of its own copy of the log, the witness's warnings above it,
@@ -45,7 +44,7 @@ export class SeatPage extends LitElement {
 
   protected override updated(): void {
     const { status } = this;
-    const prefix = status.alarm ? 'Alarm: ' : isAsked(status) ? 'Your answer: ' : '';
+    const prefix = status.alarm ? 'Alarm: ' : awaited(status)?.asked ? 'Your answer: ' : '';
     document.title = isolated(`${prefix}${this.client.live.timeline.start.title}`);
   }
 

@@ -1,0 +1,91 @@
+import type { AutopilotOptions } from '../analysis/auto';
+import {
+  assumedRange,
+  checkSomeoneCanFire,
+  geometryAssumed,
+  opposingSides,
+  withinLimit,
+} from '../analysis/study';
+import { didYouMean } from '../base/keywords';
+import { attempt, refuse, reject, type Result } from '../base/result';
+import { pendingAt } from '../driver/pending';
+import type { History } from '../log/history';
+import { autopilotOf } from '../rule-sets/autopilots';
+import { matchSide, shipIn, sidesOf } from '../rules/battle';
+import { verdictOf } from '../simulation/round';
+import { waitingAt } from './next-command';
+import { atOneScreen, type TablePolicy } from './policy';
+
+export interface AutoOptions extends AutopilotOptions {
+  /** With neither `sides` nor `ships`, it plays every ship. */
+  readonly sides?: readonly string[] | undefined;
+  readonly ships?: readonly string[] | undefined;
+  /** Play this many rounds to their end. Otherwise it plays what is left of this one, and leaves it open. */
+  readonly rounds?: number | undefined;
+  /** Stop when another ship is asked something. Otherwise that ship makes no reaction. */
+  readonly ask?: boolean | undefined;
+}
+
+export interface AutoPlay {
+  readonly policy: TablePolicy;
+  readonly assumptions: string;
+  /** Says why there is no more to do. */
+  conclusion(history: History): string;
+}
+
+/** The policy that plays some ships for the rest of the round, or for whole rounds. */
+export function autoPlay(start: History, options: AutoOptions = {}): Result<AutoPlay> {
+  return attempt(() => {
+    const { length: firstSeq, fold } = start;
+    const { round, ended } = fold.battle;
+    const { ask, range } = options;
+    const ships = chosenShips(start, options);
+    const rounds = options.rounds === undefined ? undefined : withinLimit('rounds', options.rounds);
+    const asking = { ...atOneScreen(), goAhead: { round, rounds, ships, range } };
+
+    if (ended) refuse('common.end-battle', 'the battle has ended');
+    opposingSides(fold.battle);
+    checkSomeoneCanFire(start, [fold.battle]);
+    if (start.start.diceFrom === 'typed' && !ask)
+      refuse(
+        'common.rolls',
+        'this battle takes only typed dice, so the autopilot has to ask for each roll',
+      );
+    const pending = pendingAt(start);
+    if (
+      pending &&
+      ships.length < fold.battle.ships.length &&
+      waitingAt(start, asking)?.for === 'answer'
+    )
+      refuse('common.orders', `an order is waiting for someone else's answer. ${pending.prompt}`);
+
+    function conclusion({ rules, fold: { battle }, length }: History): string {
+      const winner = verdictOf(autopilotOf(rules), battle);
+      if (winner === null) return 'No side is left that can fight.';
+      if (winner !== undefined) return `${winner} is the only side left that can fight.`;
+      if (battle.round > round) return `Round ${battle.round} is next.`;
+      return `These ships ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
+    }
+
+    const clauses = geometryAssumed(start, firstSeq - 1, assumedRange(range));
+    return {
+      policy: ask ? asking : { ...asking, answerers: () => [] },
+      assumptions: `The autopilot assumes: ${clauses.join('; ')}.`,
+      conclusion,
+    };
+  });
+}
+
+function chosenShips(history: History, { sides = [], ships = [] }: AutoOptions): string[] {
+  const { battle } = history.fold;
+  const known = sidesOf(battle.ships);
+  const chosenSides = sides.map(
+    (name) =>
+      matchSide(name, known) ?? reject(`there is no side "${name}"${didYouMean(name, known)}`),
+  );
+  const chosen = ships.map((id) => shipIn(battle, id.toLowerCase()).id);
+  const all = sides.length + ships.length === 0;
+  return battle.ships
+    .filter(({ id, spec }) => all || chosen.includes(id) || chosenSides.includes(spec.side))
+    .map(({ id }) => id);
+}

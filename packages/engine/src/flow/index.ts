@@ -1,0 +1,11 @@
+export * from './auto-play';
+export { nextCommand } from './next-command';
+export {
+  atOneScreen,
+  type GoAhead,
+  type TablePolicy,
+  STANDING_ANSWER,
+  type StandingAnswers,
+  type Waiting,
+} from './policy';
+export { goAheadFor } from './turns';
