@@ -1,6 +1,7 @@
 import type { Timeline } from '../log/timeline';
 import { type EventOf, isEvent, isHead } from '../events/events';
 import { isStated } from '../commands/prepare';
+import { mapRulings } from '../rules/map-rulings';
 import type { RollStanding } from './dice-check';
 
 export const NOTHING_COUNTED = {
@@ -19,7 +20,7 @@ export const NOTHING_COUNTED = {
     adjusted: 0,
     diceChanged: 0,
     stated: 0,
-    /** Forced orders included. */
+    /** Orders that were forced, or that overrule the map, included. */
     rulings: 0,
     amendments: 0,
     phrases: 0,
@@ -47,7 +48,8 @@ export function tally(
     if (isEvent(event, 'order-given') && !retracted) {
       const { order } = event.data;
       if (isStated(order)) unvouched.stated++;
-      if (order.force || order.do === 'ruling') unvouched.rulings++;
+      const overruled = mapRulings(timeline.rules, timeline.foldAt(event.seq - 1).battle, order);
+      if (order.force || order.do === 'ruling' || overruled.length > 0) unvouched.rulings++;
       difficultyAdjusted = order.adjust?.difficulty !== undefined;
     }
     if (!isEvent(event, 'dice-rolled')) continue;

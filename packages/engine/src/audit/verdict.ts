@@ -1,4 +1,4 @@
-import { counted, listed, sentences, stopped } from '../base/words';
+import { counted, listed, sentences, spoken, stopped } from '../base/words';
 import type { Dispute, Resolution } from '../log/disputes';
 import type { History } from '../log/history';
 import type { Audit } from './audit';
@@ -124,8 +124,8 @@ function unchecked(audit: Audit): string[] {
 
 function disputeInWords({ seq, about, text, why, by, resolution }: Dispute): string {
   return sentences(
-    stopped(`Dispute ${seq}, ${by === undefined ? '' : `by ${by}, `}about event ${about}: ${text}`),
-    why !== undefined && stopped(`Why: ${why}`),
+    stopped(`Dispute ${seq}, ${by === undefined ? '' : `by ${by}, `}about event ${about}: ${spoken(text)}`),
+    why !== undefined && stopped(`Why: ${spoken(why)}`),
     resolution ? stopped(`${outcomeOf(resolution)}: ${resolution.why}`) : 'It is still open.',
   );
 }

@@ -25,6 +25,13 @@ export const sentences = (...parts: (string | false | undefined)[]): string =>
 export const stopped = (text: string): string =>
   /[.!?…]["'”’)]?\s*$/.test(text) ? text : `${text}.`;
 
+/** Whatever looks like a double quotation mark, which would seem to end a quotation early. */
+const QUOTATION_MARKS = /["“”„‟″‶〝〞〟＂ʺˮ❝❞]|['‘’′`´]{2,}/g;
+
+/** Someone's own words, on one line and in quotation marks that nothing in them can close. */
+export const spoken = (text: string): string =>
+  `“${text.replace(QUOTATION_MARKS, "'").replace(/\s+/g, ' ').trim()}”`;
+
 /** Any value, cut short enough to quote in a message. */
 export function quoted(value: unknown): string {
   if (value === undefined || value === null) return 'nothing';

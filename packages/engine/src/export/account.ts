@@ -1,18 +1,20 @@
 import { flatMapInSteps } from '../base/in-steps';
 import type { Progress } from '../base/progress';
-import { sentences, stopped } from '../base/words';
+import { sentences } from '../base/words';
 import { pendingAt } from '../driver/pending';
 import { type EventOf, isEvent } from '../events/events';
 import { disputesOf } from '../log/disputes';
 import type { Timeline } from '../log/timeline';
 import type { SheetLine } from '../rules/game';
-import { reason, verdictInWords } from '../story/log-story';
+import type { Audience, Cite } from '../story/audience';
+import { verdictInWords } from '../story/log-story';
 import { type Passage, tellPassage } from '../story/passage';
+import { tellReason } from '../story/reasons';
 import { rollInFull, specOf } from '../story/rolls';
 import { roundOf, stageAt } from '../story/rounds';
 import { rangesFrom } from '../story/sheets';
 import type { Line } from './markup';
-import { selectedHeads, type Selection } from './selection';
+import { citing, selectedHeads, type Selection } from './selection';
 
 export function passagesOf(timeline: Timeline, selection: Selection): Passage[] {
   return selectedHeads(timeline, selection).map((seq) => tellPassage(timeline, seq, selection));
@@ -39,12 +41,13 @@ export function* storyLines(
   detail: Detail,
 ): Progress<Line[]> {
   const heads = selectedHeads(timeline, selection);
+  const cite = citing(timeline, selection.side);
   return yield* flatMapInSteps(heads, (seq, index): Line[] => {
     const [round, previous] = [roundOf(timeline, seq), heads[index - 1]];
     const opensRound = previous === undefined || roundOf(timeline, previous) !== round;
     return [
       ...(opensRound ? [{ role: 'heading', text: `Round ${round}` } as const] : []),
-      ...passageLines(timeline, seq, selection, detail),
+      ...passageLines(timeline, seq, { ...selection, cite }, detail),
     ];
   });
 }
@@ -58,32 +61,33 @@ const FATES: Partial<Record<string, string>> = {
 function passageLines(
   timeline: Timeline,
   seq: number,
-  selection: Selection,
+  audience: Audience & { readonly cite: Cite },
   detail: Detail,
 ): Line[] {
-  const { end, text, by, kind } = tellPassage(timeline, seq, selection);
+  const { side, cite } = audience;
+  const { end, text, by, kind } = tellPassage(timeline, seq, audience);
   const retractedBy = timeline.retractedBy(seq);
   const struck = retractedBy !== undefined;
   const fate =
-    struck && `${FATES[timeline.eventAt(retractedBy)?.type ?? ''] ?? 'undone'} at ${retractedBy}`;
-  const remarks = [timeline.rules.orders.has(kind) && by, fate].filter(Boolean).join(', ');
+    struck && `${FATES[timeline.eventAt(retractedBy)?.type ?? ''] ?? 'undone'} at ${cite(retractedBy)}`;
+  const remarks = [kind !== 'note' && timeline.rules.orders.has(kind) && by, fate].filter(Boolean).join(', ');
   const rolls = (detail === 'rolls' ? timeline.between(seq, end) : [])
     .filter((event) => isEvent(event, 'dice-rolled'))
     .filter(
-      (roll) => selection.side === undefined || specOf(timeline, roll).side === selection.side,
+      (roll) => side === undefined || specOf(timeline, roll).side === side,
     );
   return [
-    { role: 'item', label: `${seq}`, text: remarks ? `${text} (${remarks})` : text, struck },
-    ...rolls.map((roll) => ({ ...rollLine(timeline, roll), struck })),
+    { role: 'item', label: cite(seq), text: remarks ? `${text} (${remarks})` : text, by, struck },
+    ...rolls.map((roll) => ({ ...rollLine(timeline, roll, cite), struck })),
   ];
 }
 
-function rollLine(timeline: Timeline, roll: EventOf<'dice-rolled'>): Line {
+function rollLine(timeline: Timeline, roll: EventOf<'dice-rolled'>, cite: Cite): Line {
   const thrower = roll.by === undefined ? '' : `, thrown by ${roll.by}`;
   return {
     role: 'detail',
-    label: `${roll.seq}`,
-    text: `${specOf(timeline, roll).name}, ${rollInFull(timeline, roll)}${thrower}`,
+    label: cite(roll.seq),
+    text: `${specOf(timeline, roll).name}, ${rollInFull(timeline, roll, cite)}${thrower}`,
   };
 }
 
@@ -100,7 +104,7 @@ export function sheetLines(
   const items = (...lines: SheetLine[]): Line[] =>
     lines.flatMap(([label, text]) => (text ? { role: 'item', label: `${label}:`, text } : []));
   return [
-    { role: 'heading', text: `After event ${seq}: ${stageAt(timeline, seq)}` },
+    { role: 'heading', text: `After event ${citing(timeline, side)(seq)}: ${stageAt(timeline, seq)}` },
     ...items(
       ['Initiative', battle.initiative.map(nameOf).join(', ')],
       ...(rules.fieldLines?.(battle) ?? []),
@@ -122,22 +126,24 @@ export function waitingLines(timeline: Timeline, seq: number, side?: string): Li
   const pending = pendingAt(timeline, seq);
   if (!pending) return [];
   const question = side === undefined || side === pending.side ? ` ${pending.prompt}` : '';
-  const text = `Order ${pending.order} waits for ${pending.side ?? 'the game master'}.${question}`;
+  const text = `Order ${citing(timeline, side)(pending.order)} waits for ${pending.side ?? 'the game master'}.${question}`;
   return [{ role: 'paragraph', text }];
 }
 
 /** Each dispute that was raised in the selection, with how it stood after the event `end`. */
 function disputeLines(timeline: Timeline, selection: Selection, end: number): Line[] {
   const told = new Set(selectedHeads(timeline, selection));
+  const { side } = selection;
+  const cite = citing(timeline, side);
   const lines = disputesOf(timeline)
     .filter(({ seq }) => told.has(seq))
-    .map(({ seq, about, text, why, by, resolution }): Line => {
+    .map(({ seq, by, resolution }): Line => {
       const outcome =
         resolution && resolution.seq <= end
-          ? sentences(`Resolved: ${verdictInWords(resolution)}.`, reason(resolution.why))
+          ? sentences(`Resolved: ${verdictInWords(resolution, cite)}.`, tellReason(timeline, resolution.seq, side))
           : 'Still open.';
-      const raised = stopped(`${by ?? 'Someone'}, about event ${about}: ${text}`);
-      return { role: 'item', label: `${seq}`, text: sentences(raised, reason(why), outcome) };
+      const raised = tellPassage(timeline, seq, { side, cite }).text;
+      return { role: 'item', label: cite(seq), text: sentences(raised, outcome), by };
     });
   return lines.length > 0 ? [{ role: 'heading', text: 'Disputes' }, ...lines] : [];
 }

@@ -4,11 +4,12 @@ import type { Progress } from '../base/progress';
 import { formatPool } from '../dice/pool';
 import { type EventOf, isEvent } from '../events/events';
 import type { Timeline } from '../log/timeline';
+import type { Cite } from '../story/audience';
 import { type Deeds, deedsOf } from '../story/deeds';
 import { kindOfPassage } from '../story/passage';
 import { asCounted, personOf, purposeOfRoll, reasonsFor, specOf } from '../story/rolls';
 import { plainCell } from './plain';
-import { selectedHeads, type Selection } from './selection';
+import { citing, selectedHeads, type Selection } from './selection';
 
 /** People's sheets refer to columns by position, so new ones go at the end. */
 const COLUMNS = [
@@ -31,17 +32,18 @@ const COLUMNS = [
 ];
 
 type Cell = string | number | undefined;
+type Cells = Readonly<Record<string, Cell>>;
 
 /** In brackets, or a spreadsheet would take three faces for a date. */
 const facesCell = (faces: readonly number[] = []): Cell =>
   faces.length > 0 ? `[${faces.join(' ')}]` : undefined;
 
-function rowOf(timeline: Timeline, roll: EventOf<'dice-rolled'>, deeds: Deeds): Cell[] {
+function rowOf(timeline: Timeline, roll: EventOf<'dice-rolled'>, deeds: Deeds): Cells {
   const { seq, data } = roll;
   const { battle } = timeline.foldAt(seq);
   const { name, side } = specOf(timeline, roll);
   const { total, dropped } = asCounted(timeline, roll);
-  const cells: Record<string, Cell> = {
+  return {
     seq,
     round: battle.round,
     order: roll.cause,
@@ -70,7 +72,6 @@ function rowOf(timeline: Timeline, roll: EventOf<'dice-rolled'>, deeds: Deeds): 
     result: deeds.result,
     damage: deeds.damage,
   };
-  return COLUMNS.map((column) => cells[column]);
 }
 
 /** Text that a spreadsheet would run as a formula gets an apostrophe, also after a semicolon, where some split cells. */
@@ -92,13 +93,37 @@ export function selectedRolls(
     .filter((roll) => side === undefined || specOf(timeline, roll).side === side);
 }
 
+/**
+ * A side's row, without what would tell of the others: the numbers of events and of draws, whose gaps
+ * count the rolls that it did not see, and what it needed against another side's ship.
+ */
+function screened(cells: Cells, cite: Cite, againstOthers: boolean): Cells {
+  const cited = (cell: Cell): Cell => (typeof cell === 'number' ? cite(cell) : cell);
+  return {
+    ...cells,
+    seq: cited(cells.seq),
+    order: cited(cells.order),
+    keptFrom: cited(cells.keptFrom),
+    retractedBy: cited(cells.retractedBy),
+    draw: undefined,
+    needs: againstOthers ? undefined : cells.needs,
+  };
+}
+
 /** A row for each roll. The byte-order mark tells a spreadsheet that it is UTF-8. */
 export function* formatCsv(timeline: Timeline, selection: Selection): Progress<string> {
+  const { side } = selection;
+  const cite = citing(timeline, side);
   const rows = yield* flatMapInSteps(selectedHeads(timeline, selection), (head) => {
     const deeds = deedsOf(timeline, head, selection);
-    return selectedRolls(timeline, head, selection).map((roll) =>
-      rowOf(timeline, roll, deeds).map(inert),
-    );
+    const againstOthers = timeline
+      .foldAt(head)
+      .battle.ships.some(({ id, spec }) => id === deeds.target && spec.side !== side);
+    return selectedRolls(timeline, head, selection).map((roll) => {
+      const whole = rowOf(timeline, roll, deeds);
+      const cells = side === undefined ? whole : screened(whole, cite, againstOthers);
+      return COLUMNS.map((column) => inert(cells[column]));
+    });
   });
   return `\ufeff${csvFormatRows([COLUMNS, ...rows])}\n`;
 }

@@ -32,10 +32,10 @@ function fitted(line: Line): string[] {
   const middle = Math.ceil(characters.length / 2);
   const space = characters.lastIndexOf(' ', middle);
   const cut = space > middle / 2 ? space : middle;
-  const { label, ...rest } = line;
+  const label = line.by === undefined ? '…' : `${line.by}, continued:`;
   return [
     ...fitted({ ...line, text: characters.slice(0, cut).join('') }),
-    ...fitted({ ...rest, text: characters.slice(cut).join('') }),
+    ...fitted({ ...line, label, text: characters.slice(cut).join('') }),
   ];
 }
 

@@ -6,6 +6,8 @@ export interface Line {
   /** Set off in front of the text: an event's number, or what a sheet's line is about. */
   readonly label?: string;
   readonly text: string;
+  /** Whose words may be in it, to be named again wherever the line has to be cut. */
+  readonly by?: string | undefined;
   readonly struck?: boolean;
 }
 

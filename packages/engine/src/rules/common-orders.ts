@@ -2,7 +2,7 @@ import { didYouMean } from '../base/keywords';
 import { gameMaster, player } from '../schema/rights';
 import { Id, Name, Text } from '../schema/values';
 import { attempt, refuse } from '../base/result';
-import { stopped } from '../base/words';
+import { spoken, stopped } from '../base/words';
 import { type BattleState, matchSide, shipInPlay, sidesOf } from './battle';
 import { BattleEnded } from './common-outcomes';
 import { type OrderKind, ordersOf } from './order-kind';
@@ -20,7 +20,8 @@ export const Note = order(
     givenBy: 'player',
     afterEnd: true,
     check: () => ({}),
-    tell: ({ text }) => text,
+    // A note that someone signed must never pass for what happened.
+    tell: ({ text }, { by }) => (by === undefined ? text : `Note from ${by}: ${spoken(text)}`),
   },
 );
 

@@ -1,3 +1,4 @@
+import { spoken } from '../base/words';
 import type { Order } from '../events/order';
 import type { Spec } from '../events/ship';
 import type { BattleState } from './battle';
@@ -63,7 +64,8 @@ const common = <O>(write: Headliner<BattleState, O>): Headliner => write as unkn
 
 /** The orders that every game has. */
 export const COMMON_HEADLINES: Headlines = new Map([
-  ['note', common<{ text: string }>(({ text }) => headline(text))],
+  ['note', common<{ text: string }>(({ text }, { by }) =>
+    by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)))],
   [
     'withdraw',
     common<{ ship: string }>(({ ship }, say) => headline(`${say.short(ship)} withdraws`)),

@@ -32,6 +32,11 @@ export class Voice<B extends BattleState = BattleState> {
     return ship ? shortName(ship, this.before) : id;
   }
 
+  /** Who gave the order. */
+  get by(): string | undefined {
+    return this.telling.events[0]?.by;
+  }
+
   /** What one of this order's rolls is for. */
   purpose(roll: string): string {
     const [given] = this.telling.events;

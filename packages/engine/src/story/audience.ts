@@ -8,12 +8,16 @@ import { type Disclosure, glimpse, only } from '../rules/disclosure';
 import { type Telling, Voice } from '../rules/voice';
 import { narrationOf } from '../rule-sets/narrations';
 
+export type Cite = (seq: number) => string;
+
 /** Who is being told, and how far. */
 export interface Audience {
   /** Leave out the pools, dice and sheets of every other side. */
   readonly side?: string | undefined;
   /** Tell nothing after this event. */
   readonly to?: number | undefined;
+  /** How an event is referred to; by default, by its number. */
+  readonly cite?: Cite | undefined;
 }
 
 /** What every side is told in every game, beside what the game's own disclosure lists. */

@@ -1,4 +1,4 @@
-import { counted, isolated } from '../base/words';
+import { counted, isolated, spoken } from '../base/words';
 import { type EventOf, isEvent, isOutcome, type LogEvent } from '../events/events';
 import { resolutionOf } from '../log/disputes';
 import type { History } from '../log/history';
@@ -7,6 +7,7 @@ import { COMMON_HEADLINES, type Headline, headline } from '../rules/headline';
 import { type Audience, Scene } from './audience';
 import { verdictInWords } from './log-story';
 import { narrationOf } from '../rule-sets/narrations';
+import { mayRead, whyOf } from './reasons';
 
 /** One line for the order, or the event about the log, that the event `seq` is part of. */
 export function headlineOf(history: History, seq: number, audience: Audience = {}): Headline {
@@ -14,7 +15,7 @@ export function headlineOf(history: History, seq: number, audience: Audience = {
   const first = history.eventAt(scene.head);
   const { text, result, tone } = isEvent(first, 'order-given')
     ? orderHeadline(history, scene, first)
-    : logHeadline(history, first);
+    : logHeadline(history, first, audience.side);
   return { text: isolated(text), result: isolated(result), tone };
 }
 
@@ -26,22 +27,23 @@ function orderHeadline({ rules }: History, scene: Scene, given: EventOf<'order-g
   return write?.(order, say) ?? headline(rules.orders.get(order.do)?.summary ?? order.do);
 }
 
-function logHeadline(history: History, event: LogEvent | undefined): Headline {
+function logHeadline(history: History, event: LogEvent | undefined, side?: string): Headline {
   if (!event || isOutcome(event)) return headline('');
   const who = event.by ?? 'Someone';
+  const why = whyOf(history, event.seq, side);
   switch (event.type) {
     case 'battle-started':
       return opening(history);
     case 'order-retracted':
-      return headline(`Order ${event.data.seq} is undone`, 'plain', event.data.why);
+      return headline(`Order ${event.data.seq} is undone`, 'plain', why);
     case 'order-amended':
-      return amendment(event);
+      return headline(`Order ${event.data.seq} is ${event.data.to ? 'amended' : 'dropped'}`, 'plain', why);
     case 'amendment-reversed':
-      return headline(`Amendment ${event.data.seq} is reversed`, 'plain', event.data.why);
+      return headline(`Amendment ${event.data.seq} is reversed`, 'plain', why);
     case 'order-skipped':
       return headline(`Order ${event.data.seq} is skipped`, 'plain', 'no longer legal');
     case 'dispute-raised':
-      return headline(`${who} disputes event ${event.data.seq}`, 'plain', event.data.text);
+      return headline(`${who} disputes event ${event.data.seq}`, 'plain', mayRead(history, event.seq, side) && spoken(event.data.text));
     case 'dispute-resolved':
       return headline(
         `Dispute ${event.data.dispute} is resolved`,
@@ -67,6 +69,3 @@ function opening(history: History): Headline {
   const who = sides.length > 3 ? `${sides.length} sides` : sides.join(' against ');
   return headline('The battle begins', 'plain', who, counted(ships.length, 'ship'));
 }
-
-const amendment = ({ data: { seq, to, why } }: EventOf<'order-amended'>): Headline =>
-  headline(`Order ${seq} is ${to ? 'amended' : 'dropped'}`, 'plain', why);

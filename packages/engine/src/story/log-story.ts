@@ -4,39 +4,35 @@ import { sameJson } from '../base/hash';
 import type { DataOf, EventOf, EventType } from '../events/events';
 import { dueAgain } from '../driver/redo';
 import { sidesOf } from '../rules/battle';
-import { counted, listed, sentences, spaced, spelledOut, stopped } from '../base/words';
+import { counted, listed, sentences, spaced, spelledOut, spoken, stopped } from '../base/words';
+import { mayRead } from './reasons';
+import type { Audience, Cite } from './audience';
 
 type AboutTheLog = Exclude<EventType, 'order-given' | 'dice-rolled' | 'choice-made'>;
 
 /** The sentence for an event that is about the log rather than the battle. */
-export function tellLogEvent(history: History, event: EventOf<AboutTheLog>, side?: string): string {
+export function tellLogEvent(history: History, event: EventOf<AboutTheLog>, audience: Audience): string {
+  const { side, cite = String } = audience;
   const who = event.by ?? 'Someone';
   switch (event.type) {
     case 'battle-started':
       return opening(history, event.data);
     case 'order-retracted':
-      return sentences(`Order ${event.data.seq} is undone.`, reason(event.data.why));
+      return `Order ${cite(event.data.seq)} is undone.`;
     case 'order-amended':
-      return sentences(amendment(history, event.data, side), reason(event.data.why));
+      return amendment(history, event, audience);
     case 'amendment-reversed':
-      return sentences(
-        `Amendment ${event.data.seq} is reversed. The orders that stood before it are given again, with the dice that they had then.`,
-        reason(event.data.why),
-      );
+      return `Amendment ${cite(event.data.seq)} is reversed. The orders that stood before it are given again, with the dice that they had then.`;
     case 'order-skipped':
-      return `Order ${event.data.seq} is skipped: ${whySkipped(history, event, side)}.`;
-    case 'dispute-raised':
-      return sentences(
-        stopped(`${who} disputes event ${event.data.seq}: ${event.data.text}`),
-        reason(event.data.why),
-      );
+      return `Order ${cite(event.data.seq)} is skipped: ${whySkipped(history, event, side)}.`;
+    case 'dispute-raised': {
+      const words = mayRead(history, event.seq, side) ? `: ${spoken(event.data.text)}` : '';
+      return stopped(`${who} disputes event ${cite(event.data.seq)}${words}`);
+    }
     case 'dispute-resolved':
-      return sentences(
-        `Dispute ${event.data.dispute} is resolved: ${verdictInWords(resolutionOf(history, event))}.`,
-        reason(event.data.why),
-      );
+      return `Dispute ${cite(event.data.dispute)} is resolved: ${verdictInWords(resolutionOf(history, event), cite)}.`;
     case 'phrase-added':
-      return `${who} adds the phrase “${event.data.text}” to the seal, which changes every roll to come.`;
+      return `${who} adds the phrase ${spoken(event.data.text)} to the seal, which changes every roll to come.`;
     case 'dice-revealed':
       return 'The secret is revealed, so anyone can check the rolls made under its seal.';
     case 'dice-sealed':
@@ -53,15 +49,12 @@ export function tellLogEvent(history: History, event: EventOf<AboutTheLog>, side
 }
 
 /** How a dispute came out. It is called corrected only if something in the log corrected it. */
-export function verdictInWords({ verdict, correctedBy }: Resolution): string {
+export function verdictInWords({ verdict, correctedBy }: Resolution, cite: Cite = String): string {
   if (verdict === 'stands') return 'the event stands';
   return correctedBy === undefined
     ? 'the game master upholds it, but no amendment or ruling followed it'
-    : `it has been corrected, at event ${correctedBy}`;
+    : `it has been corrected, at event ${cite(correctedBy)}`;
 }
-
-export const reason = (why: string | undefined): string =>
-  why === undefined ? '' : stopped(`Why: ${why}`);
 
 function opening(history: History, { dice, diceFrom }: DataOf<'battle-started'>): string {
   const { ships } = history.foldAt(0).battle;
@@ -79,13 +72,15 @@ function opening(history: History, { dice, diceFrom }: DataOf<'battle-started'>)
 
 function amendment(
   history: History,
-  { seq, to, retyped = [], more = [] }: DataOf<'order-amended'>,
-  side?: string,
+  { data: { seq, to, retyped = [], more = [] } }: EventOf<'order-amended'>,
+  { side, cite = String }: Audience,
 ): string {
-  const rolls = more.map(({ seq: order, roll }) => `the ${spaced(roll)} roll of order ${order}`);
+  if (!mayRead(history, seq, side))
+    return `Order ${cite(seq)} is ${to ? 'amended' : 'dropped'}, and the orders after it are given again.`;
+  const rolls = more.map(({ seq: order, roll }) => `the ${spaced(roll)} roll of order ${cite(order)}`);
   const added = rolls.length > 0 && `More dice were thrown at the table for ${listed(rolls)}.`;
   if (!to)
-    return sentences(`Order ${seq} is dropped, and the orders after it are given again.`, added);
+    return sentences(`Order ${cite(seq)} is dropped, and the orders after it are given again.`, added);
   const [old, now] = [history.expect(seq, 'order-given').data.order, to] as Record<
     string,
     unknown
@@ -105,7 +100,7 @@ function amendment(
       : []),
   ];
   return sentences(
-    `Order ${seq} is amended: ${changes.join('; ') || 'no field changes'}. It and the orders after it are given again.`,
+    `Order ${cite(seq)} is amended: ${changes.join('; ') || 'no field changes'}. It and the orders after it are given again.`,
     added,
   );
 }

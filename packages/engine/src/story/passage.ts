@@ -1,12 +1,13 @@
 import { capitalised, isolated, sentences, spaced } from '../base/words';
 import { isStated } from '../commands/prepare';
 import { isEvent, isOutcome, type LogEvent } from '../events/events';
-import type { Order } from '../events/order';
 import type { History } from '../log/history';
+import { mapRulings } from '../rules/map-rulings';
 import type { Voice } from '../rules/voice';
 import { type Audience, Scene } from './audience';
 import { seatAskedAt } from './cuts';
-import { reason, tellLogEvent } from './log-story';
+import { tellLogEvent } from './log-story';
+import { mayRead, tellReason } from './reasons';
 import { roundOf } from './rounds';
 
 export interface Sentence {
@@ -40,10 +41,10 @@ export function tellPassage(history: History, seq: number, audience: Audience = 
   const tell = (event: LogEvent): Sentence => {
     const say = scene.voiceFor(event.seq);
     const seen = scene.seen(event);
-    const text = seen ? tellEvent(history, seen, say, audience.side) : scene.glimpseOf(event, say);
+    const text = seen ? tellEvent(history, seen, say, audience) : scene.glimpseOf(event, say);
     return {
       seq: event.seq,
-      text: isolated(sentences(text, isEvent(event, 'order-given') && remarksOn(event.data.order))),
+      text: isolated(sentences(text, event.seq === head && remarksOn(history, event, audience.side))),
       rolls: say.rollsTold,
       restsOn: say.rollsMentioned,
     };
@@ -101,7 +102,7 @@ function tellEvent(
   history: History,
   event: LogEvent,
   say: Voice,
-  side: string | undefined,
+  audience: Audience,
 ): string {
   if (isOutcome(event)) return history.rules.outcomes.get(event.type)?.tell(event.data, say) ?? '';
   switch (event.type) {
@@ -113,13 +114,21 @@ function tellEvent(
       // What came of a choice is in the outcomes that follow it.
       return '';
     default:
-      return tellLogEvent(history, event, side);
+      return tellLogEvent(history, event, audience);
   }
 }
 
-const remarksOn = (order: Order): string =>
-  sentences(
+/** Where the game master's word stood in for the rules, and the reason that was given. */
+function remarksOn(history: History, event: LogEvent, side: string | undefined): string {
+  const reason = tellReason(history, event.seq, side);
+  if (!isEvent(event, 'order-given')) return reason;
+  const { order } = event.data;
+  const overruled = mapRulings(history.rules, history.foldAt(event.seq - 1).battle, order);
+  const how = mayRead(history, event.seq, side) ? `: ${overruled.join('; ')}` : '';
+  return sentences(
     order.force && 'The game master rules that it may be done.',
+    overruled.length > 0 && `A ruling overrules the map${how}.`,
     isStated(order) && 'The result is stated, not rolled.',
-    reason(order.why),
+    reason,
   );
+}

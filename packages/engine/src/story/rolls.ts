@@ -8,7 +8,7 @@ import type { History } from '../log/history';
 import type { RollRequest } from '../rules/procedure';
 import { facesInWords, purposeOf } from '../rules/roll-words';
 import { own } from '../schema/input-hints';
-import { shipOfOrder } from './audience';
+import { type Cite, shipOfOrder } from './audience';
 import { seatAskedAt } from './cuts';
 import { narrationOf } from '../rule-sets/narrations';
 import { kindOfPassage } from './passage';
@@ -92,7 +92,7 @@ export const partsInWords = (history: History, roll: RollRequest | RollData): st
     .join(', ');
 
 /** Where a roll's dice came from. */
-export function sourceInWords(history: History, { seq, data }: Roll): string {
+export function sourceInWords(history: History, { seq, data }: Roll, cite: Cite = String): string {
   const { source, draw, from, gained, diceChanged, cut } = data;
   if (source === 'typed') return 'typed in';
   if (source === 'engine' && !cut) return 'rolled by the engine';
@@ -104,14 +104,14 @@ export function sourceInWords(history: History, { seq, data }: Roll): string {
     gained === undefined
       ? ''
       : `, with ${gained} more ${draw === undefined ? 'typed in' : 'rolled by the engine'}`;
-  return `kept from event ${from ?? '?'}${more}${diceChanged ? ', though thrown with another number of dice' : ''}`;
+  return `kept from event ${from === undefined ? '?' : cite(from)}${more}${diceChanged ? ', though thrown with another number of dice' : ''}`;
 }
 
 /** All that a roll holds, on one line. */
-export function rollInFull(history: History, roll: Roll): string {
+export function rollInFull(history: History, roll: Roll, cite?: Cite): string {
   const { data } = roll;
   const { total, dropped } = asCounted(history, roll);
   const pool = `${formatPool(data)} (${partsInWords(history, data)})`;
   const counts = dropped.length > 0 ? `, or ${total} without the ${dropped.join(' and the ')}` : '';
-  return `${purposeOfRoll(history, roll)} ${pool}: ${facesInWords(data)} = ${data.total}${counts}, ${sourceInWords(history, roll)}`;
+  return `${purposeOfRoll(history, roll)} ${pool}: ${facesInWords(data)} = ${data.total}${counts}, ${sourceInWords(history, roll, cite)}`;
 }

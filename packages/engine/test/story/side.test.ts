@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BOOK_ROLLS, duel, shot } from '..';
 import { exportBattle, formatHeadline, headlineOf, tellPassage, Timeline, unwrap } from '../../src';
+import { longRange, skirmish } from '../vessels';
 import { randomBattle } from '../random/battle';
 import { d10 } from '../random/d10';
 import { d6 } from '../random/d6';
@@ -114,4 +115,59 @@ test('a side is not told how much effort another put into a roll', () => {
       expect(sentences.some((sentence) => sentence.seq === seq)).toBe(side === own);
     }
   }
+});
+
+describe('what is written about another side’s ship', () => {
+  const why = 'its reactor is failing';
+  const ruling = { do: 'ruling', ship: 'corvette', set: { hull: 1 }, why };
+  const check = { do: 'check', ship: 'corvette', skill: 'repair', why };
+
+  test.each([
+    ['a ruling', [ruling]],
+    ['a check', [check]],
+    ['a shot', [shot({ ship: 'corvette', target: 'cruiser', why })]],
+    ['an undo', [{ ...check, why: '-' }, { do: 'undo', why }]],
+    ['an amendment', [{ ...check, why: '-' }, { do: 'amend', seq: 1, drop: true, why }]],
+    ['a dispute', [{ ...ruling, why: '-' }, { do: 'dispute', seq: 2, text: why, why }]],
+    [
+      'a resolution',
+      [
+        { do: 'ruling', ship: 'corvette', set: { heading: 90 }, why: '-' },
+        { do: 'dispute', seq: 1, text: '-' },
+        { do: 'resolve', dispute: 3, verdict: 'stands', why },
+      ],
+    ],
+  ])('with %s is told only to that side', (_what, orders) => {
+    const { timeline } = duel().when(...orders);
+    expect(toldTo(timeline, 'Rebel')).not.toContain('reactor');
+    expect(toldTo(timeline, 'Empire')).toContain(why);
+  });
+});
+
+const exported = ({ timeline }, side) =>
+  ['text', 'csv'].map((format) =>
+    unwrap(exportBattle({ timeline }, format, { side })).text.replace(/Receipt.*/, ''),
+  );
+
+test('no number tells a side how many events another’s order took', () => {
+  // A wild 1 adds a choice and an outcome to the corvette's check, which comes to 10 either way.
+  const [plain, wild] = [[4, 4, 2], [4, 5, 1]].map((check) =>
+    duel({ options: { wildOne: 'ask' } }).when(
+      { do: 'check', ship: 'corvette', pool: '3D', why: '-', rolls: { check } },
+      shot(),
+      'undo',
+    ),
+  );
+  expect(wild.timeline.length).toBe(plain.timeline.length + 2);
+  expect(exported(wild, 'Rebel')).toEqual(exported(plain, 'Rebel'));
+  expect(exported(plain, 'Rebel')[0]).toContain('#3 Order #2 is undone.');
+});
+
+test('no difficulty tells a side how well its target flies', () => {
+  // The DCs are 5 + 1 + 2 and the target's speed, and the attack of 1 + 2 misses both.
+  const [slow, fast] = [1, 4].map((speed) =>
+    skirmish({ side: 'Blue' }, { side: 'Red', speed }).when(longRange({ rolls: { attack: 1 } })),
+  );
+  expect(exported(fast, 'Blue')).toEqual(exported(slow, 'Blue'));
+  expect(exported(fast, 'Red')[0]).toContain('against DC 12');
 });

@@ -106,21 +106,25 @@ export const AttackResolved = outcome(
       if (!roll) return hit ? (forLock ? '' : 'It hits.') : forLock ? 'No lock.' : 'It misses.';
       const against = attackInWords(say, roll, say.sees(target));
       if (hit) return `${against}, ${forLock ? 'a success' : 'a hit'}.`;
-      const tie = roll.total === roll.difficulty ? 'a tie, so ' : '';
+      const tie = say.sees(target) && roll.total === roll.difficulty ? 'a tie, so ' : '';
       const failure = manner === 'dogfight' ? 'no clear shot' : 'a miss';
       return `${against}, ${tie}${forLock ? 'no lock' : failure}.`;
     },
   },
 );
 
-/** `Attack d10+3: 10 against DC 12 at 90 km (base 5, range +6, speed -2, piloting +3)`. */
+/**
+ * `Attack d10+3: 10 against DC 12 at 90 km (base 5, range +6, speed -2, piloting +3)`. 
+ * A DC that is not `inFull` is left out, since it tells how well the target flies.
+ */
 export function attackInWords(say: Voice<Battle>, roll: AttackRoll, inFull: boolean): string {
   const { total, difficulty, terms, distance } = roll;
   const [first] = terms;
   const opening =
     first?.term === 'missile' ? `It jinks, ${say.roll('missile', first.value)}. ` : '';
   const away = distance === undefined ? '' : ` at ${formatDistance(distance)}`;
-  const sum = inFull && terms.length > 1 ? ` (${termsInWords(terms)})` : '';
+  if (!inFull) return `Attack ${say.roll('attack', total)}${away}`;
+  const sum = terms.length > 1 ? ` (${termsInWords(terms)})` : '';
   return `${opening}Attack ${say.roll('attack', total)} against DC ${difficulty}${away}${sum}`;
 }
 

@@ -1,5 +1,6 @@
 import type { Order } from '../../events/order';
 import type { HarmMeasure } from '../../rules/game';
+import { shipNamed } from '../../rules/ship-fields';
 import { dueMissiles } from './flight';
 import type { Battle, Ship } from './sheet';
 
@@ -23,7 +24,12 @@ function victimOf(battle: Battle, order: Attack): string | undefined {
 }
 
 export function measureHarm(battle: Battle, order: Attack): HarmMeasure<Ship> | undefined {
-  const target = victimOf(battle, order);
-  if (target === undefined) return undefined;
-  return { target, effect: 'damage', unit: 'hit points', amount: (_after, harm) => harm };
+  const before = shipNamed(battle, victimOf(battle, order));
+  if (!before) return undefined;
+  return {
+    target: before.id,
+    effect: 'damage',
+    unit: before.shield > 0 ? 'hit points past the shield' : 'hit points',
+    amount: ({ shield }, harm) => Math.max(0, harm - (before.shield - shield)),
+  };
 }
