@@ -70,7 +70,7 @@ describe('a dispute closed as corrected', () => {
       ? `Corrected at event ${dispute + 1}`
       : 'Closed as corrected, though no amendment or ruling followed';
     expect(verdictOf(audited(table)).disputes).toEqual([
-      `Dispute ${dispute}, by Ben, about event 3: too many guns. Why: I counted. ${outcome}: fine.`,
+      `Dispute ${dispute}, by Ben, about event 3: “too many guns”. Why: “I counted”. ${outcome}: fine.`,
     ]);
   });
 });

@@ -124,7 +124,9 @@ function unchecked(audit: Audit): string[] {
 
 function disputeInWords({ seq, about, text, why, by, resolution }: Dispute): string {
   return sentences(
-    stopped(`Dispute ${seq}, ${by === undefined ? '' : `by ${by}, `}about event ${about}: ${spoken(text)}`),
+    stopped(
+      `Dispute ${seq}, ${by === undefined ? '' : `by ${by}, `}about event ${about}: ${spoken(text)}`,
+    ),
     why !== undefined && stopped(`Why: ${spoken(why)}`),
     resolution ? stopped(`${outcomeOf(resolution)}: ${resolution.why}`) : 'It is still open.',
   );

@@ -69,13 +69,14 @@ function passageLines(
   const retractedBy = timeline.retractedBy(seq);
   const struck = retractedBy !== undefined;
   const fate =
-    struck && `${FATES[timeline.eventAt(retractedBy)?.type ?? ''] ?? 'undone'} at ${cite(retractedBy)}`;
-  const remarks = [kind !== 'note' && timeline.rules.orders.has(kind) && by, fate].filter(Boolean).join(', ');
+    struck &&
+    `${FATES[timeline.eventAt(retractedBy)?.type ?? ''] ?? 'undone'} at ${cite(retractedBy)}`;
+  const remarks = [kind !== 'note' && timeline.rules.orders.has(kind) && by, fate]
+    .filter(Boolean)
+    .join(', ');
   const rolls = (detail === 'rolls' ? timeline.between(seq, end) : [])
     .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter(
-      (roll) => side === undefined || specOf(timeline, roll).side === side,
-    );
+    .filter((roll) => side === undefined || specOf(timeline, roll).side === side);
   return [
     { role: 'item', label: cite(seq), text: remarks ? `${text} (${remarks})` : text, by, struck },
     ...rolls.map((roll) => ({ ...rollLine(timeline, roll, cite), struck })),
@@ -104,7 +105,10 @@ export function sheetLines(
   const items = (...lines: SheetLine[]): Line[] =>
     lines.flatMap(([label, text]) => (text ? { role: 'item', label: `${label}:`, text } : []));
   return [
-    { role: 'heading', text: `After event ${citing(timeline, side)(seq)}: ${stageAt(timeline, seq)}` },
+    {
+      role: 'heading',
+      text: `After event ${citing(timeline, side)(seq)}: ${stageAt(timeline, seq)}`,
+    },
     ...items(
       ['Initiative', battle.initiative.map(nameOf).join(', ')],
       ...(rules.fieldLines?.(battle) ?? []),
@@ -140,7 +144,10 @@ function disputeLines(timeline: Timeline, selection: Selection, end: number): Li
     .map(({ seq, by, resolution }): Line => {
       const outcome =
         resolution && resolution.seq <= end
-          ? sentences(`Resolved: ${verdictInWords(resolution, cite)}.`, tellReason(timeline, resolution.seq, side))
+          ? sentences(
+              `Resolved: ${verdictInWords(resolution, cite)}.`,
+              tellReason(timeline, resolution.seq, side),
+            )
           : 'Still open.';
       const raised = tellPassage(timeline, seq, { side, cite }).text;
       return { role: 'item', label: cite(seq), text: sentences(raised, outcome), by };

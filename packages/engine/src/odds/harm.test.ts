@@ -113,6 +113,8 @@ test.each([
   ['a dogfight', {}, dogfight(), 0.45, 0.45 * 6],
   ['armour that stops it all', { armour: 6 }, dogfight(), 0, 0],
   ['armour that stops a third', { armour: 2 }, dogfight(), 0.45, 0.45 * 4],
+  ['a shield that takes it all', { shield: 6 }, dogfight(), 0, 0],
+  ['a shield that takes 4 of it', { shield: 4 }, dogfight(), 0.45, 0.45 * 2],
   // d10+2 reaches 12 only on a 10, and the dodge of d10+6 then fails on 6 faces.
   ['a dodge', {}, longRange({ defend: 'dodge' }), 0.1 * 0.6, 0.1 * 0.6 * 6],
   ['a missile that meets no defence', {}, launch(), 1, 9],

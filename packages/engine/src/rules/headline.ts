@@ -64,8 +64,12 @@ const common = <O>(write: Headliner<BattleState, O>): Headliner => write as unkn
 
 /** The orders that every game has. */
 export const COMMON_HEADLINES: Headlines = new Map([
-  ['note', common<{ text: string }>(({ text }, { by }) =>
-    by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)))],
+  [
+    'note',
+    common<{ text: string }>(({ text }, { by }) =>
+      by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)),
+    ),
+  ],
   [
     'withdraw',
     common<{ ship: string }>(({ ship }, say) => headline(`${say.short(ship)} withdraws`)),

@@ -40,6 +40,12 @@ export interface CheckOptions {
   readonly typed: Readonly<Record<string, Thrown>>;
 }
 
+/**
+ * `hit` decides whether an attack lands, once any `prerequisite` is met. The more that `harm` beats
+ * `resistance` by, the more it does. A `table` roll picks a row, so higher is no better.
+ */
+export type RollRole = 'prerequisite' | 'hit' | 'harm' | 'resistance' | 'table';
+
 /** Whose an order, a roll or a question is. */
 export interface Party {
   readonly ship?: string | undefined;
@@ -59,6 +65,8 @@ export interface OrderDefinition<O, B extends BattleState> {
   readonly afterEnd?: boolean;
   /** The names of all the rolls that this kind of order ever makes. */
   rolls?(battle: B): readonly string[];
+  /** What those rolls are for, where the odds and the report need to know. */
+  readonly roles?: Readonly<Record<string, RollRole>>;
   /** Those of them that take no `adjust`. */
   readonly unadjustable?: readonly string[];
   /** It has a difficulty that `adjust` can change. */

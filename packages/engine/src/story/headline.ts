@@ -37,13 +37,21 @@ function logHeadline(history: History, event: LogEvent | undefined, side?: strin
     case 'order-retracted':
       return headline(`Order ${event.data.seq} is undone`, 'plain', why);
     case 'order-amended':
-      return headline(`Order ${event.data.seq} is ${event.data.to ? 'amended' : 'dropped'}`, 'plain', why);
+      return headline(
+        `Order ${event.data.seq} is ${event.data.to ? 'amended' : 'dropped'}`,
+        'plain',
+        why,
+      );
     case 'amendment-reversed':
       return headline(`Amendment ${event.data.seq} is reversed`, 'plain', why);
     case 'order-skipped':
       return headline(`Order ${event.data.seq} is skipped`, 'plain', 'no longer legal');
     case 'dispute-raised':
-      return headline(`${who} disputes event ${event.data.seq}`, 'plain', mayRead(history, event.seq, side) && spoken(event.data.text));
+      return headline(
+        `${who} disputes event ${event.data.seq}`,
+        'plain',
+        mayRead(history, event.seq, side) && spoken(event.data.text),
+      );
     case 'dispute-resolved':
       return headline(
         `Dispute ${event.data.dispute} is resolved`,

@@ -11,7 +11,11 @@ import type { Audience, Cite } from './audience';
 type AboutTheLog = Exclude<EventType, 'order-given' | 'dice-rolled' | 'choice-made'>;
 
 /** The sentence for an event that is about the log rather than the battle. */
-export function tellLogEvent(history: History, event: EventOf<AboutTheLog>, audience: Audience): string {
+export function tellLogEvent(
+  history: History,
+  event: EventOf<AboutTheLog>,
+  audience: Audience,
+): string {
   const { side, cite = String } = audience;
   const who = event.by ?? 'Someone';
   switch (event.type) {
@@ -77,10 +81,15 @@ function amendment(
 ): string {
   if (!mayRead(history, seq, side))
     return `Order ${cite(seq)} is ${to ? 'amended' : 'dropped'}, and the orders after it are given again.`;
-  const rolls = more.map(({ seq: order, roll }) => `the ${spaced(roll)} roll of order ${cite(order)}`);
+  const rolls = more.map(
+    ({ seq: order, roll }) => `the ${spaced(roll)} roll of order ${cite(order)}`,
+  );
   const added = rolls.length > 0 && `More dice were thrown at the table for ${listed(rolls)}.`;
   if (!to)
-    return sentences(`Order ${cite(seq)} is dropped, and the orders after it are given again.`, added);
+    return sentences(
+      `Order ${cite(seq)} is dropped, and the orders after it are given again.`,
+      added,
+    );
   const [old, now] = [history.expect(seq, 'order-given').data.order, to] as Record<
     string,
     unknown

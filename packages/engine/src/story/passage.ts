@@ -44,7 +44,9 @@ export function tellPassage(history: History, seq: number, audience: Audience = 
     const text = seen ? tellEvent(history, seen, say, audience) : scene.glimpseOf(event, say);
     return {
       seq: event.seq,
-      text: isolated(sentences(text, event.seq === head && remarksOn(history, event, audience.side))),
+      text: isolated(
+        sentences(text, event.seq === head && remarksOn(history, event, audience.side)),
+      ),
       rolls: say.rollsTold,
       restsOn: say.rollsMentioned,
     };
@@ -98,12 +100,7 @@ function bookkeeping(history: History, seq: number): string {
   return ship ? `${isolated(ship.spec.name)}: ${spaced(type)}.` : `${capitalised(spaced(type))}.`;
 }
 
-function tellEvent(
-  history: History,
-  event: LogEvent,
-  say: Voice,
-  audience: Audience,
-): string {
+function tellEvent(history: History, event: LogEvent, say: Voice, audience: Audience): string {
   if (isOutcome(event)) return history.rules.outcomes.get(event.type)?.tell(event.data, say) ?? '';
   switch (event.type) {
     case 'order-given':

@@ -26,7 +26,7 @@ export function tellReason(history: History, seq: number, side: string | undefin
 export function mayRead(history: History, seq: number, side: string | undefined): boolean {
   if (side === undefined) return true;
   let head = history.headOf(seq);
-  for (let about = subjectOf(history.eventAt(head)); about < head; ) {
+  for (let about = subjectOf(history.eventAt(head)); about < head;) {
     head = history.headOf(about);
     about = subjectOf(history.eventAt(head));
   }

@@ -126,9 +126,27 @@ describe('what is written about another side’s ship', () => {
     ['a ruling', [ruling]],
     ['a check', [check]],
     ['a shot', [shot({ ship: 'corvette', target: 'cruiser', why })]],
-    ['an undo', [{ ...check, why: '-' }, { do: 'undo', why }]],
-    ['an amendment', [{ ...check, why: '-' }, { do: 'amend', seq: 1, drop: true, why }]],
-    ['a dispute', [{ ...ruling, why: '-' }, { do: 'dispute', seq: 2, text: why, why }]],
+    [
+      'an undo',
+      [
+        { ...check, why: '-' },
+        { do: 'undo', why },
+      ],
+    ],
+    [
+      'an amendment',
+      [
+        { ...check, why: '-' },
+        { do: 'amend', seq: 1, drop: true, why },
+      ],
+    ],
+    [
+      'a dispute',
+      [
+        { ...ruling, why: '-' },
+        { do: 'dispute', seq: 2, text: why, why },
+      ],
+    ],
     [
       'a resolution',
       [
@@ -151,7 +169,10 @@ const exported = ({ timeline }, side) =>
 
 test('no number tells a side how many events another’s order took', () => {
   // A wild 1 adds a choice and an outcome to the corvette's check, which comes to 10 either way.
-  const [plain, wild] = [[4, 4, 2], [4, 5, 1]].map((check) =>
+  const [plain, wild] = [
+    [4, 4, 2],
+    [4, 5, 1],
+  ].map((check) =>
     duel({ options: { wildOne: 'ask' } }).when(
       { do: 'check', ship: 'corvette', pool: '3D', why: '-', rolls: { check } },
       shot(),

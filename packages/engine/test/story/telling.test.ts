@@ -31,7 +31,7 @@ test('a dispute is told with its reason, and as corrected only if something corr
     return { do: 'resolve', dispute: table.timeline.length - 1, verdict: 'corrected', why: 'Fair' };
   };
   const empty = dispute('Too far');
-  expect(table.story).toBe('Ana disputes event 1: Too far. Why: I measured it.');
+  expect(table.story).toBe('Ana disputes event 1: “Too far”. Why: Ana says “I measured it”.');
   expect(table.when(empty).story).toContain('no amendment or ruling followed it');
   expect(table.story).not.toContain('corrected');
 

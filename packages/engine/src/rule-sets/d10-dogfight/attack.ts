@@ -38,6 +38,8 @@ export function distanceOnMap(battle: Battle, order: AttackOrder): number | unde
   return ship && target && distanceBetween(ship, target);
 }
 
+export const ATTACK_ROLES = { attack: 'hit', location: 'table' } as const;
+
 /** A shot, with the crew member who fires it. */
 export interface Attack extends Shot, Actor {}
 
@@ -114,7 +116,7 @@ export const AttackResolved = outcome(
 );
 
 /**
- * `Attack d10+3: 10 against DC 12 at 90 km (base 5, range +6, speed -2, piloting +3)`. 
+ * `Attack d10+3: 10 against DC 12 at 90 km (base 5, range +6, speed -2, piloting +3)`.
  * A DC that is not `inFull` is left out, since it tells how well the target flies.
  */
 export function attackInWords(say: Voice<Battle>, roll: AttackRoll, inFull: boolean): string {

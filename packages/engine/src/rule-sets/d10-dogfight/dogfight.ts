@@ -4,6 +4,7 @@ import {
   applyHit,
   type Attack,
   ATTACK_FIELDS,
+  ATTACK_ROLES,
   attackOf,
   type AttackRoll,
   attackWords,
@@ -38,6 +39,7 @@ export const Dogfight = order(
     givenBy: 'player',
     rolls: () => ['defence', 'attack', 'location'],
     unadjustable: ['location'],
+    roles: ATTACK_ROLES,
     difficulty: true,
     check(battle, order) {
       const aim = attackOf({ battle, order }, order);

@@ -7,6 +7,7 @@ import {
   applyHit,
   type Attack,
   ATTACK_FIELDS,
+  ATTACK_ROLES,
   type AttackKind,
   attackOf,
   type AttackRoll,
@@ -61,6 +62,7 @@ export const LongRange = order(
     givenBy: 'player',
     rolls: () => ['attack', 'dodge', 'intercept', 'location'],
     unadjustable: ['location'],
+    roles: ATTACK_ROLES,
     difficulty: true,
     check(battle, order, { asked }) {
       const aim = attackOf({ battle, order }, order);

@@ -4,7 +4,7 @@ import { shipIn, shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan, PossibleRoll } from '../../rules/order-kind';
 import { conclude, type Procedure, sequence } from '../../rules/procedure';
 import { ownShip, player } from '../../schema/rights';
-import { StatedResult } from './attack';
+import { ATTACK_ROLES, StatedResult } from './attack';
 import { type Check, effortOn, rollCheck } from './checks';
 import { attackingShip, isHelpless } from './crew';
 import { locationRoll, type Shot, strike } from './damage';
@@ -41,6 +41,7 @@ const MISSILE_FIELDS = {
 const MISSILE_ROLLS = {
   rolls: () => ['attack', 'dodge', 'intercept', 'location'],
   unadjustable: ['location'],
+  roles: ATTACK_ROLES,
 };
 
 export const MissileAttacked = outcome(

@@ -4,7 +4,7 @@ import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import type { Plan } from '../../rules/order-kind';
 import { conclude, type Procedure, sequence } from '../../rules/procedure';
-import { attackOf, attackInWords, AttackRoll, attackWords } from './attack';
+import { ATTACK_ROLES, attackInWords, attackOf, AttackRoll, attackWords } from './attack';
 import { type Check, needing, rollCheck } from './checks';
 import { attackingShip, readyActor, useAction } from './crew';
 import { denyDefence } from './defence';
@@ -46,6 +46,7 @@ export const PointDefence = order(RANGED_FIELDS, {
   givenBy: 'player',
   rolls: () => ['missile', 'attack', 'dodge', 'intercept', 'location'],
   unadjustable: ['location'],
+  roles: ATTACK_ROLES,
   difficulty: true,
   check(battle, order, { asked }) {
     const { name, kind } = weaponIn(attackingShip(battle, order), order.weapon);

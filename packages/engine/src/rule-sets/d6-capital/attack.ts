@@ -40,13 +40,16 @@ export const AttackResolved = outcome(
     speed: addedIn(2, Figure.optional()),
   },
   {
-    tell({ hit, roll, scale, speed }, say) {
+    tell({ target, hit, roll, scale, speed }, say) {
       if (!roll) return hit ? 'It hits.' : 'It misses.';
       const added = listed([
         ...(scale === undefined ? [] : [`${say.roll('scale', scale)} for so small a target`]),
         ...(speed === undefined ? [] : [`${speed} for the target’s speed`]),
       ]);
-      const against = `against difficulty ${roll.difficulty} at ${roll.range} range${added && `, which includes ${added}`}`;
+      // The difficulty would tell another side the target's speed and dice.
+      const against = say.sees(target)
+        ? `against difficulty ${roll.difficulty} at ${roll.range} range${added && `, which includes ${added}`}`
+        : `at ${roll.range} range`;
       return `Attack ${say.roll('attack', roll.total)} ${against}, a ${hit ? 'hit' : 'miss'}.`;
     },
   },

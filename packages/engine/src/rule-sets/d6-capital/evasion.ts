@@ -3,6 +3,7 @@ import { refuse } from '../../base/result';
 import { formatPool, type Part } from '../../dice/pool';
 import { shipInPlay } from '../../rules/battle';
 import { ask, conclude, type Procedure } from '../../rules/procedure';
+import { player } from '../../schema/rights';
 import { Figure, Id, type Infer } from '../../schema/values';
 import { widenedIn } from '../../schema/versions';
 import { alter } from './derive';
@@ -137,10 +138,11 @@ export function* react(
 }
 
 export const Evade = order(
-  { ...CREW_FIELDS, full: z.boolean().optional() },
+  { ...CREW_FIELDS, full: player(z.boolean()).optional() },
   {
     do: 'evade',
     summary: 'Evade for the rest of the round',
+    givenBy: 'player',
     rolls: () => withPointNames('evasion'),
     unadjustable: ['evasion-points'],
     check(battle, order) {

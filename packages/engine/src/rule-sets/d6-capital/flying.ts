@@ -4,6 +4,7 @@ import { counted, sentences } from '../../base/words';
 import { shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan } from '../../rules/order-kind';
 import type { Procedure } from '../../rules/procedure';
+import { ownShip, player } from '../../schema/rights';
 import { Id } from '../../schema/values';
 import { addedIn } from '../../schema/versions';
 import { alter } from './derive';
@@ -17,12 +18,12 @@ import { reachAt, speedsOf } from './speeds';
 import { checkFirstAction, useAction } from './stations';
 import { Heading, KIND_NAMES, Point, Speed, StatedPoint } from './terms';
 
-const PILOT_FIELDS = { ship: Id, officer: Id.optional() };
+const PILOT_FIELDS = { ship: ownShip(Id), officer: player(Id).optional() };
 const MOVE_FIELDS = {
   ...PILOT_FIELDS,
-  thrust: StatedPoint.optional(),
-  to: addedIn(2, StatedPoint.optional()),
-  heading: Heading.optional(),
+  thrust: player(StatedPoint).optional(),
+  to: addedIn(2, player(StatedPoint).optional()),
+  heading: player(Heading).optional(),
 };
 type MoveOrder = OrderWith<typeof MOVE_FIELDS>;
 
@@ -63,6 +64,7 @@ export const mostThrust = ({ spec, power }: CapitalShip): number =>
 export const Move = order(MOVE_FIELDS, {
   do: 'move',
   summary: 'Move and turn',
+  givenBy: 'player',
   check(battle, order) {
     const ship = shipInPlay(battle, order.ship);
     const { name } = ship.spec;
@@ -152,6 +154,7 @@ export function* drift(ship: CapitalShip): Procedure {
 export const AxisRoll = order(PILOT_FIELDS, {
   do: 'axis-roll',
   summary: 'Roll over, to swap left and right',
+  givenBy: 'player',
   check(battle, order) {
     const rule = 'd6.axis-roll';
     const ship = ofKind('capital', shipInPlay(battle, order.ship), rule, 'roll on its axis');

@@ -144,6 +144,7 @@ export const Jump = order(
     givenBy: 'player',
     rolls: () => ['beam', ...withPointNames('astrogation'), 'mishap'],
     unadjustable: ['astrogation-points', 'mishap'],
+    roles: { mishap: 'table' },
     difficulty: true,
     check(battle, order) {
       const { options } = battle;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { asNumber, oneOf } from '../../schema/scalars';
 import { withHints } from '../../schema/input-hints';
+import { player } from '../../schema/rights';
 import { Figure, type Infer, Whole } from '../../schema/values';
 import { widenedIn } from '../../schema/versions';
 
@@ -67,7 +68,7 @@ export function each<K extends string, V>(keys: readonly K[], value: (key: K) =>
   return Object.fromEntries(keys.map((key) => [key, value(key)])) as Record<K, V>;
 }
 
-export const StatedPoint = z.strictObject({ x: Whole, y: Whole });
+export const StatedPoint = z.strictObject({ x: player(Whole), y: player(Whole) });
 export const Point = z.strictObject({ x: Figure, y: Figure });
 export type Point = Infer<typeof Point>;
 

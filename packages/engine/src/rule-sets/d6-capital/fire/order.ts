@@ -18,6 +18,7 @@ const SMALL_TARGET_ROLLS = ['scale', 'effect', 'weapon', 'fuse'];
 export const Fire = order(FIRE_FIELDS, {
   do: 'fire',
   summary: 'Fire a weapon',
+  givenBy: 'player',
   rolls: (battle) =>
     [
       ...withPointNames('coordination', 'evasion'),
@@ -26,6 +27,15 @@ export const Fire = order(FIRE_FIELDS, {
       ...['damage', 'resistance', 'effect', 'weapon', 'fuse'],
     ].filter((name) => has(battle, 'smallCraft') || !SMALL_TARGET_ROLLS.includes(name)),
   unadjustable: ['coordination-points', 'evasion-points', 'attack-points', ...SMALL_TARGET_ROLLS],
+  roles: {
+    coordination: 'prerequisite',
+    attack: 'hit',
+    damage: 'harm',
+    resistance: 'resistance',
+    effect: 'table',
+    weapon: 'table',
+    fuse: 'table',
+  },
   difficulty: true,
   check(battle, order, options) {
     const leader = aimGuns(battle, order, order);

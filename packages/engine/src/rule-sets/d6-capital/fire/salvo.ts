@@ -1,21 +1,33 @@
 import * as z from 'zod';
 import type { OrderWith } from '../../../rules/order-kind';
+import { measured, ownShip, player, reaction, statedResult } from '../../../schema/rights';
 import { Count, Id, Positive, Whole } from '../../../schema/values';
 import { addedIn } from '../../../schema/versions';
 import type { Battery } from '../guns';
 import type { Actor } from '../pools';
 import { CREW_FIELDS } from '../rolling';
 import { Arc, inDice, Range } from '../terms';
+import { arcStruck, firingArc, rangeOnMap } from './on-map';
 
-const AIM = { weapon: Id, guns: Positive.optional(), from: Arc.optional() };
+const AIM = {
+  weapon: player(Id),
+  guns: player(Positive).optional(),
+  from: measured(Arc, firingArc).optional(),
+};
 
 /** The fields that `fire` and `tractor` share. */
 export const ATTACK_FIELDS = {
   ...CREW_FIELDS,
   ...AIM,
-  target: Id,
-  range: Range.optional(),
-  evade: z.boolean().optional(),
+  target: player(Id),
+  range: measured(Range, rangeOnMap).optional(),
+  evade: reaction(z.boolean(), {
+    label: 'When fired on',
+    options: [
+      { value: true, label: 'Always evade' },
+      { value: false, label: 'Never evade' },
+    ],
+  }).optional(),
 };
 export type AttackOrder = OrderWith<typeof ATTACK_FIELDS>;
 
@@ -29,13 +41,14 @@ const Result = z.union([
 
 export const FIRE_FIELDS = {
   ...ATTACK_FIELDS,
-  arc: Arc.optional(),
-  with: z
-    .array(z.strictObject({ ship: Id, ...AIM }))
-    .min(1)
-    .max(3)
-    .optional(),
-  result: Result.optional(),
+  arc: measured(Arc, arcStruck).optional(),
+  with: player(
+    z
+      .array(z.strictObject({ ship: ownShip(Id), ...AIM }))
+      .min(1)
+      .max(3),
+  ).optional(),
+  result: statedResult(Result).optional(),
 };
 export type FireOrder = OrderWith<typeof FIRE_FIELDS>;
 

@@ -38,6 +38,7 @@ export const Tractor = order(ATTACK_FIELDS, {
     ...['damage', 'resistance'],
   ],
   unadjustable: ['evasion-points', 'scale', 'attack-points'],
+  roles: { attack: 'hit', damage: 'harm', resistance: 'resistance' },
   difficulty: true,
   check(battle, order, options) {
     const leader = aimGuns(battle, order, order);
