@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { audit, formatLog, openText, stateAt, unwrap, versionsOf } from '../src';
+import { audit, formatLog, openText, stateAt, unwrap, versionsUpTo, GAMES } from '../src';
 import { fixture, ordering } from '.';
 
 // This log is never regenerated: if a test fails, mend the code, or give the change a new
@@ -19,7 +19,7 @@ test('a log of rules version 2 opens whole, ends in the same state, audits clean
 });
 
 test('it holds every outcome that version 2 adds', () => {
-  const [first, second] = versionsOf('d6-capital');
+  const [first, second] = versionsUpTo(GAMES[0]);
   const added = [...second.outcomes.keys()].filter((type) => !first.outcomes.has(type));
   expect(added).toContain('craft-hit');
   expect(added.filter((type) => !text.includes(`"type":"${type}"`))).toEqual([]);

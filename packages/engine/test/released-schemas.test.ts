@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import * as z from 'zod';
-import { versionsOf } from '../src';
+import { GAMES, versionsUpTo } from '../src';
 import { fixture } from '.';
 
 // The files were written by the release that brought each version, and are never regenerated.
@@ -25,7 +25,7 @@ function schemasIn({ options, spec, sheet, orders, outcomes }) {
   );
 }
 
-test.each(['d6-capital', 'd10-dogfight'].flatMap((id) => versionsOf(id)))(
+test.each(GAMES.flatMap(versionsUpTo))(
   '$id version $version has the schemas that it was released with',
   (rules) => {
     const released = fixture(`frozen/schemas/${rules.id}-${rules.version}.json`);

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RULE_TEXTS } from '../src';
+import { booksOf, GAMES } from '../src';
 import { checkAllowed } from '../src/hosting/permissions';
 import * as d6 from './d6-duel';
 import { d10 as randomD10 } from './random/d10';
@@ -15,7 +15,9 @@ import * as d10 from './vessels';
  * is arithmetic that no event cites, and then it has a worked example here.
  */
 
-const IDS = RULE_TEXTS.map(({ id }) => id);
+const IDS = booksOf(GAMES)
+  .flatMap(({ texts }) => texts)
+  .map(({ id }) => id);
 
 /** The ids that the engine's source spells out, which are those that it can cite. */
 function idsInSource() {

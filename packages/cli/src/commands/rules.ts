@@ -4,13 +4,14 @@ import {
   originInWords,
   quoted,
   RULE_BOOKS,
-  RULE_TEXTS,
   type RuleText,
 } from '@broadside/engine';
 import { Command } from 'commander';
 import { Failure } from '../terminal/failure';
 import { colour, print, printJson, printTable } from '../terminal/output';
 import { examples, type Json, jsonOption } from './arguments';
+
+const RULE_TEXTS = RULE_BOOKS.flatMap(({ texts }) => texts);
 
 export const rulesCommand = (): Command =>
   new Command('rules')

@@ -2,7 +2,6 @@ import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { standingSince } from '../log/step';
-import { autopilotOf } from '../rule-sets/autopilots';
 import type { AssumedRange, Briefing } from '../rules/autopilot';
 import { InitiativeSet } from '../rules/common-outcomes';
 import { isOutcomeOf } from '../rules/outcome-kind';
@@ -69,7 +68,7 @@ export function positionIn(
 
 function positionBetweenOrders(history: History, seq: number, range: AssumedRange): Position {
   const { rules } = history;
-  const autopilot = autopilotOf(rules);
+  const autopilot = rules.autopilot;
   const { battle } = history.foldAt(seq);
   const initiative = initiativeAt(history, seq);
   return {

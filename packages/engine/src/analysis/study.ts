@@ -2,7 +2,6 @@ import type { Progress } from '../base/progress';
 import { reject } from '../base/result';
 import { counted, listed, quoted } from '../base/words';
 import type { History } from '../log/history';
-import { autopilotOf } from '../rule-sets/autopilots';
 import { ASSUMED_RANGES, type AssumedRange } from '../rules/autopilot';
 import { type BattleState, sidesOf } from '../rules/battle';
 import { type Ending, playOut, type Position } from '../simulation/play-out';
@@ -96,7 +95,7 @@ export function opposingSides({ ships }: BattleState): string[] {
 
 /** Rejects a battle in which no ship could ever attack. */
 export function checkSomeoneCanFire(history: History, battles: readonly BattleState[]): void {
-  const autopilot = autopilotOf(history.rules);
+  const autopilot = history.rules.autopilot;
   if (!battles.some((battle) => battle.ships.some((ship) => autopilot.canFight(ship, battle))))
     reject('no ship can fire: none is in the fight with a weapon that it could use');
 }
@@ -119,7 +118,4 @@ export function assumptionsAt(history: History, seq: number, settings: StudySett
 }
 
 export const geometryAssumed = (history: History, seq: number, range: AssumedRange): string[] =>
-  autopilotOf(history.rules).assumptions(
-    history.foldAt(seq).battle,
-    briefingAt(history, seq, range),
-  );
+  history.rules.autopilot.assumptions(history.foldAt(seq).battle, briefingAt(history, seq, range));

@@ -16,6 +16,7 @@ export interface Problem {
     | 'missing-dice'
     | 'unavailable'
     | 'log-full'
+    | 'game-fault'
     | 'cancelled';
 }
 

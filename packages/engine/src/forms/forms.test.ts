@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { BATTLES, fixture, given, playFixture } from '../../test';
 import { formValuesOf, formFor, menuFor, optionsForm, placeOf, pointToward, shipForm } from '.';
-import { parseYaml, readBattleFile, RULE_SETS, unwrap } from '..';
+import { parseYaml, readBattleFile, GAMES, unwrap } from '..';
 import { Draft } from '../log/draft';
 import { orderNames } from './menu';
 import { pastOrders } from './order-layout';
@@ -161,7 +161,7 @@ describe('an order’s form', () => {
 
   const GUNS = { 'd6-capital': { damage: '4D' }, 'd10-dogfight': { damage: 8, range: 100 } };
 
-  test.each(RULE_SETS)('$id: every key of every order has a field', (rules) => {
+  test.each(GAMES)('$id: every key of every order has a field', (rules) => {
     const officers = [{ id: 'vex', skills: { gunnery: '5D' }, characterPoints: 1 }];
     const extra = rules.id === 'd6-capital' ? { officers } : { crew: [{ id: 'a' }, { id: 'b' }] };
     const ships = ['a', 'b', 'c'].map((id) => ({
@@ -286,7 +286,7 @@ describe('an amendment’s form', () => {
 });
 
 describe('setting up', () => {
-  const [d6, d10] = RULE_SETS;
+  const [d6, d10] = GAMES;
 
   test('options show their defaults, and hold only what is changed', () => {
     const form = filled(
@@ -301,7 +301,7 @@ describe('setting up', () => {
     );
   });
 
-  test.each(RULE_SETS)('$id: a name is enough for a new ship, and gives its id', (rules) => {
+  test.each(GAMES)('$id: a name is enough for a new ship, and gives its id', (rules) => {
     const form = shipForm(rules, { name: 'Réd Five' });
     expect(form.ready).toBe(true);
     expect(unwrap(readBattleFile({ rules: rules.id, ships: [form.value] })).ships[0].id).toBe(

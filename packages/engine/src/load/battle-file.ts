@@ -5,11 +5,11 @@ import { asNumber } from '../schema/scalars';
 import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
 import { attempt, failure, type Problem, type Result, success } from '../base/result';
-import { RULE_SETS } from '../rule-sets';
+import { GAMES } from '../rule-sets';
 import { type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { listed, quoted } from '../base/words';
 import { forgive } from '../schema/forgive';
-import { matchKeyword } from '../base/keywords';
+import { didYouMean, matchKeyword } from '../base/keywords';
 import { byDefault, isList, isMapping, keyIn } from '../schema/input-hints';
 import { parseYaml, type YamlText } from '../schema/yaml-text';
 
@@ -37,6 +37,8 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
   });
 
 export interface ReadOptions {
+  /** The games that the file may name. */
+  readonly games?: readonly RuleSet[] | undefined;
   readonly newest?: true;
   /** Where the dice come from if the file does not say. By default, anywhere. */
   readonly diceFrom?: DiceFrom | undefined;
@@ -62,20 +64,20 @@ const byLine = (problems: readonly Problem[]): Problem[] =>
 /** The same, from a value in place of text. */
 export function readBattleFile(
   raw: unknown,
-  { diceFrom, locate = (problem) => problem }: ReadOptions = {},
+  { games = GAMES, diceFrom, locate = (problem) => problem }: ReadOptions = {},
 ): Result<BattleFile> {
   const fail = (...problems: Problem[]): Result<never> =>
     failure(...byLine(problems.map((problem) => locate(problem))));
   if (!isMapping(raw))
     return fail({ message: `a battle file has "rules" and "ships"; found ${quoted(raw)}` });
 
-  const ids = RULE_SETS.map(({ id }) => id);
+  const ids = games.map(({ id }) => id);
   const word = keyIn(raw, 'rules');
-  const game = RULE_SETS.find(({ id }) => typeof word === 'string' && matchKeyword(word, [id]));
+  const game = games.find(({ id }) => typeof word === 'string' && matchKeyword(word, [id]));
   if (!game)
     return fail({
       path: ['rules'],
-      message: `rules: expected ${listed(ids, 'or')}; found ${quoted(word)}`,
+      message: `rules: expected ${listed(ids, 'or')}; found ${quoted(word)}${typeof word === 'string' ? didYouMean(word, ids) || '. For another game, name its file with --game' : ''}`,
     });
 
   const pinned = asNumber(keyIn(raw, 'rulesVersion'));

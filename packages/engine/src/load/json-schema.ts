@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { eventSchemas } from '../log/schema';
-import { RULE_SET_VERSIONS, RULE_SETS } from '../rule-sets';
+import { GAMES } from '../rule-sets';
+import { versionsUpTo } from '../rules/rule-set';
 import { battleFileSchema } from './battle-file';
 import { LOG_ORDERS } from '../commands/log-orders';
 import { schemaAsGiven } from '../commands/order-input';
@@ -9,14 +10,14 @@ import { hintsOf } from '../schema/input-hints';
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** JSON Schema for one line of a log, in any rule set. */
-export function eventJsonSchema(): JsonSchema {
-  const events = RULE_SET_VERSIONS.flatMap((rules) => [...eventSchemas(rules).values()]);
+export function eventJsonSchema(games = GAMES): JsonSchema {
+  const events = games.flatMap(versionsUpTo).flatMap((rules) => [...eventSchemas(rules).values()]);
   return { title: 'Broadside event', ...z.toJSONSchema(z.union(events), { reused: 'ref' }) };
 }
 
 /** JSON Schema for a battle file in its usual spelling. Broadside itself forgives more. */
-export function battleFileJsonSchema(): JsonSchema {
-  const files = RULE_SETS.map((rules) => {
+export function battleFileJsonSchema(games = GAMES): JsonSchema {
+  const files = games.map((rules) => {
     const orders = [...[...rules.orders.values()].map(schemaAsGiven), ...Object.values(LOG_ORDERS)];
     return battleFileSchema(rules, z.union([...orders, z.enum([...rules.orders.keys(), 'undo'])]));
   });
@@ -53,9 +54,9 @@ function loosen({
 }
 
 /** One schema that takes either. */
-export function jsonSchema(): JsonSchema {
-  const { $schema, $defs, ...event } = eventJsonSchema();
-  const battleFile = { ...battleFileJsonSchema(), $schema: undefined };
+export function jsonSchema(games = GAMES): JsonSchema {
+  const { $schema, $defs, ...event } = eventJsonSchema(games);
+  const battleFile = { ...battleFileJsonSchema(games), $schema: undefined };
   const anyOf = [{ $ref: '#/$defs/battleFile' }, { $ref: '#/$defs/event' }];
   return {
     $schema,

@@ -1,7 +1,7 @@
 import { isMapping } from '../schema/input-hints';
 import { reject } from '../base/result';
-import { versionsOf } from '../rule-sets';
-import type { RuleSet } from '../rules/rule-set';
+import { GAMES } from '../rule-sets';
+import { type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { quoted } from '../base/words';
 import { FORMAT } from '../events/events';
 
@@ -18,7 +18,7 @@ export function rulesOf(event: unknown): RuleSet {
       `event 0 has ${what}, which this release does not know: it comes from a newer Broadside, or was altered`,
     );
   if (typeof format === 'number' && format > FORMAT) newer(`format ${format}`);
-  const versions = versionsOf(id);
+  const versions = GAMES.filter((game) => game.id === id).flatMap(versionsUpTo);
   const newest = versions.at(-1) ?? newer(`the rule set ${quoted(id)}`);
   if (typeof rulesVersion === 'number' && rulesVersion > newest.version)
     newer(`rulesVersion ${rulesVersion}`);

@@ -1,5 +1,23 @@
-export * from './books';
+import type { Result } from '../base/result';
+import { gameInSource, gameMadeBy } from '../kit/game-file';
+import { booksOf, type RuleSet } from '../rules/rule-set';
+import { D10_DOGFIGHT } from './d10-dogfight';
+import { D6_CAPITAL } from './d6-capital';
+
 export * as d10 from './d10-dogfight/api';
 export * as d6 from './d6-capital/api';
 export * from './d6-capital/stat-block/import';
-export * from './versions';
+
+/** The built-in games, each in its newest version. */
+export const GAMES: readonly RuleSet[] = [D6_CAPITAL, D10_DOGFIGHT];
+
+/** The game in a file's text, which is run as a module. `name` is what messages call the file. */
+export const loadGame = (source: string, name = 'the game'): Promise<Result<RuleSet>> =>
+  gameInSource(source, name, GAMES);
+
+/** The same, for a caller that has imported that text itself and has its default export. */
+export const gameFrom = (make: unknown, source: string, name: string): Result<RuleSet> =>
+  gameMadeBy(make, source, name, GAMES);
+
+export const RULE_SETS = GAMES;
+export const RULE_BOOKS = booksOf(GAMES);

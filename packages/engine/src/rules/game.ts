@@ -1,8 +1,11 @@
 import type * as z from 'zod';
+import type { Problem, Result } from '../base/result';
 import type { Order } from '../events/order';
 import type { Sheet } from '../events/ship';
+import type { Autopilot } from './autopilot';
 import type { BattleState, Ship, ShipOf } from './battle';
 import type { Forms } from './field-spec';
+import type { Narration } from './narration';
 import type { Procedure } from './procedure';
 import type { RuleBook } from './rule-text';
 
@@ -23,8 +26,19 @@ export interface HarmMeasure<S extends Ship = Ship> {
   amount(after: S, harm: number): number;
 }
 
-/** All that the log, the dice, the timeline and the audit know of a game. */
-export interface Game<B extends BattleState = BattleState> extends Omit<RuleBook, 'texts'> {
+/** Ships that were read from some other form, such as printed stat blocks. */
+export interface Imported {
+  /** As a person would type them under `ships` in a battle file. */
+  readonly ships: { readonly id: string }[];
+  /**
+   * Whatever was guessed, left out or inconsistent, each with its ship, field and line. If the ship
+   * was imported, `path` holds its place in `ships`.
+   */
+  readonly warnings: Problem[];
+}
+
+/** All that shared code knows of a game, beside its orders and outcomes. `defineGame` has the defaults. */
+export interface Game<B extends BattleState = BattleState> extends RuleBook {
   /** Raised whenever the same order and dice would give other events. */
   readonly version: number;
   /** Words for each `part` of a pool. */
@@ -43,6 +57,12 @@ export interface Game<B extends BattleState = BattleState> extends Omit<RuleBook
   readonly emptyField: B['field'];
   /** The fields of each of its orders, for a front end to ask about. */
   readonly forms: Forms<B>;
+  readonly narration: Narration<B>;
+  readonly autopilot: Autopilot<B>;
+  /** What can be mended between one battle and the next, with a label for each. */
+  readonly restorable: Readonly<Record<string, string>>;
+  /** The key of the number on a sheet whose loss counts as harm, if there is one such. */
+  readonly health?: string | undefined;
 
   /**
    * Brings an older version's options and ships into the shape that today's rules read. It is
@@ -53,10 +73,14 @@ export interface Game<B extends BattleState = BattleState> extends Omit<RuleBook
     ship(stored: Ship): ShipOf<B>;
   };
 
+  /** Reads ships as people keep them elsewhere. */
+  readonly readShips?: (text: string) => Result<Imported>;
   /** A ship's sheet as it arrives. It may reject the ship's `start`. */
   sheetOf(spec: ShipOf<B>['spec']): Sheet;
   /** A ship's definition for the next battle: as damaged as it is now, but for what is restored. */
-  carriedOver(ship: ShipOf<B>, restore: readonly Restorable[]): ShipOf<B>['spec'];
+  carriedOver(ship: ShipOf<B>, restore: readonly string[]): ShipOf<B>['spec'];
+  /** A change to a sheet, together with all that follows from it. */
+  derive(ship: ShipOf<B>, change: object, round: number): object;
   /** Takes a ship out of the battle, with whatever follows from that. */
   withdraw(ship: ShipOf<B>): Procedure;
 

@@ -1,21 +1,34 @@
-import * as z from 'zod';
 import type { Shapes } from '../events/events';
 import type { BattleState } from './battle';
-import { commonOrders } from './common-orders';
-import * as COMMON_OUTCOMES from './common-outcomes';
+import { COMMON_RULES } from './common-texts';
 import type { Game } from './game';
 import type { OrderKind } from './order-kind';
 import type { OutcomeKind } from './outcome-kind';
-import { shipJoined } from './ship-joined';
+import type { RuleBook, RuleText } from './rule-text';
 
 export * from './game';
 
+/** A game, whole: one version of its rules, with the orders and outcomes that every game has. */
 export interface RuleSet<B extends BattleState = BattleState> extends Game<B> {
   readonly orders: ReadonlyMap<string, OrderKind>;
   readonly outcomes: ReadonlyMap<string, OutcomeKind>;
   readonly shapes: Shapes;
   /** The version before, for the logs that were begun under it. */
-  readonly previous?: RuleSet;
+  readonly previous?: RuleSet | undefined;
+  /** The game that these house rules extend. */
+  readonly base?: RuleSet | undefined;
+  /** Where a game that is not built in came from. */
+  readonly file?: GameSource;
+  /** It only stands in for a game whose file was not handed in, and plays no order. */
+  readonly missing?: true;
+}
+
+export interface GameSource {
+  readonly name: string;
+  readonly source: string;
+  readonly sha256: string;
+  /** The same house rules on this version of the game that they extend. */
+  on(version: number): RuleSet;
 }
 
 /** A game's versions up to this one, oldest first. */
@@ -24,24 +37,20 @@ export const versionsUpTo = (rules: RuleSet): RuleSet[] => [
   rules,
 ];
 
-/** Joins a game's own orders and outcomes with those that every game has. */
-export function defineRuleSet<B extends BattleState>(
-  game: Game<B> & Pick<RuleSet, 'previous'>,
-  own: { readonly orders: readonly OrderKind[]; readonly outcomes: readonly OutcomeKind[] },
-): RuleSet<B> {
-  const joined = shipJoined(game);
-  const orders = [...own.orders, ...commonOrders(game, joined)];
-  const outcomes: OutcomeKind[] = [...own.outcomes, ...Object.values(COMMON_OUTCOMES), joined];
-  const order = z.discriminatedUnion('do', orders.map(({ schema }) => schema) as [z.ZodObject]);
-  return {
-    ...game,
-    orders: new Map(orders.map((kind) => [kind.do, kind])),
-    outcomes: new Map(outcomes.map((kind) => [kind.type, kind])),
-    shapes: {
-      options: game.options,
-      spec: game.spec,
-      sheet: game.sheet,
-      order: order as z.ZodType as Shapes['order'],
-    },
-  };
+const NEXT = new WeakMap<RuleSet, RuleSet>();
+
+export const succeed = (previous: RuleSet, next: RuleSet): void => void NEXT.set(previous, next);
+
+/** The newest version of the same game, as for a battle that follows on from an old log. */
+export function newestVersion(rules: RuleSet): RuleSet {
+  const next = NEXT.get(rules);
+  return next ? newestVersion(next) : rules;
 }
+
+/** The rules in words: those of every battle, and then each game's. */
+export const booksOf = (games: readonly RuleBook[]): RuleBook[] => [COMMON_RULES, ...games];
+
+export const ruleText = (rules: RuleSet, id: string): RuleText | undefined =>
+  booksOf([rules, ...(rules.base ? [rules.base] : [])])
+    .flatMap(({ texts }) => texts)
+    .find((rule) => rule.id === id);

@@ -12,7 +12,7 @@ import {
 } from '../dice/distribution';
 import { attempt } from '../base/result';
 import { type Harm, harmOf } from '../odds/harm';
-import { ruleText } from '../rule-sets';
+import { type RuleSet, ruleText } from '../rules/rule-set';
 import type { RuleText } from '../rules/rule-text';
 import { type Passage, tellOne, tellPassage } from '../story/passage';
 import {
@@ -99,7 +99,7 @@ export function explain(timeline: Timeline, seq: number): Explanation {
     round: passage.round,
     order: { seq: passage.seq, text: passage.text },
     text: tellOne(timeline, seq),
-    rule: ruleBehind(events, passage, seq) ?? null,
+    rule: ruleBehind(timeline.rules, events, passage, seq) ?? null,
     rolls: rolls
       .filter((roll) => roll.seq === seq || restsOn.includes(roll.seq))
       .map((roll) => explainRoll(timeline, roll)),
@@ -141,15 +141,16 @@ const RULE_OF_EVENT: Partial<Record<string, string>> = {
 
 /** An outcome's own rule. For a roll, that of the last outcome to rest on it; otherwise that of the next. */
 function ruleBehind(
+  rules: RuleSet,
   events: readonly LogEvent[],
   passage: Passage,
   seq: number,
 ): RuleText | undefined {
   const type = events.find((event) => event.seq === seq)?.type;
-  if (type === 'cut-asked' || type === 'chain-committed') return ruleText('common.cut');
+  if (type === 'cut-asked' || type === 'chain-committed') return ruleText(rules, 'common.cut');
   const from = passage.sentences.findLast(({ restsOn }) => restsOn.includes(seq))?.seq ?? seq;
   const outcome = events.filter(isOutcome).find((event) => event.seq >= from);
-  return ruleText(outcome?.data.rule ?? RULE_OF_EVENT[passage.kind] ?? '');
+  return ruleText(rules, outcome?.data.rule ?? RULE_OF_EVENT[passage.kind] ?? '');
 }
 
 function explainRoll(timeline: Timeline, roll: EventOf<'dice-rolled'>): RollExplanation {

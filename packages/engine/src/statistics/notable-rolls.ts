@@ -3,7 +3,6 @@ import { formatPool } from '../dice/pool';
 import { type EventOf, isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { shortName } from '../rules/short-names';
-import { narrationOf } from '../rule-sets/narrations';
 import { asCounted, personOf, purposeOfRoll } from '../story/rolls';
 
 export interface NotableRoll {
@@ -30,7 +29,7 @@ export interface RankedRoll {
 
 /** The rolls of one order in which higher is better, so not those that pick a row of a table. */
 export function rankedRolls(history: History, order: number): RankedRoll[] {
-  const { tableRolls } = narrationOf(history.rules);
+  const { tableRolls } = history.rules.narration;
   return history
     .between(order, history.endOf(order))
     .filter((event) => isEvent(event, 'dice-rolled'))

@@ -7,7 +7,6 @@ import type { Timeline } from '../log/timeline';
 import { formatHeadline } from '../rules/headline';
 import { shortName } from '../rules/short-names';
 import { headlineOf } from '../story/headline';
-import { narrationOf } from '../rule-sets/narrations';
 import { roundOf, roundsFought } from '../story/rounds';
 import { countingLuck } from './luck';
 import { describeRoll, type NotableRoll, type RankedRoll, rankedRolls } from './notable-rolls';
@@ -87,7 +86,7 @@ export function* reporting(logs: readonly Timeline[]): Progress<Report> {
     ships: tallyShips(timelines, credits),
     people: tallyPeople(credits),
     harmUnit: unitOf(({ rules }) => rules.harmUnit),
-    spendingUnit: unitOf(({ rules }) => narrationOf(rules).spendingUnit),
+    spendingUnit: unitOf(({ rules }) => rules.narration.spendingUnit),
     biggestHit: biggestHitIn(orders),
     bestRoll: unlikeliest(orders, 'high'),
     worstRoll: unlikeliest(orders, 'low'),

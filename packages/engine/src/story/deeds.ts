@@ -4,7 +4,6 @@ import type { History } from '../log/history';
 import { CheckResolved } from '../rules/common-outcomes';
 import type { Attack, Spending } from '../rules/narration';
 import { type Audience, Scene, shipOfOrder } from './audience';
-import { narrationOf } from '../rule-sets/narrations';
 
 /** What one order did, in figures that can be added up. */
 export interface Deeds {
@@ -24,7 +23,7 @@ export function deedsOf(history: History, seq: number, audience: Audience = {}):
   const { rules } = history;
   const scene = new Scene(history, seq, audience);
   const say = scene.voiceFor();
-  const attack = narrationOf(rules).attackIn(say);
+  const attack = rules.narration.attackIn(say);
   const success = say.outcome(CheckResolved)?.success;
   const check = success === undefined ? undefined : success ? 'success' : 'failure';
   const [given] = scene.events;
@@ -42,6 +41,6 @@ export function deedsOf(history: History, seq: number, audience: Audience = {}):
     result: attack ? (attack.hit ? 'hit' : 'miss') : check,
     damage: attack && say.sees(attack.target) ? sum(harms) : undefined,
     kill: statusAt(scene.head) === 'active' && statusAt(scene.end) !== 'active',
-    spending: narrationOf(rules).spendingIn(say),
+    spending: rules.narration.spendingIn(say),
   };
 }

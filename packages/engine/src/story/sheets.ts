@@ -1,6 +1,5 @@
 import { type BattleState, isGone, type Ship } from '../rules/battle';
 import { shortName } from '../rules/short-names';
-import { narrationOf } from '../rule-sets/narrations';
 import type { RuleSet, SheetLine } from '../rules/rule-set';
 import type { Status } from '../events/ship';
 
@@ -24,7 +23,7 @@ export function rangesFrom(rules: RuleSet, ship: Ship, battle: BattleState): str
   if (isGone(ship)) return [];
   return battle.ships.flatMap((other) => {
     const range =
-      other === ship || isGone(other) ? undefined : narrationOf(rules).rangeBetween(ship, other);
+      other === ship || isGone(other) ? undefined : rules.narration.rangeBetween(ship, other);
     return range === undefined ? [] : `${shortName(other, battle)} at ${range}`;
   });
 }

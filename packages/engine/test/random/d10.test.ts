@@ -24,7 +24,8 @@ test('random dogfights come to use every order, field and outcome, and each can 
       if (!change.ok) continue;
       const [{ data }, ...rest] = table.take(change).latest;
       for (const field of Object.keys(data.order)) seen.add(`${data.order.do}.${field}`);
-      for (const { type, data } of rest.filter(isOutcome)) seen.add(ruleText(data.rule) && type);
+      for (const { type, data } of rest.filter(isOutcome))
+        seen.add(ruleText(game.RULES, data.rule) && type);
       expect(tellPassage(table.timeline, table.timeline.length - 1).text).not.toMatch(
         /undefined|NaN|\[object/,
       );

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { stateAt, versionsOf } from '../../src';
+import { GAMES, stateAt, versionsUpTo } from '../../src';
 import { given, ordering } from '../table';
 import { d6 } from './d6';
 import { d6SmallCraft } from './d6-small-craft';
 import { Chance } from './game';
 
-const [VERSION_1, VERSION_2] = versionsOf('d6-capital');
+const [VERSION_1, VERSION_2] = versionsUpTo(GAMES[0]);
 
 /** The names of all the orders' fields, options, keys of ships and events in so many random battles. */
 function usedBy(game, battles) {

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOOK_ROLLS, DUEL, duel, playFixture, shot } from '..';
-import { formatHeadline, headlineOf, RULE_SETS, shortName } from '../../src';
+import { formatHeadline, headlineOf, GAMES, shortName } from '../../src';
 import { COMMON_HEADLINES } from '../../src/rules/headline';
-import { narrationOf } from '../../src/rule-sets/narrations';
 import { CRAFT, squadron } from '../d6-duel';
 
 const namesOf = (...specs) => {
@@ -76,19 +75,14 @@ test.each(['ambush', 'convoy', 'blockade-run'])(
   },
 );
 
-test.each(RULE_SETS)(
-  '$id has a headline for every order, and discloses only what it has',
-  (rules) => {
-    const { headlines, disclosure } = narrationOf(rules);
-    const orders = [...rules.orders.keys()];
-    expect(orders.filter((name) => !headlines.has(name) && !COMMON_HEADLINES.has(name))).toEqual(
-      [],
-    );
-    expect(
-      disclosure.open.filter((name) => !rules.orders.has(name) && !rules.outcomes.has(name)),
-    ).toEqual([]);
-  },
-);
+test.each(GAMES)('$id has a headline for every order, and discloses only what it has', (rules) => {
+  const { headlines, disclosure } = rules.narration;
+  const orders = [...rules.orders.keys()];
+  expect(orders.filter((name) => !headlines.has(name) && !COMMON_HEADLINES.has(name))).toEqual([]);
+  expect(
+    disclosure.open.filter((name) => !rules.orders.has(name) && !rules.outcomes.has(name)),
+  ).toEqual([]);
+});
 
 // A fighter has 3 hull points. A margin of 9 is heavy damage, and an effect of 6 costs Moves.
 test.each([

@@ -22,7 +22,7 @@ test('the convoy, all on engine dice, shows a U-turn, a missile shot down, an ex
 
 test('every rule that the convoy cites has a text', () => {
   const cited = convoy.events.filter(isOutcome).map(({ data }) => data.rule);
-  expect(cited.filter((rule) => !ruleText(rule))).toEqual([]);
+  expect(cited.filter((rule) => !ruleText(d10.RULES, rule))).toEqual([]);
 });
 
 test.each([

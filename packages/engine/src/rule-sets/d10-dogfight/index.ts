@@ -1,9 +1,11 @@
-import { defineRuleSet } from '../../rules/rule-set';
+import { defineGame } from '../../kit/define-game';
 import { ModuleChanged, StatusChanged } from './aftermath';
 import { AttackResolved } from './attack';
+import { D10_AUTOPILOT } from './autopilot';
 import { EffortSpent, PART_NAMES } from './checks';
 import { ActionUsed } from './crew';
 import { DefenceResolved, DodgeUsed, NoDefence } from './defence';
+import { derive } from './derive';
 import { Dogfight } from './dogfight';
 import { MissileEnded, MissileLaunched, MissileTurned } from './flight';
 import { FORMS } from './forms';
@@ -13,6 +15,7 @@ import * as HITS from './hits';
 import { LockLost, LockTaken } from './lock';
 import { LongRange } from './long-range';
 import { Launch, MissileAttacked, MissileAttack } from './missiles';
+import { NARRATION } from './narration';
 import { MissileFiredOn, PointDefence } from './point-defence';
 import { ChargingStopped, EndRound, Initiative, Readied, ShieldRecharged } from './rounds';
 import { Ruled, Ruling, withdraw, Withdrew } from './ruling';
@@ -21,46 +24,47 @@ import { type Battle, Sheet } from './sheet';
 import { Options, Spec } from './spec';
 import { fieldLines, fieldStateOf, healthOf, sheetLines, stateOf } from './summary';
 import { AnyCheck, Repair, Repaired } from './tasks';
+import { TEXTS } from './texts';
 import { WeaponFired } from './weapons';
 
-export const D10_DOGFIGHT = defineRuleSet<Battle>(
-  {
-    id: 'd10-dogfight',
-    name: 'd10 dogfights',
-    version: 1,
-    credit:
-      'Vessel combat from the Endless Horizons role-playing game. The source is its page “Dogfights”.',
-    partNames: PART_NAMES,
-    bareNumber: 'face',
-    adjustsInDice: false,
-    harmUnit: 'hit point',
-    options: Options,
-    spec: Spec,
-    sheet: Sheet,
-    emptyField: { missiles: [], launches: 0 },
-    forms: FORMS,
-    sheetOf,
-    carriedOver,
-    withdraw,
-    stateOf,
-    fieldStateOf,
-    sheetLines,
-    fieldLines,
-    healthOf,
-    measureHarm,
-  },
-  {
-    orders: [
-      ...[Dogfight, LongRange, PointDefence, Launch, MissileAttack],
-      ...[Move, Repair, ChargeFtl, Jump, AnyCheck, Initiative, EndRound, Ruling],
-    ],
-    outcomes: [
-      ...[ActionUsed, EffortSpent, WeaponFired, AttackResolved],
-      ...[DodgeUsed, DefenceResolved, NoDefence, LockTaken, LockLost],
-      ...[MissileLaunched, MissileAttacked, MissileFiredOn, MissileTurned, MissileEnded],
-      ...Object.values(HITS),
-      ...[ModuleChanged, StatusChanged, Repaired, Moved, ChargingStarted, Jumped],
-      ...[ShieldRecharged, ChargingStopped, Readied, Ruled, Withdrew],
-    ],
-  },
-);
+export const D10_DOGFIGHT = defineGame<Battle>({
+  id: 'd10-dogfight',
+  name: 'd10 dogfights',
+  version: 1,
+  credit:
+    'Vessel combat from the Endless Horizons role-playing game. The source is its page “Dogfights”.',
+  partNames: PART_NAMES,
+  bareNumber: 'face',
+  harmUnit: 'hit point',
+  options: Options,
+  spec: Spec,
+  sheet: Sheet,
+  emptyField: { missiles: [], launches: 0 },
+  texts: TEXTS,
+  forms: FORMS,
+  narration: NARRATION,
+  autopilot: D10_AUTOPILOT,
+  restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
+  derive,
+  sheetOf,
+  carriedOver,
+  withdraw,
+  stateOf,
+  fieldStateOf,
+  sheetLines,
+  fieldLines,
+  healthOf,
+  measureHarm,
+  orders: [
+    ...[Dogfight, LongRange, PointDefence, Launch, MissileAttack],
+    ...[Move, Repair, ChargeFtl, Jump, AnyCheck, Initiative, EndRound, Ruling],
+  ],
+  outcomes: [
+    ...[ActionUsed, EffortSpent, WeaponFired, AttackResolved],
+    ...[DodgeUsed, DefenceResolved, NoDefence, LockTaken, LockLost],
+    ...[MissileLaunched, MissileAttacked, MissileFiredOn, MissileTurned, MissileEnded],
+    ...Object.values(HITS),
+    ...[ModuleChanged, StatusChanged, Repaired, Moved, ChargingStarted, Jumped],
+    ...[ShieldRecharged, ChargingStopped, Readied, Ruled, Withdrew],
+  ],
+});

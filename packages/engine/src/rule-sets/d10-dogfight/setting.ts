@@ -1,7 +1,6 @@
 import { own } from '../../schema/input-hints';
 import { refuse } from '../../base/result';
 import { patched } from '../../rules/battle';
-import type { Restorable } from '../../rules/game';
 import { actorOf, vitalsOf } from './crew';
 import { derive } from './derive';
 import { checkHasDrive } from './helm';
@@ -96,14 +95,14 @@ function ruledModule(ship: Ship, id: string, hp: number): Module {
 }
 
 /** A vessel's definition for the next battle. */
-export function carriedOver(ship: Ship, restore: readonly Restorable[]): Spec {
+export function carriedOver(ship: Ship, restore: readonly string[]): Spec {
   const { start: _arrivedWith, ...spec } = ship.spec;
   const start = startOf(ship, restore);
   return Object.keys(start).length > 0 ? { ...spec, start } : spec;
 }
 
 /** What outlasts a battle: damage, wounds, and spent effort and ammunition. The crew is never restored. */
-function startOf(ship: Ship, restore: readonly Restorable[]): Setting {
+function startOf(ship: Ship, restore: readonly string[]): Setting {
   const { spec, hp, shield } = ship;
   const mended = restore.includes('hull');
   const shieldMax = mended ? spec.shield : ship.shieldMax;

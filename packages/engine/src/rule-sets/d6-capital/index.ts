@@ -1,9 +1,11 @@
+import { defineGame } from '../../kit/define-game';
 import type { OrderKind } from '../../rules/order-kind';
 import type { OutcomeKind } from '../../rules/outcome-kind';
-import { defineRuleSet, type RuleSet } from '../../rules/rule-set';
+import type { RuleSet } from '../../rules/rule-set';
 import { schemasOf } from '../../schema/versions';
 import { CrewLost, Destroyed, HoldEnded, PenaltyChanged } from './aftermath';
 import { AttackResolved, GunsFired } from './attack';
+import { D6_AUTOPILOT } from './autopilot';
 import { Check, Command, Initiative, PrioritiesSet } from './bridge';
 import {
   ActionsDeclared,
@@ -15,6 +17,7 @@ import {
   SystemDamaged,
 } from './craft';
 import { DamageResolved, DamageTaken } from './damage';
+import { derive } from './derive';
 import { Power, PowerMoved, ShieldsShifted, ShiftShields } from './engineering';
 import { Evade, Evaded, ReactionMissed } from './evasion';
 import { BeamResolved, BreakFree, Fire, Release, StruggleResolved, Tractor } from './fire';
@@ -23,6 +26,7 @@ import { FORMS } from './forms';
 import { measureHarm } from './harm';
 import { Jump, JumpResolved, MishapRolled, Plot, Plotted } from './hyperspace';
 import { Frozen, IonFaded, IonTaken, Unfrozen } from './ion';
+import { NARRATION } from './narration';
 import { TurnUsed } from './once-a-round';
 import { PART_NAMES } from './pools';
 import { Repair, Repaired } from './repair';
@@ -31,6 +35,8 @@ import { EndRound, Readied, ShieldsRegenerated } from './rounds';
 import { carriedOver, Ruled, Ruling, withdraw, Withdrew } from './rulings';
 import type { Battle } from './sheet';
 import { healthOf, sheetLines, stateOf } from './sheets';
+import { importStatBlocks } from './stat-block/import';
+import { TEXTS } from './texts';
 import { NEWEST, shapesOf } from './versions';
 
 const GAME = {
@@ -39,11 +45,19 @@ const GAME = {
   credit:
     'A gaming group’s house rules for capital ships in West End Games’ Star Wars D6, with the base game’s rules for fighters and freighters. The source is their page “Capital Ship Damage”.',
   partNames: PART_NAMES,
-  bareNumber: 'total',
   adjustsInDice: true,
-  harmUnit: 'point',
-  emptyField: {},
+  texts: TEXTS,
   forms: FORMS,
+  narration: NARRATION,
+  autopilot: D6_AUTOPILOT,
+  restorable: {
+    shields: 'Shields',
+    ion: 'Ion damage',
+    ammo: 'Ammunition',
+    hull: 'Hull and systems',
+  },
+  readShips: importStatBlocks,
+  derive,
   carriedOver,
   withdraw,
   stateOf,
@@ -72,18 +86,14 @@ function rulesOf(version: number): RuleSet<Battle> {
     ...since<OutcomeKind>(2, Plotted, JumpResolved, MishapRolled, CrewLost, ShieldsRegenerated),
   ];
   const at = schemasOf(version);
-  return defineRuleSet<Battle>(
-    {
-      ...GAME,
-      version,
-      ...shapesOf(version),
-      ...(version > 1 && { previous: rulesOf(version - 1) }),
-    },
-    {
-      orders: orders.map((kind) => ({ ...kind, schema: at(kind.schema) })),
-      outcomes: outcomes.map((kind) => ({ ...kind, schema: at(kind.schema) })),
-    },
-  );
+  return defineGame<Battle>({
+    ...GAME,
+    version,
+    ...shapesOf(version),
+    ...(version > 1 && { previous: rulesOf(version - 1) }),
+    orders: orders.map((kind) => ({ ...kind, schema: at(kind.schema) })),
+    outcomes: outcomes.map((kind) => ({ ...kind, schema: at(kind.schema) })),
+  });
 }
 
 export const D6_CAPITAL = rulesOf(NEWEST);

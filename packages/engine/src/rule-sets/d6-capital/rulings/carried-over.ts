@@ -8,10 +8,8 @@ import { undamagedSheet } from './first-sheet';
 
 /** What outlasts a battle: damage, lost guns and crew, spent ammunition and Character Points. */
 
-type Restorable = 'shields' | 'ion' | 'ammo' | 'hull';
-
 /** The keys of a `start` that each kind of repair between battles puts right. */
-const MENDS: Record<Restorable, readonly (keyof Setting)[]> = {
+const MENDS: Record<string, readonly (keyof Setting)[]> = {
   shields: ['shields', 'shieldPool'],
   ion: ['ion'],
   ammo: ['ammo'],
@@ -19,8 +17,8 @@ const MENDS: Record<Restorable, readonly (keyof Setting)[]> = {
 };
 
 /** A ship's definition for its next battle, with a `start` for whatever `restore` does not mend. */
-export function carriedOver(ship: Ship, restore: readonly Restorable[] = []): Spec {
-  const mended = restore.flatMap((what) => MENDS[what]);
+export function carriedOver(ship: Ship, restore: readonly string[] = []): Spec {
+  const mended = restore.flatMap((what) => own(MENDS, what) ?? []);
   const start: Setting = {
     ...Object.fromEntries(
       Object.entries(damageTo(ship)).filter(([key]) => !mended.some((one) => one === key)),

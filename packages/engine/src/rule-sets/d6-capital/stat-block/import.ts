@@ -1,20 +1,11 @@
 import { LIMITS } from '../../../base/limits';
 import { attempt, type Problem, Refusal, reject, type Result } from '../../../base/result';
+import type { Imported } from '../../../rules/game';
 import { blocksOf } from './blocks';
 import { fieldsOf } from './fields';
 import { shipName, withIds } from './names';
 import { readShip } from './ship';
 import type { Warn } from './values';
-
-export interface Imported {
-  /** As a person would type them under `ships` in a battle file. */
-  readonly ships: { readonly id: string }[];
-  /**
-   * Whatever was guessed, left out or inconsistent, each with its ship, field and line. If the ship
-   * was imported, `path` holds its place in `ships`.
-   */
-  readonly warnings: Problem[];
-}
 
 /**
  * Reads printed D6 stat blocks by their labels, whatever the layout. A block that cannot be a ship

@@ -1,0 +1,104 @@
+import type * as z from 'zod';
+import { refuse } from '../base/result';
+import { type BattleState, type Ship, shipIn } from '../rules/battle';
+import { RoundEnded } from '../rules/common-outcomes';
+import { choice, field, type Forms, NO, YES } from '../rules/field-spec';
+import type { Game } from '../rules/game';
+import { rankShips } from '../rules/initiative';
+import { type OrderKind, ordersOf } from '../rules/order-kind';
+import { conclude, type Procedure, roll, type RollRequest, sequence } from '../rules/procedure';
+import { isMapping } from '../schema/input-hints';
+import { Id } from '../schema/values';
+import { changeShip } from './outcomes';
+import { ownValues } from './plain-words';
+import { Status } from './schemas';
+import { requestFor } from './steps';
+
+/** The game master's orders, for a game that has none of its own. */
+
+const order = ordersOf<BattleState>();
+
+export const initiative = (
+  rule: string,
+  place: string,
+  diceOf: (ship: Ship) => string,
+): OrderKind =>
+  order(
+    {},
+    {
+      do: 'initiative',
+      summary: 'Roll initiative',
+      givenBy: 'gm',
+      rolls: ({ ships }) => ships.map(({ id }) => id),
+      check({ ships }, order) {
+        const requests = ships
+          .filter(({ status }) => status === 'active')
+          .map((ship) => requestFor({ order, place }, ship.id, ship.id, diceOf(ship)));
+        return { rolls: () => requests, play: () => rollInitiative(rule, requests) };
+      },
+      tell: () => 'The ships roll initiative.',
+    },
+  );
+
+function* rollInitiative(rule: string, requests: readonly RollRequest[]): Procedure {
+  const scores = [];
+  for (const request of requests)
+    scores.push({ ship: request.ship, total: (yield* roll(request)).total });
+  yield* rankShips(rule, scores);
+}
+
+export const endRound = (rule: string): OrderKind =>
+  order(
+    {},
+    {
+      do: 'end-round',
+      summary: 'End the round',
+      givenBy: 'gm',
+      check: ({ round }) => ({ play: () => conclude(rule, RoundEnded, { round: round + 1 }) }),
+      tell: (_order, say) => `Round ${say.before.round} ends.`,
+    },
+  );
+
+const RULING = 'common.ruling';
+
+export const ruling = (game: Pick<Game, 'derive' | 'health'>, setting: z.ZodObject): OrderKind =>
+  order(
+    { ship: Id, set: setting },
+    {
+      do: 'ruling',
+      summary: 'Set values by ruling',
+      givenBy: 'gm',
+      afterEnd: true,
+      check(battle, { ship, set, why }) {
+        shipIn(battle, ship);
+        if (why === undefined) refuse(RULING, 'a ruling needs a "why"');
+        if (Object.keys(set).length === 0) refuse(RULING, 'this ruling sets nothing');
+        return { play: () => sequence(changeShip(game, RULING, ship, set)) };
+      },
+      tell: ({ ship }, say) => `The game master rules on ${say.name(ship)}.`,
+    },
+  );
+
+/** A ruling's form has a field for each single value on the sheet, which shows what stands now. */
+export const RULING_FORMS: Pick<Forms, 'orders' | 'countersOf'> = {
+  orders: {
+    ruling: {
+      rare: true,
+      needsWhy: true,
+      fields: ({ ship = {} }) => [
+        ...Object.entries(ownValues(ship)).flatMap(([key, now]) => {
+          if (typeof now === 'boolean') return choice(['set', key], [YES, NO]);
+          if (isMapping(now)) return [];
+          return field(typeof now === 'number' ? 'number' : 'text', ['set', key], {
+            hint: String(now),
+          });
+        }),
+        choice(['set', 'status'], Status.options, { sample: 'active' }),
+      ],
+    },
+  },
+  countersOf: (ship) =>
+    Object.entries(ownValues(ship)).flatMap(([key, now]) =>
+      typeof now === 'number' ? { path: [key], now } : [],
+    ),
+};
