@@ -22,7 +22,7 @@ export const RULE_SETS = Object.keys(GAMES);
 
 /** The lines of a log of exactly so many events. */
 export function longLog(
-  { decide, formatEvent, parseBattleFile, startBattle, stateAt, unwrap },
+  { decide, formatEvent, LogFeed, parseBattleFile, startBattle, stateAt, unwrap },
   rules,
   events,
 ) {
@@ -32,7 +32,8 @@ export function longLog(
       readFileSync(new URL(`../fixtures/battles/${fixture}.yaml`, import.meta.url), 'utf8'),
     ),
   );
-  const timeline = unwrap(startBattle(file, { seed: 'bench' }));
+  const feed = new LogFeed({ timeline: unwrap(startBattle(file, { seed: 'bench' })) });
+  const { timeline } = feed;
   const refit = Object.entries(stateAt(timeline).ships).map(([ship, sheet]) => ({
     do: 'ruling',
     ship,
@@ -43,7 +44,7 @@ export function longLog(
 
   const give = (order) => {
     const change = decide(timeline, { kind: 'order', order });
-    if (change.ok) timeline.append(change.value.events);
+    if (change.ok) feed.grow(change.value.after);
   };
   while (timeline.length < events) {
     fight.forEach(give);

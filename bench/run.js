@@ -20,7 +20,7 @@ const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8
 
 await buildEngine();
 const engine = await loadEngine();
-const { audit, chainEvent, readLog, stateAt, Timeline, unwrap } = engine;
+const { audit, chainEvent, Draft, LogFeed, readLog, stateAt, Timeline, unwrap } = engine;
 const read = (text) => unwrap(readLog(text));
 
 function measureReading({ long, medium }) {
@@ -65,9 +65,12 @@ function measureSeeking({ long, medium }) {
 function measureAppending({ medium }) {
   const { timeline: source } = read(medium.text);
   function append() {
-    const timeline = new Timeline(source.rules);
+    const feed = new LogFeed({ timeline: new Timeline(source.rules) });
+    const { timeline } = feed;
     for (const entry of source.events)
-      timeline.append([chainEvent(source.rules, timeline.events.at(-1), entry)]);
+      feed.grow(
+        new Draft(timeline).extend([chainEvent(source.rules, timeline.events.at(-1), entry)]),
+      );
     assert.equal(timeline.receipt, source.receipt);
   }
   const [ours, theirs] = sideBySide([

@@ -261,7 +261,7 @@ test('an amendment asks for the dice that it lacks before anything is written, a
   const before = place.read(LOG);
   expect(await place.run('order', LOG, amendment, '--ask')).toMatchObject({
     status: 2,
-    err: expect.stringMatching(/throw 7 dice .* for damage.*more: \[\{seq: 1, roll: damage/),
+    err: expect.stringMatching(/throw 7D.* for damage.*more: \[\{seq: 1, roll: damage/),
   });
   await place.piped(amendment, '', 'total 30', 'cancel');
   expect(place.read(LOG)).toBe(before);

@@ -72,6 +72,24 @@ test('state shows the sheets at any event, for people and for programs', async (
   expect(await ok('state', 'book.jsonl')).toContain('8 of 13, heavy damage');
 });
 
+test.each([
+  ['export', '-f', 'discord'],
+  ['export', '-f', 'png', '-o', 'card.png'],
+  ['report', '--runs', '0'],
+  ['order', 'end-round'],
+  ['auto'],
+  ['play'],
+  ['host', '--bind', '127.0.0.1'],
+])('%s refuses a log that was edited by hand', async (command, ...rest) => {
+  const { run, write } = withBook();
+  write('forged.jsonl', asText(events).replace('"total":33', '"total":34'));
+  expect(await run(command, 'forged.jsonl', ...rest)).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringMatching(`event ${DAMAGE} was changed[^]*--at\\s+${DAMAGE - 1}`),
+  });
+});
+
 test('audit and diff exit with 1 on a fault, while a reader warns and reads on', async () => {
   const { run, json, write } = withBook();
   write('forged.jsonl', asText(events).replace('"total":33', '"total":34'));
@@ -92,7 +110,7 @@ test('audit and diff exit with 1 on a fault, while a reader warns and reads on',
   });
   expect(await run('state', 'forged.jsonl')).toMatchObject({
     status: 0,
-    err: expect.stringContaining(`starting at event ${DAMAGE}`),
+    err: expect.stringContaining(`event ${DAMAGE} was changed`),
   });
   expect(await run('diff', 'cut.jsonl', 'book.jsonl')).toMatchObject({
     status: 0,

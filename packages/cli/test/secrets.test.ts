@@ -24,13 +24,16 @@ test('a file that holds the wrong secret is named', async () => {
   expect(err).not.toMatch(/missing|not here/);
 });
 
-test('reveal asks for new phrases, and --lost says when the secret is in fact there', async () => {
+test('reveal asks for new phrases, and --lost is refused when the secret is in fact there', async () => {
   const { run } = await started();
   expect(await run('reveal', 'log')).toMatchObject({
     status: 0,
     err: expect.stringContaining('phrase'),
   });
-  expect((await run('reveal', 'log', '--lost')).err).toMatch(/secret/);
+  expect(await run('reveal', 'log', '--lost')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining('not lost'),
+  });
 });
 
 test('a relative XDG_DATA_HOME is ignored, and a secret that was once put there is found', async () => {

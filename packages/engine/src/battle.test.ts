@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BOOK_ROLLS, DUEL, END_ROUND, fixture, NEXT_SECRET, SECRET, shot } from '../test';
+import { EXPORT_FORMATS } from './export/formats';
 import { Battle, formatReport, unwrap } from './public';
 
 const FILE = JSON.stringify(DUEL);
@@ -155,4 +156,46 @@ test('a caller cannot change the battle through its state', () => {
   };
   scribble(battle.state);
   expect(JSON.stringify(battle.state)).toBe(before);
+});
+
+test('state$ gives each state once and in order, also when a subscriber gives an order', () => {
+  const battle = unwrap(Battle.start(FILE, { seed: 's' }));
+  const [first, second] = [[], []];
+  battle.state$.subscribe(({ round }) => {
+    if (round === 1 || round === 3) unwrap(battle.order('end-round'));
+    first.push(round);
+  });
+  battle.state$.subscribe(({ round }) => second.push(round));
+  unwrap(battle.order('end-round'));
+  expect([first, second]).toEqual([
+    [1, 2, 3, 4],
+    [2, 3, 4],
+  ]);
+});
+
+test('a log that was edited by hand opens, but is neither published nor added to', () => {
+  const battle = unwrap(Battle.start(FILE, { seed: 's' }));
+  unwrap(battle.order('end-round'));
+  unwrap(battle.order(shot({ rolls: BOOK_ROLLS })));
+  const { seq } = battle.events.find(({ data }) => data.total === 31);
+  const edited = unwrap(Battle.open(battle.log.replace('"total":31', '"total":32')));
+  const advice = new RegExp(`event ${seq} was changed.*fork --at ${seq - 1}`);
+
+  expect([edited.receipt, unwrap(edited.audit()).ok]).toEqual([battle.receipt, false]);
+  expect(edited.warnings[0].message).toMatch(advice);
+  for (const refused of [
+    ...EXPORT_FORMATS.map((format) => edited.export(format, { viewer: '' })),
+    edited.order('end-round'),
+    edited.auto(),
+    edited.fork(edited.events.length - 1, 'fresh'),
+  ])
+    expect(refused.problems[0].message).toMatch(advice);
+  expect(() => edited.report()).toThrow(advice);
+
+  const kept = unwrap(edited.fork(seq - 1, 'fresh'));
+  expect([kept.state.round, kept.order(shot()).ok, kept.export('text').ok]).toEqual([
+    2,
+    true,
+    true,
+  ]);
 });

@@ -33,7 +33,7 @@ import { LogFeed } from './live/feed';
 import { startBattle } from './commands/start';
 import { attempt, type Problem, reject, type Result, unwrap } from './base/result';
 import type { Passage } from './story/passage';
-import { alteredWarning, checkWritable, type Damage, type Log } from './log/log';
+import { alteredWarning, checkUnaltered, checkWritable, type Damage, type Log } from './log/log';
 
 interface Origin {
   readonly secret?: string | undefined;
@@ -77,7 +77,7 @@ export class Battle {
   /** Starts with a battle file's ships and none of its orders. Save a secret before you store the log. */
   static start(battleFile: string, dice: DiceOptions): Result<Battle> {
     return attempt(() => {
-      const file = unwrap(parseBattleFile(battleFile, { newest: true }));
+      const file = unwrap(parseBattleFile(battleFile));
       const [source, secret] =
         'seed' in dice
           ? [{ seed: dice.seed }]
@@ -185,12 +185,13 @@ export class Battle {
 
   /** Who won, who did what, and who was lucky. Pass a `review` to have its turning points told. */
   report({ review }: { readonly review?: Review } = {}): Report {
-    const report = reportOf([this.#timeline]);
+    const report = Battle.report([this]);
     return review ? withTurningPoints(report, this.#timeline, review) : report;
   }
 
-  /** A campaign's tally over several battles, by ship and by person. */
+  /** A campaign's tally over several battles, by ship and by person. It throws if one was edited by hand. */
   static report(battles: readonly Battle[]): Report {
+    for (const battle of battles) checkUnaltered(battle.#timeline);
     return reportOf(battles.map((battle) => battle.#timeline));
   }
 

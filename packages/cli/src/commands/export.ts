@@ -12,7 +12,7 @@ import {
 import type { PictureFormat } from '@broadside/viewer/pictures';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { readSiteFile } from '../files/installed';
-import { openLog } from '../files/read';
+import { openUnaltered } from '../files/read';
 import { checkOutput, deliver } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
 import { printReceipt, warn } from '../terminal/output';
@@ -84,7 +84,7 @@ export const exportCommand = (): Command =>
       const isPicture = format === 'png' || format === 'gif';
       if (isPicture && output === undefined && process.stdout.isTTY)
         throw new Failure(`a terminal cannot show a picture: add -o battle.${format}`);
-      const log = await openLog(path);
+      const log = await openUnaltered(path);
       const { content, warnings } = isPicture
         ? await (await import('./export-picture')).exportPicture(log, format, options)
         : exportText(log, format, options, path);

@@ -1,6 +1,6 @@
 import { fork, formatLog, formatTime } from '@broadside/engine';
 import { Command } from 'commander';
-import { openLog } from '../files/read';
+import { openReadable } from '../files/read';
 import { freshSeed } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
@@ -18,7 +18,7 @@ export const forkCommand = (): Command =>
     .addHelpText('after', examples('fork ambush.battle.jsonl --at 120 -o what-if.battle.jsonl'))
     .action(async (path: string, options: Output & { at: number }) => {
       await checkOutput(options, path);
-      const { timeline } = await openLog(path);
+      const { timeline } = await openReadable(path);
       const whatIf = orFail(
         fork(timeline, options.at, { seed: freshSeed(), at: formatTime(Date.now()) }),
         path,

@@ -9,7 +9,7 @@ import {
   withTurningPoints,
 } from '@broadside/engine';
 import { Command, Option } from 'commander';
-import { openLog } from '../files/read';
+import { openUnaltered } from '../files/read';
 import { printJson, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { studyOnEveryCore } from '../workers/studies';
@@ -49,7 +49,7 @@ export const reportCommand = (): Command =>
     )
     .action(async (paths: string[], { format, runs, json }: Options) => {
       const timelines = [];
-      for (const path of paths) timelines.push((await openLog(path)).timeline);
+      for (const path of paths) timelines.push((await openUnaltered(path)).timeline);
       const tallied = withProgress('Counting', reporting(timelines));
       const [only] = timelines.length === 1 ? timelines : [];
       const report = only && runs !== 0 ? await reviewed(tallied, only, runs) : tallied;

@@ -44,7 +44,7 @@ export async function readFleet(
   read?: Buffer,
   options: Pick<ReadOptions, 'diceFrom'> = {},
 ): Promise<BattleFile> {
-  const file = await readBattleFile(path, read, { ...options, newest: true });
+  const file = await readBattleFile(path, read, options);
   for (const warning of file.warnings) warn(formatProblem(warning, path));
   if (file.orders.length > 0)
     warn(`${path}: only its ships are taken, and not its ${counted(file.orders.length, 'order')}`);

@@ -42,11 +42,10 @@ test('each seal counts its engine rolls until its first phrase, and a reveal ask
   expect(audited(duel().when('initiative')).unphrasedRolls).toBe(0);
 });
 
-test('giving up a secret that is at hand warns', () => {
-  const table = duel({}, { secret: SECRET });
-  expect(reveal(table, true).warnings[0]).toContain('was not lost');
+test('a secret that is at hand cannot be given up as lost', () => {
+  expect(() => reveal(duel({}, { secret: SECRET }), true)).toThrow('Use "reveal" without --lost');
   const without = Object.assign(duel({}, { secret: SECRET }), { known: [] });
-  expect(reveal(without, true).warnings.join()).not.toContain('was not lost');
+  expect(reveal(without, true).timeline.last.type).toBe('dice-sealed');
 });
 
 describe('a dispute closed as corrected', () => {
@@ -57,6 +56,8 @@ describe('a dispute closed as corrected', () => {
     ['nothing', [], false],
     ['an ordinary order', [END_ROUND], false],
     ['a ruling that was undone', [ruling, 'undo'], false],
+    ['a ruling on another ship', [{ ...ruling, ship: 'cruiser' }], false],
+    ['an amendment that was reversed', [amend, { do: 'reverse', why: 'no' }], false],
     ['a ruling', [ruling], true],
     ['an amendment', [amend], true],
     ['an undo of the order', ['undo'], true],
@@ -72,6 +73,18 @@ describe('a dispute closed as corrected', () => {
     expect(verdictOf(audited(table)).disputes).toEqual([
       `Dispute ${dispute}, by Ben, about event 3: “too many guns”. Why: “I counted”. ${outcome}: fine.`,
     ]);
+  });
+
+  test.each([
+    ['leaves it as it was', { why: 'it was late' }, false],
+    ['changes how it comes out', { do: 'withdraw', ship: 'corvette' }, true],
+  ])('after an amendment of an earlier order that %s', (_, set, corrected) => {
+    const table = duel().when(END_ROUND, shot({ rolls: BOOK_ROLLS }));
+    const dispute = table.timeline.length;
+    table.when({ do: 'dispute', seq: dispute - 1, text: 'too many guns' }, { ...amend, set });
+    table.when({ do: 'resolve', dispute, verdict: 'corrected', why: 'fine' });
+    const [{ resolution }] = audited(table).disputes;
+    expect(resolution.correctedBy).toBe(corrected ? dispute + 1 : undefined);
   });
 });
 

@@ -1,15 +1,10 @@
 import { attempt, refuse, Refusal, type Result, unwrap } from '../base/result';
-import { counted } from '../base/words';
-import { gainedDice } from '../dice/keep';
-import { formatPool, type Pool } from '../dice/pool';
-import { keptFor } from '../driver/entries';
-import { priorAnswersOf } from '../driver/prior-answers';
+import type { Pool } from '../dice/pool';
 import { dueAgain } from '../driver/redo';
 import { isEvent } from '../events/events';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
-import { purposeOf } from '../rules/roll-words';
-import { amend, reverse } from './amend';
+import { amend, replacedAt, reverse } from './amend';
 import { type Change, checkBetweenOrders } from './change';
 import type { LogOrder } from './log-orders';
 import { type BattleOrder, parseOrder } from './order-input';
@@ -27,7 +22,7 @@ export interface MissingDice {
 }
 
 export interface AmendmentPreview {
-  /** The amendment as far as it goes without new dice. */
+  /** The amendment as far as it goes without new dice or choices. */
   readonly change: Change;
   /** The later orders that would no longer be legal. */
   readonly skipped: readonly { readonly seq: number; readonly reason: string }[];
@@ -64,21 +59,11 @@ function skippedIn({ events, after }: Change): AmendmentPreview['skipped'] {
 
 function missingIn({ pending, after }: Change): MissingDice | null {
   if (pending?.kind !== 'roll') return null;
-  const given = after.expect(pending.order, 'order-given');
-  const prior = priorAnswersOf(after, given);
-  if (!prior) return null;
-
-  const earlier = keptFor(pending, prior);
-  const gained = earlier && gainedDice(earlier.data, pending);
-  const { sides, dice, modifier, style, wildOne } = gained ?? pending;
-  const pool = { sides, dice, modifier, style, wildOne };
-  const ship =
-    after.fold.battle.ships.find(({ id }) => id === pending.ship)?.spec.name ?? pending.ship;
-  const what = gained
-    ? counted(dice, 'more die', 'more dice')
-    : `${counted(dice, 'die', 'dice')} (${formatPool(pool)})`;
-  const prompt = `Order ${prior.seq}, ${ship}: throw ${what} for ${purposeOf(pending, given.data.order.do)}.`;
-  return { seq: prior.seq, roll: pending.name, pool, whole: !gained, prompt };
+  const seq = replacedAt(after);
+  if (seq === undefined) return null;
+  const { name: roll, sides, dice, modifier, style, wildOne, gained } = pending;
+  const prompt = `Order ${seq}, ${pending.prompt}`;
+  return { seq, roll, pool: { sides, dice, modifier, style, wildOne }, whole: !gained, prompt };
 }
 
 /** Refuses an amendment that stopped for dice in a battle where the engine never rolls. */

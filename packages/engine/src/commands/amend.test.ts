@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BOOK_ROLLS, duel, END_ROUND, facesOf, shot } from '../../test';
+import { exportBattle, openText, readOrderText, unwrap } from '..';
+import { longRange, FORCED, skirmish } from '../../test/vessels';
 import { tellPassage } from '../story/passage';
 import { changesBetween } from '../story/sheets';
 
@@ -59,6 +61,99 @@ test('common.amend: a bare total moves with the modifier, and is flagged if its 
       .when(amend({ guns: 3 }))
       .roll('attack'),
   ).toMatchObject({ total: 30, diceChanged: true });
+});
+
+test('common.amend: a total that can no longer be trusted is a warning', () => {
+  // 5D gunnery, 2D fire control and 1D for 3 guns.
+  expect(afterBookShot().when(amend({ guns: 3 })).warnings).toEqual([
+    expect.stringMatching(/attack roll of order 1 was typed as a total.* 8D .*counts as 30/),
+  ]);
+  expect(afterBookShot().when(amend({ adjust: { attack: -2 } })).warnings).toEqual([]);
+});
+
+describe('common.amend: a choice that had not come up is asked', () => {
+  const sound = ({ timeline, faults }) => {
+    const link = unwrap(exportBattle({ timeline }, 'link')).text;
+    expect([faults, unwrap(openText(link)).timeline.events]).toEqual([[], timeline.events]);
+  };
+  const choices = ({ timeline }) => timeline.events.filter(({ type }) => type === 'choice-made');
+  const WILD_ONE = { options: { wildOne: 'ask' } };
+  const withWildOne = amend({ rolls: { damage: [5, 4, 6, 3, 4, 1] } });
+
+  test('a wild 1', () => {
+    const table = afterBookShot(WILD_ONE).when(END_ROUND, withWildOne);
+    expect([table.state.pending.name, choices(table)]).toEqual(['wildOne', []]);
+    // 24 without the 1 and the 6 is 17, which the resistance of 19 stops.
+    table.answers('drop');
+    expect([table.state.pending, table.state.round]).toEqual([null, 2]);
+    expect(table.ship('corvette').shields.front).toBe(6);
+    sound(table);
+  });
+
+  test('but not in a battle file, where nobody can answer', () => {
+    const table = afterBookShot(WILD_ONE);
+    table.take(table.decide({ kind: 'order', order: withWildOne }, { unattended: true }));
+    expect([table.state.pending, choices(table)[0].data.value]).toEqual([null, 'count']);
+  });
+
+  test('a dodge, and then its dice, before the later orders go on', () => {
+    const table = skirmish().when({ do: 'note', text: 'Two misses' });
+    for (const _ of [1, 2]) table.asks(longRange(FORCED)).answers(1);
+    const [, , first] = table.timeline.heads;
+    const hit = (seq) => amend({ rolls: { attack: 10 } }, seq);
+    expect(table.when(hit(first)).state.pending).toMatchObject({ name: 'defend', ship: 'b' });
+    expect(table.answers('dodge').state.pending).toMatchObject({ kind: 'roll', name: 'dodge' });
+    // 10, piloting 2 and speed 4 beat 12.
+    expect([table.answers(10).state.pending, table.ship('b').hp]).toEqual([null, 1000]);
+
+    sound(table);
+  });
+
+  test('dice that came with the amendment are not left to the engine afterwards', () => {
+    const rolls = { damage: [5, 4, 6, 3, 4, 1], resistance: { total: 12 } };
+    const table = afterBookShot(WILD_ONE).when(amend({ rolls }));
+    expect(table.warnings).toEqual([
+      expect.stringContaining('resistance roll of order 1 was not reached'),
+    ]);
+    expect(table.answers('count').state.pending).toMatchObject({
+      name: 'resistance',
+      typedOnly: true,
+    });
+    expect(() => table.answers('engine')).toThrow('have to be typed');
+    // 24 against 12 is 2 points.
+    expect(table.answers({ total: 12 }).ship('corvette').shields.front).toBe(4);
+    sound(table);
+  });
+
+  test('a pool that grew asks only for the dice that it gains', () => {
+    const set = { adjust: { resistance: '+1D' }, rolls: withWildOne.set.rolls };
+    const table = afterBookShot({ ...WILD_ONE, diceFrom: 'typed' }).when(amend(set));
+    expect(table.answers('count').state.pending.prompt).toContain('throw 1 more die');
+    expect(table.answers(4).roll('resistance')).toMatchObject({ total: 23, gained: 1 });
+    sound(table);
+  });
+});
+
+describe('common.undo: several at once', () => {
+  const undoing = (line) => {
+    const table = duel().when(END_ROUND, END_ROUND, END_ROUND);
+    return table.when(unwrap(readOrderText(table.timeline, line)).order);
+  };
+
+  test.each([
+    ['undo 2', 2, undefined],
+    ['undo 2 why too soon', 2, 'too soon'],
+    ['undo too soon', 3, 'too soon'],
+    ['undo why 2 were too soon', 3, '2 were too soon'],
+  ])('%s', (line, round, why) => {
+    const { state, timeline, faults } = undoing(line);
+    expect([state.round, timeline.last.data.why, faults]).toEqual([round, why, []]);
+  });
+
+  test('more than stand, or a number that may begin the reason, undoes nothing', () => {
+    expect(() => undoing('undo 4')).toThrow('only 3 orders stand');
+    expect(() => undoing('undo 2 guns too many')).toThrow('put "why" before the reason');
+  });
 });
 
 test('common.amend: set.rolls replaces only the rolls that it names', () => {

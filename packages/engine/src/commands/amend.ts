@@ -1,5 +1,6 @@
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { attempt, refuse, Refusal } from '../base/result';
+import { formatPool } from '../dice/pool';
 import { readThrown, type Thrown } from '../dice/typed-roll';
 import { type AnswerSource, engineDraw } from '../driver/answer-source';
 import { carryOn } from '../driver/redo';
@@ -20,7 +21,7 @@ interface TypedDice {
   readonly thrown: Thrown;
 }
 
-/** Corrects or drops an order, and gives the later ones again. It stops where dice cannot be had. */
+/** Corrects or drops an order, and gives the later ones again. It stops at a new choice, and where dice cannot be had. */
 export function amend(
   draft: Draft,
   amendment: LogOrderOf<'amend'>,
@@ -92,7 +93,8 @@ function giveAgain(draft: Draft, typed: readonly TypedDice[], options: RecordOpt
     typed: thrownFor,
     draw: options.withoutDrawing ? () => undefined : engineDraw(options.secrets),
     choose: ({ name, roll, fallback }) =>
-      (name === 'wildOne' ? thrownFor(roll, replacedAt(draft))?.wildOne : undefined) ?? fallback,
+      (name === 'wildOne' ? thrownFor(roll, replacedAt(draft))?.wildOne : undefined) ??
+      (options.unattended ? fallback : undefined),
     asking: true,
   };
   const played = attempt(() => carryOn(draft, answers));
@@ -109,18 +111,30 @@ function giveAgain(draft: Draft, typed: readonly TypedDice[], options: RecordOpt
     event.data.name === roll &&
     (event.data.source === 'typed' || event.data.gained !== undefined) &&
     replacedAt(draft, event.seq) === seq;
-  const unused = played.value
-    ? []
-    : typed.filter((one) => !draft.added.some((event) => took(event, one)));
+  // A trial stops at the first dice that are missing, and the rest are still to be used.
+  const unused =
+    played.value?.kind === 'roll'
+      ? []
+      : typed.filter((one) => !draft.added.some((event) => took(event, one)));
+  const fate = played.value
+    ? 'was not reached, so it will be asked for if it is needed'
+    : 'was not needed, so it was dropped';
   return changeOf(draft, [
     ...draft.added.flatMap((event) =>
       typedRollWarnings([event], (roll) => thrownFor(roll, replacedAt(draft, event.seq))),
     ),
-    ...unused.map(
-      ({ seq, roll }) => `the typed ${roll} roll of order ${seq} was not needed, so it was dropped`,
-    ),
+    ...keptTotalWarnings(draft),
+    ...unused.map(({ seq, roll }) => `the typed ${roll} roll of order ${seq} ${fate}`),
   ]);
 }
+
+/** A total says nothing of single dice, so it cannot follow a pool that gains or loses some. */
+export const keptTotalWarnings = (draft: Draft): string[] =>
+  draft.added.flatMap((event) => {
+    if (!isEvent(event, 'dice-rolled') || !event.data.diceChanged) return [];
+    const { name, total } = event.data;
+    return `the ${name} roll of order ${replacedAt(draft, event.seq) ?? event.seq} was typed as a total, with another number of dice than the ${formatPool(event.data)} that is now due. It counts as ${total} unless you type it afresh`;
+  });
 
 function moreDice(
   history: History,

@@ -1,4 +1,4 @@
-import { TypedRoll } from '../dice/typed-roll';
+import { readThrown, TypedRoll } from '../dice/typed-roll';
 import type { History } from '../log/history';
 import { forgive } from '../schema/forgive';
 import { matchKeyword } from '../base/keywords';
@@ -9,6 +9,7 @@ import { isMapping } from '../schema/input-hints';
 import { refuse, unwrap } from '../base/result';
 import type { Question } from '../rules/procedure';
 import type { RuleSet } from '../rules/rule-set';
+import { keptTotalWarnings } from './amend';
 import { type Change, changeOf, type RecordOptions } from './change';
 import { Draft } from '../log/draft';
 import { NO_ANSWERS, engineDraw, type AnswerSource } from '../driver/answer-source';
@@ -28,22 +29,25 @@ export function giveAnswer(
   const pending = pendingAt(history) ?? refuse('common.orders', 'nothing is waiting for an answer');
   const answers = { ...NO_ANSWERS, ...answersFrom(history.rules, pending, raw) };
   const engine = engineDraw(secrets);
-  // An amendment asks no one, so all the dice that it lacks are the engine's.
-  const amending =
-    history.foldAt(history.headOf(history.length - 1) - 1).record.redo ?? history.fold.record.redo;
-  const due = (name: string): boolean =>
-    pending.kind === 'roll' && name === pending.name && isEngine(raw);
+  const rolls = pending.kind === 'roll' && isEngine(raw) ? pending.name : undefined;
 
   const draft = new Draft(history, { at });
+  // An amendment goes on to later orders, whose rolls and questions may have the same names.
+  const due = (): boolean => draft.headOf(draft.length - 1) === pending.order;
   carryOn(draft, {
-    ...answers,
+    typed: (name) => (due() ? answers.typed(name) : undefined),
+    draw: (name, ...rest) => (due() && name === rolls ? engine(name, ...rest) : undefined),
+    choose: (question) => (due() ? answers.choose(question) : undefined),
+    asking: true,
     by,
-    draw: (name, ...rest) => (amending || due(name) ? engine(name, ...rest) : undefined),
   });
   if (draft.length === history.length && isEngine(raw)) {
     refuse('common.rolls', `these dice have to be typed. ${pending.prompt}`);
   }
-  return changeOf(draft, typedRollWarnings(draft.added, answers.typed));
+  return changeOf(draft, [
+    ...typedRollWarnings(draft.added, answers.typed),
+    ...keptTotalWarnings(draft),
+  ]);
 }
 
 const isEngine = (raw: unknown): boolean =>
@@ -57,7 +61,8 @@ function answersFrom(rules: RuleSet, pending: Pending, raw: unknown): Partial<An
 
   const offered = pending.offer && namedAnswer(pending.offer, raw);
   if (pending.offer && offered !== undefined) return choosing(pending.offer, offered);
-  const thrown = thrownOf(rules, unwrap(forgive(TypedRoll, raw)));
+  const typed = unwrap(forgive(TypedRoll, raw));
+  const thrown = pending.gained ? readThrown(typed, 'face') : thrownOf(rules, typed);
   return {
     typed: (name) => (name === pending.name ? thrown : undefined),
     choose: ({ name, roll }) =>

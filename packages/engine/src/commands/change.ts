@@ -14,6 +14,8 @@ export interface RecordOptions {
   readonly freshSecret?: (() => string) | undefined;
   /** Stop where the engine would draw, so that a trial shows no one the dice to come. */
   readonly withoutDrawing?: boolean | undefined;
+  /** Nobody is there to ask, as in a battle file, so even an amendment takes the usual answer. */
+  readonly unattended?: boolean | undefined;
 }
 
 /** What a command would add to a log. Save any secret, then store the lines, and only then show them. */

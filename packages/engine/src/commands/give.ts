@@ -5,6 +5,7 @@ import type { BattleOrder } from './order-input';
 import { own } from '../schema/input-hints';
 import { isEvent } from '../events/events';
 import { refuse } from '../base/result';
+import { counted } from '../base/words';
 import { amend, reverse } from './amend';
 import { checkDiceSuffice } from './amend-preview';
 import { type Change, changeOf, checkBetweenOrders, type RecordOptions } from './change';
@@ -62,7 +63,7 @@ export function giveOrder(
 }
 
 const NOT_CORRECTED =
-  'no amendment or ruling has followed this dispute, so the story and the audit will say that nothing was corrected';
+  'no amendment, undo or ruling has changed what was disputed, so the story and the audit will say that nothing was corrected';
 
 const EVENT_OF = {
   dispute: 'dispute-raised',
@@ -70,11 +71,14 @@ const EVENT_OF = {
   phrase: 'phrase-added',
 } as const;
 
-function undo(draft: Draft, { why, by }: LogOrderOf<'undo'>): Change {
-  const { earlier, record } = draft.fold;
-  if (record.redo) checkBetweenOrders(draft);
-  if (!earlier) refuse('common.undo', 'there is no order to undo');
-  draft.add({ type: 'order-retracted', data: { seq: earlier.seq, why }, by });
+function undo(draft: Draft, { count = 1, why, by }: LogOrderOf<'undo'>): Change {
+  if (draft.fold.record.redo) checkBetweenOrders(draft);
+  for (let undone = 0; undone < count; undone++) {
+    const few = `only ${counted(undone, 'order stands', 'orders stand')}, so ${count} cannot be undone`;
+    const { seq } =
+      draft.fold.earlier ?? refuse('common.undo', undone > 0 ? few : 'there is no order to undo');
+    draft.add({ type: 'order-retracted', data: { seq, why }, by });
+  }
   return changeOf(draft);
 }
 

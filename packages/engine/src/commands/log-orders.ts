@@ -16,7 +16,12 @@ const MoreDice = z
 
 /** Orders about the log rather than the battle. They cannot be undone or amended. */
 export const LOG_ORDERS = {
-  undo: z.strictObject({ do: z.literal('undo'), why: Text.optional(), by }),
+  undo: z.strictObject({
+    do: z.literal('undo'),
+    count: Whole.min(1).max(LIMITS.list).optional(),
+    why: Text.optional(),
+    by,
+  }),
   amend: z.strictObject({
     do: z.literal('amend'),
     seq: Seq,

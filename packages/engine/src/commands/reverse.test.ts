@@ -15,9 +15,7 @@ describe('common.amend: dice that are missing', () => {
   test('a miss that becomes a hit asks for the damage and then the resistance', () => {
     const table = missed();
     const closer = (...more) => amend(1, { range: 'short' }, more);
-    expect(table.refusal(closer())).toMatch(
-      /Order 1, Cruiser: throw 6 dice \(6D\+1\) for .*damage/,
-    );
+    expect(table.refusal(closer())).toMatch(/Order 1, Cruiser: throw 6D\+1 for .*damage/);
     expect(preview(table, closer()).missing).toMatchObject({ seq: 1, roll: 'damage', whole: true });
     expect(preview(table, closer(damage)).missing.roll).toBe('resistance');
 

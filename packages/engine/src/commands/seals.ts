@@ -7,7 +7,7 @@ import { checkLogEvent, type Proposal } from './log-rules';
 
 const ONLY_THE_HOLDER = 'it cannot be revealed. Only whoever sealed the dice can do that';
 const NOT_LOST =
-  'the old secret was not lost: it is stored here. Its rolls now stay unchecked for good, and the audit will say so';
+  'the secret is not lost: it is stored here. Use "reveal" without --lost, so that its rolls can be checked';
 const ADD_PHRASES =
   'the new seal has no phrases yet. Have each player add one before the next roll, so that no one can have picked the dice';
 
@@ -25,6 +25,7 @@ export function reveal(
     );
   if (record.dice.kind === 'revealed' && battle.ended)
     refuse('common.seal', 'the secret has already been revealed');
+  if (lost && keyOf(record.dice, secrets) !== undefined) refuse('common.seal', NOT_LOST);
   checkBetweenOrders(history);
 
   const draft = new Draft(history, { at });
@@ -40,7 +41,6 @@ export function reveal(
   const nextSecret = checkedSecret(freshSecret?.() ?? '');
   const commitment = commitmentOf(nextSecret);
   add({ type: 'dice-sealed', data: { commitment } });
-  const atHand = lost && keyOf(record.dice, secrets) !== undefined;
-  const warnings = [...(atHand ? [NOT_LOST] : []), ...(battle.ended ? [] : [ADD_PHRASES])];
+  const warnings = battle.ended ? [] : [ADD_PHRASES];
   return { ...changeOf(draft, warnings), secret: { name: commitment, value: nextSecret } };
 }

@@ -76,9 +76,9 @@ export function drive(history: History, given: EventOf<'order-given'>, recorder?
       const value = answerOf(due.question, answers, prior);
       // An offer that is not taken leaves no trace.
       const declined = due.question.manner === 'offer' && value === due.question.fallback;
-      return value === undefined || declined
-        ? undefined
-        : choiceEntry(due.question, value, answers.by);
+      if (value === undefined || declined) return undefined;
+      const kept = prior?.choice(due.question) !== undefined;
+      return choiceEntry(due.question, value, kept ? undefined : answers.by);
     });
     if (recorded && !made.ok) return { ended: 'diverged', next, due, problems: made.problems };
     const expected = unwrap(made);

@@ -57,15 +57,13 @@ function throwOf(
   answers: AnswerSource,
   { prior, diceFrom, record }: RollSetting,
 ): (Thrown & { readonly by?: string | undefined }) | undefined {
-  // An order that is given again takes typed dice only where its amendment says so.
-  const promised = prior !== undefined && [...prior.retyped, ...prior.more].includes(name);
-  const typed = prior && !promised ? undefined : answers.typed(name, prior?.seq);
+  const typed = answers.typed(name, prior?.seq);
   if (typed) {
     if (diceFrom === 'engine') refuse('common.rolls', 'this battle takes only engine dice');
     const { faces, total } = fitThrow(name, pool, typed);
     return { faces, total, by: answers.by ?? typed.by };
   }
-  if (promised) return undefined;
+  if (prior?.typedOnly(name)) return undefined;
 
   if (diceFrom === 'typed') {
     if (answers.asking) return undefined;
@@ -121,19 +119,16 @@ function rolled(
   return { type: 'dice-rolled', data, by };
 }
 
-/** The answer, or undefined if there is none and people are being asked. No one is asked during an amendment. */
+/** The answer, or undefined if there is none and people are being asked. */
 export function answerOf(
   question: Question,
   answers: AnswerSource,
   prior: PriorAnswers | undefined,
 ): ChoiceValue | undefined {
-  if (prior) {
-    // Only a question about newly typed dice, such as a wild 1, can have a new answer.
-    const roll = question.manner === 'always' ? (question.roll ?? '') : '';
-    const earlier = prior.retyped.includes(roll) ? undefined : prior.choice(question);
-    if (earlier !== undefined) return earlier;
-    if (!prior.retyped.includes(roll) && !prior.more.includes(roll)) return question.fallback;
-  }
+  const earlier = prior?.choice(question);
+  if (earlier !== undefined) return earlier;
+  // An offer that was declined left no trace, so an amendment cannot tell it from a new one.
+  if (prior && question.manner === 'offer') return question.fallback;
   const value = answers.choose(question) ?? (answers.asking ? undefined : question.fallback);
   if (value === undefined || question.options.includes(value)) return value;
   return reject(

@@ -1,3 +1,5 @@
+import { counted } from '../base/words';
+import { gainedDice } from '../dice/keep';
 import { formatPool } from '../dice/pool';
 import type { History } from '../log/history';
 import { isEvent, type LogEvent } from '../events/events';
@@ -8,6 +10,8 @@ import { purposeOf } from '../rules/roll-words';
 import { type DeviceChain, deviceChain } from '../log/dice-record';
 import { Draft } from '../log/draft';
 import { drive, type Run } from './driver';
+import { keptFor } from './entries';
+import { priorAnswersOf } from './prior-answers';
 
 /** What an unfinished order waits for. */
 export type Pending = {
@@ -22,6 +26,10 @@ export type Pending = {
       readonly kind: 'roll';
       readonly pool: string;
       readonly offer?: Question | undefined;
+      /** An amendment has made a pool grow. These are only the dice that it gains, so a total will not do. */
+      readonly gained?: true;
+      /** An amendment says that these dice were thrown at the table, so the engine may not roll them. */
+      readonly typedOnly?: true;
       /** The chain that has been asked to cut this roll, and its seat. */
       readonly cut?: { readonly chain: string; readonly seat: string };
     })
@@ -76,18 +84,27 @@ function describe(
   const side = spec?.side ?? null;
   if (due.kind === 'choice') return { kind: 'choice', order, side, ...due.question };
 
-  const { request } = due;
+  const given = history.expect(order, 'order-given');
+  const prior = priorAnswersOf(history, given);
+  const earlier = keptFor(due.request, prior);
+  const gained = earlier && gainedDice(earlier.data, due.request);
+  const request = gained
+    ? { name: due.request.name, ship: due.request.ship, parts: [], ...gained }
+    : due.request;
   const pool = formatPool(request);
+  const dice = gained ? counted(gained.dice, 'more die', 'more dice') : pool;
   const asked = askedChainAt(history, history.length - 1);
 
   return {
     kind: 'roll',
     order,
     side,
-    prompt: `${spec?.name ?? request.ship}: throw ${pool} for ${purposeOf(request, history.expect(order, 'order-given').data.order.do)}.`,
+    prompt: `${spec?.name ?? request.ship}: throw ${dice} for ${purposeOf(request, given.data.order.do)}.`,
     pool,
     ...request,
     offer,
+    ...(gained && { gained: true }),
+    ...(prior?.typedOnly(request.name) && { typedOnly: true }),
     ...(asked && { cut: { chain: asked.name, seat: asked.seat } }),
   };
 }

@@ -9,10 +9,10 @@ export interface PriorAnswers {
   readonly seq: number;
   /** The rolls that the amendment typed afresh. */
   readonly retyped: readonly string[];
-  /** The rolls whose missing dice came with the amendment. */
-  readonly more: readonly string[];
+  /** Whether the amendment says that this roll's new dice were thrown at the table. */
+  typedOnly(name: string): boolean;
   roll(name: string): EventOf<'dice-rolled'> | undefined;
-  /** The earlier answer, if it is still one of the options. */
+  /** The earlier answer, if it is still one of the options and is not about dice that were typed afresh. */
   choice(question: Question): ChoiceValue | undefined;
 }
 
@@ -35,14 +35,18 @@ export function priorAnswersOf(
   const events = history.between(replaces, history.endOf(replaces));
   const rolls = events.filter((event) => isEvent(event, 'dice-rolled'));
   const choices = events.filter((event) => isEvent(event, 'choice-made')).map(({ data }) => data);
+  const retyped = amendment?.seq === replaces ? (amendment.retyped ?? []) : [];
+  const more = (amendment?.more ?? []).filter(({ seq }) => seq === replaces);
   return {
     seq: replaces,
-    retyped: amendment?.seq === replaces ? (amendment.retyped ?? []) : [],
-    more: (amendment?.more ?? []).filter(({ seq }) => seq === replaces).map(({ roll }) => roll),
+    retyped,
+    typedOnly: (name) => retyped.includes(name) || more.some(({ roll }) => roll === name),
     roll: (name) => rolls.find(({ data }) => data.name === name),
-    choice: ({ name, roll, options }) =>
-      choices.find(
-        (made) => made.name === name && made.roll === roll && options.includes(made.value),
-      )?.value,
+    choice: ({ name, roll, options, manner }) =>
+      manner === 'always' && retyped.includes(roll ?? '')
+        ? undefined
+        : choices.find(
+            (made) => made.name === name && made.roll === roll && options.includes(made.value),
+          )?.value,
   };
 }

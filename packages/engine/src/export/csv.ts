@@ -119,8 +119,12 @@ export function* formatCsv(timeline: Timeline, selection: Selection): Progress<s
     const againstOthers = timeline
       .foldAt(head)
       .battle.ships.some(({ id, spec }) => id === deeds.target && spec.side !== side);
-    return selectedRolls(timeline, head, selection).map((roll) => {
-      const whole = rowOf(timeline, roll, deeds);
+    const rolls = selectedRolls(timeline, head, selection);
+    // Damage stands on one row of an order that counts, so that the column adds up.
+    const decisive = rolls.find(({ data }) => data.name === 'attack') ?? rolls[0];
+    return rolls.map((roll) => {
+      const counts = roll === decisive && timeline.retractedBy(head) === undefined;
+      const whole = rowOf(timeline, roll, counts ? deeds : { ...deeds, damage: undefined });
       const cells = side === undefined ? whole : screened(whole, cite, againstOthers);
       return COLUMNS.map((column) => inert(cells[column]));
     });

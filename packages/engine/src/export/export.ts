@@ -2,7 +2,7 @@ import { attemptInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
 import { reject, type Result } from '../base/result';
 import { listed } from '../base/words';
-import { damageWarning } from '../log/log';
+import { checkUnaltered, damageWarning } from '../log/log';
 import { own } from '../schema/input-hints';
 import {
   type Exported,
@@ -31,6 +31,7 @@ export const exportingBattle = (
 
 function* write(log: ExportSource, name: ExportFormat, options: ExportOptions): Progress<Exported> {
   const format = own(FORMATS, name) ?? reject(`there is no format "${name}"`);
+  checkUnaltered(log.timeline);
   // Quietly ignoring `side` would hand a player the other sides' sheets.
   const stray = SELECTION.filter(
     (key) => options[key] !== undefined && !format.takes.includes(key),

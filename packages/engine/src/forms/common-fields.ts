@@ -40,6 +40,9 @@ function commonFields(history: History): Record<string, OrderFields> {
         ),
       ],
     },
+    undo: {
+      fields: () => [field('number', 'count', { label: 'Orders', hint: '1', folded: 'Several' })],
+    },
     amend: { rare: true },
     reverse: { rare: true, needsWhy: true },
     dispute: {

@@ -51,6 +51,7 @@ export function parseOrderLine(history: History, line: string): FormValues {
     }
     const open = formFor(history, values).fields.filter(({ key }) => !taken.has(key));
     const [field, value] = readField(open, token, reader, adding);
+    if (values.do === 'undo' && field.key === 'count') checkCount(token, reader.peek());
     values = field.with(value);
     taken.add(field.key);
   }
@@ -58,6 +59,14 @@ export function parseOrderLine(history: History, line: string): FormValues {
 }
 
 const MODES = ['add', 'set'];
+
+/** An undo cannot be undone, so `undo 2 guns too many` must not be taken for two of them. */
+function checkCount(count: Token, next: Token | undefined): void {
+  if (count.key === undefined && next && next.key === undefined && !/^why\b/i.test(next.text))
+    reject(
+      `${count.text} could be a number of orders or begin the reason: put "why" before the reason`,
+    );
+}
 
 /** The order and, if it comes first, its ship. */
 function readOpening(history: History, reader: LineReader): FormValues {
@@ -138,7 +147,7 @@ function readField(
   const unnamed = open.filter((field) => goesUnnamed(field, prose !== undefined));
   const field = fieldTaking(unnamed, reader, prose !== undefined);
   if (field) return [field, valueFor(field, reader.takeName(field.options))];
-  const rest = prose ?? (why === open[0] ? why : undefined);
+  const rest = prose ?? (why === open.find(({ key }) => key !== 'count') ? why : undefined);
   if (rest) return [rest, reader.takeRest(token.start)];
 
   const known = unnamed.flatMap(({ options }) => options.map(idOf));

@@ -4,7 +4,6 @@ import { keyOf, type Secrets, secretsAmong } from '../dice/seal';
 import type { Timeline } from '../log/timeline';
 import type { Progress } from '../base/progress';
 import type { Log } from '../log/log';
-import { hashOf } from '../base/hash';
 import { isEvent, isOutcome, type LogEvent } from '../events/events';
 import { reject } from '../base/result';
 import { type Fields, type Item, packTime } from './link-items';
@@ -21,7 +20,7 @@ export function* formatLink(
   const events = timeline.events.map((event, seq): Item => {
     const previous = timeline.eventAt(seq - 1);
     const fields = {
-      ...(clean ? underivable(timeline, event, secrets) : verbatim(event, previous)),
+      ...(clean ? underivable(timeline, event, secrets) : verbatim(event)),
       at: packTime(previous?.at, event.at),
     };
     return Object.values<unknown>(fields).some((value) => value !== undefined) ? fields : 0;
@@ -34,17 +33,13 @@ export function* formatLink(
   return `${base.replace(/#.*/s, '')}#${fragment}${at === undefined ? '' : `&at=${at}`}`;
 }
 
-/** A log with a fault keeps everything but the hashes that are right, so that the fault travels with it. */
-function verbatim(event: LogEvent, previous: LogEvent | undefined): Fields {
-  const { type, data, cause, by, hash } = event;
-  return {
-    t: type,
-    d: { ...data },
-    cause,
-    by,
-    hash: hashOf(previous?.hash ?? '', event) === hash ? undefined : hash,
-  };
-}
+/** A log with a fault keeps all its events, so that the fault travels with it. */
+const verbatim = ({ type, data, cause, by }: LogEvent): Fields => ({
+  t: type,
+  d: { ...data },
+  cause,
+  by,
+});
 
 /** Of an event in a log that audits clean, only what playing the orders again would not give. */
 function underivable(timeline: Timeline, event: LogEvent, secrets: Secrets): Fields {

@@ -46,7 +46,7 @@ export function* runningBattle(
   let reported = 0;
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
-    const change = decide(log, { kind: 'order', order });
+    const change = decide(log, { kind: 'order', order }, { unattended: true });
     if (change.ok) {
       log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));

@@ -1,4 +1,5 @@
-import { type EventOf, isEvent, type LogEvent } from '../events/events';
+import { sameJson } from '../base/hash';
+import { type EventOf, isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
 import type { History } from './history';
 import { standingSince } from './step';
 
@@ -20,7 +21,7 @@ export interface Resolution {
   readonly verdict: 'stands' | 'corrected';
   readonly why: string;
   readonly by?: string | undefined;
-  /** The amendment, ruling or undo that came while the dispute was open, if any did. */
+  /** The amendment, ruling or undo that corrected the disputed order while the dispute was open. */
   readonly correctedBy?: number | undefined;
 }
 
@@ -52,18 +53,75 @@ export function resolutionOf(history: History, event: EventOf<'dispute-resolved'
 function correctionOf(history: History, dispute: number, until: number): number | undefined {
   const raised = history.eventAt(dispute);
   if (!isEvent(raised, 'dispute-raised')) return undefined;
-  const disputedOrder = history.headOf(raised.data.seq);
-  const standing = new Set(standingSince(history.foldAt(until), dispute).map(({ seq }) => seq));
-
+  const disputed = history.headOf(raised.data.seq);
+  const isDisputed = (seq: number): boolean =>
+    firstGiven(history, seq) === firstGiven(history, disputed);
+  const standing = new Set(
+    standingSince(history.foldAt(until), dispute).map(({ seq }) => firstGiven(history, seq)),
+  );
   const since = history.between(dispute, until);
-  const reversed = since.filter((event) => isEvent(event, 'amendment-reversed'));
+  const reversed = since.flatMap((event) =>
+    isEvent(event, 'amendment-reversed') ? event.data.seq : [],
+  );
 
-  const corrects = (event: LogEvent): boolean => {
-    if (isEvent(event, 'order-amended'))
-      return !reversed.some(({ data }) => data.seq === event.seq);
-    if (isEvent(event, 'order-retracted')) return event.data.seq === disputedOrder;
-    if (!isEvent(event, 'order-given') || event.data.replaces !== undefined) return false;
-    return event.data.order.do === 'ruling' && standing.has(event.seq);
-  };
-  return since.findLast(corrects)?.seq;
+  /** The event to credit, if this one shows the disputed order corrected. */
+  function credit(event: LogEvent): number | false | undefined {
+    if (
+      isEvent(event, 'order-amended') ||
+      isEvent(event, 'order-retracted') ||
+      isEvent(event, 'amendment-reversed')
+    )
+      return isDisputed(event.data.seq) && event.seq;
+    // Amending an earlier order corrects the disputed one only if that then comes out differently.
+    const amendment = history.foldAt(event.seq - 1).record.redo?.amendment ?? 0;
+    const amending = isEvent(history.eventAt(amendment), 'order-amended') && amendment;
+    if (isEvent(event, 'order-skipped')) return isDisputed(event.data.seq) && amending;
+    if (!isEvent(event, 'order-given')) return false;
+    const { order, replaces } = event.data;
+    if (replaces !== undefined)
+      return (
+        isDisputed(replaces) &&
+        !sameJson(resultsOf(history, replaces), resultsOf(history, event.seq)) &&
+        amending
+      );
+    return (
+      order.do === 'ruling' &&
+      standing.has(event.seq) &&
+      bearsOn(history, event.seq, disputed) &&
+      event.seq
+    );
+  }
+  return since.flatMap((event) => credit(event) || []).findLast((seq) => !reversed.includes(seq));
+}
+
+/** The order that this one stands for, through any amendments that gave it again. */
+function firstGiven(history: History, seq: number): number {
+  for (let first = seq; ;) {
+    const event = history.eventAt(first);
+    const { replaces = first } = isEvent(event, 'order-given') ? event.data : {};
+    if (replaces >= first) return first;
+    first = replaces;
+  }
+}
+
+const outcomesOf = (history: History, order: number): Outcome[] =>
+  history.between(order, history.endOf(order)).filter(isOutcome);
+
+/** What came of an order, apart from the sheets, which any earlier change moves. */
+const resultsOf = (history: History, order: number): object[] =>
+  outcomesOf(history, order).map(({ data }) => ({ ...data, now: undefined }));
+
+/** Whether a ruling is about the ship that an order was aimed at, or sets a value that the order set. */
+function bearsOn(history: History, ruling: number, order: number): boolean {
+  const given = history.eventAt(order);
+  if (!isEvent(given, 'order-given')) return order === 0;
+  const { ship, target = ship }: { do: string; ship?: unknown; target?: unknown } =
+    given.data.order;
+  const values = ({ data }: Outcome): string[] =>
+    Object.keys(data.now ?? {}).map((key) => `${data.ship ?? ''}.${key}`);
+  const set = outcomesOf(history, order).flatMap(values);
+  return outcomesOf(history, ruling).some(
+    (outcome) =>
+      outcome.data.ship === target || values(outcome).some((value) => set.includes(value)),
+  );
 }

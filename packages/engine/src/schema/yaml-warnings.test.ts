@@ -8,6 +8,8 @@ const warningsOf = (line) =>
 test.each([
   ['text: Squadron #5 breaks off', '"#5 breaks off" as a comment'],
   ['name: #1 Squadron', '"#1 Squadron" as a comment'],
+  ['name: TIE # 1', '"# 1" as a comment'],
+  ['text: Red # 5 breaks off', '"# 5 breaks off" as a comment'],
   ['name: !Kung Spirit', '"!Kung" as a tag'],
   ['ship: {name: !Kung , hull: 4D}', '"!Kung" as a tag'],
   ['ships: !!omap [a: 1]', '"!!omap" as a tag'],
@@ -25,6 +27,7 @@ test.each([
 test.each([
   'text: Squadron 5 # a remark',
   'hull: 4D #damaged',
+  'range: short # 3 hexes',
   'text: "Squadron #5"',
   'text: C#5',
   '#a comment',

@@ -33,7 +33,7 @@ export function warningsIn(document: Document.Parsed, text: string): YamlWarning
       if (isScalar(node) && node.type === 'PLAIN' && place !== 'key') {
         const pair = ancestors.at(-1);
         const key = isPair(pair) && isScalar(pair.key) ? String(pair.key.value) : '';
-        warn(node, droppedComment(node, text));
+        warn(node, droppedComment(node, text, TEXT_KEY.test(key)));
         if (!TEXT_KEY.test(key)) warn(node, thousandsWarning(key, node.source ?? ''));
         else if (node.value === null && node.source?.startsWith('N'))
           warn(node, `YAML reads ${node.source} as nothing at all; ${IN_QUOTES}`);
@@ -52,10 +52,18 @@ function droppedTag(tag: string | undefined): string | undefined {
   return `YAML reads ${quoted(typed)} as a tag, and drops it; ${IN_QUOTES}`;
 }
 
-/** A comment that is meant as one nearly always has a space after its `#`, or follows a figure. */
-function droppedComment({ range, source = '' }: Scalar, text: string): string | undefined {
+/**
+ * A comment that is meant as one nearly always has a space after its `#`, or follows a figure.
+ * In a name or a note, `# 1` is a number all the same.
+ */
+function droppedComment(
+  { range, source = '' }: Scalar,
+  text: string,
+  isText: boolean,
+): string | undefined {
   const [, end = 0] = range ?? [];
-  const [, comment] = /^[ \t]?(#[^\s#].*)/.exec(text.slice(end, end + 80)) ?? [];
+  const doubtful = isText ? /^[ \t]?(#(?:[^\s#]|[ \t]+\d).*)/ : /^[ \t]?(#[^\s#].*)/;
+  const [, comment] = doubtful.exec(text.slice(end, end + 80)) ?? [];
   if (comment === undefined || /^[\d\s+./dD-]+$/.test(source)) return undefined;
   return `YAML reads ${quoted(comment)} as a comment, and drops it; ${IN_QUOTES}`;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Draft } from '../../src/log/draft';
 import { BOOK_ROLLS, duel, shot } from '..';
 import { exportBattle, formatHeadline, headlineOf, tellPassage, Timeline, unwrap } from '../../src';
 import { longRange, skirmish } from '../vessels';
@@ -49,8 +50,7 @@ function withOtherSecrets(timeline, side) {
     ...shifted(sheet),
     ...Object.fromEntries(Object.entries(sheet).filter(([key]) => SEEN_ON_A_SHEET.includes(key))),
   });
-  const altered = new Timeline(timeline.rules);
-  altered.append(
+  const altered = new Draft(new Timeline(timeline.rules)).extend(
     timeline.events.map((event) => {
       const { ships } = timeline.foldAt(event.seq).battle;
       const data = { ...event.data };
@@ -64,7 +64,7 @@ function withOtherSecrets(timeline, side) {
       return { ...event, data };
     }),
   );
-  return altered;
+  return Timeline.of(altered);
 }
 
 describe.each([

@@ -82,9 +82,13 @@ function consequences(
   history: Timeline,
   { change, skipped, missing }: AmendmentPreview,
 ): TemplateResult {
-  const changes = missing
-    ? ['That depends on dice that the engine has yet to roll.']
-    : changesBetween(history.rules, history.fold.battle, change.after.fold.battle);
+  const { pending, warnings, after } = change;
+  const open = missing
+    ? 'That depends on dice that the engine has yet to roll.'
+    : pending && `That depends on a new choice, which will be asked next. ${pending.prompt}`;
+  const changes = open
+    ? [open]
+    : changesBetween(history.rules, history.fold.battle, after.fold.battle);
   return html`<div
     class="notice consequences"
     tabindex="0"
@@ -92,6 +96,7 @@ function consequences(
     aria-label="This would change"
   >
     <h3 class="caption">This would change</h3>
+    ${warnings.map((warning) => html`<p><b>${sentence(warning)}</b></p>`)}
     ${skipped.map(
       ({ seq, reason }) =>
         html`<p>

@@ -1,5 +1,6 @@
 import {
   checkSelection,
+  checkUnaltered,
   counted,
   selectedHeads,
   finish,
@@ -39,6 +40,7 @@ export async function drawPicture(
   renderer: Renderer,
   options: PictureOptions = {},
 ): Promise<Uint8Array> {
+  checkUnaltered(timeline);
   checkOptions(format, options);
   const { at, signal, onProgress } = options;
   if (at !== undefined) timeline.checkSeq(at);
