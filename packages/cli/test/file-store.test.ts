@@ -57,7 +57,11 @@ test('a writer killed in mid-write, holding the lock, has shown nothing, and the
   );
   const [[, signal], { out }] = await Promise.all([once(dying, 'exit'), finished(dying)]);
   const torn = read('log').split('\n').at(-1);
-  expect([signal, out, readdirSync(path('.')).includes('log.lock')]).toEqual(['SIGKILL', '', true]);
+  expect([signal, out, readdirSync(path('.')).includes('.log.lock')]).toEqual([
+    'SIGKILL',
+    '',
+    true,
+  ]);
 
   const { err } = await run('answer', 'log', 'engine');
   expect(read(/saved in (\S+)/.exec(err)[1])).toBe(torn);
@@ -137,7 +141,7 @@ test('a writer that stalls keeps its lock however old that looks, and the next o
      };`,
   );
   await once(stalled.stderr, 'readable');
-  utimesSync(place.path('log.lock'), 0, 0);
+  utimesSync(place.path('.log.lock'), 0, 0);
 
   const next = place.start('order', 'log', note('next'));
   await once(next.stderr, 'readable');
@@ -149,11 +153,45 @@ test('a writer that stalls keeps its lock however old that looks, and the next o
   expect(await place.json('audit', 'log', ...receipts)).toMatchObject({ ok: true, events: 3 });
 });
 
-test('a lock dated in the future that no one holds is no hindrance', async () => {
-  const { run, path } = await started();
+test('a lock that no one holds is no hindrance, whatever it names, and leaves nothing behind', async () => {
+  const { run, path, write } = await started();
+  write('.log.lock', `process ${process.pid}`);
+  utimesSync(path('.log.lock'), new Date('2099-01-01'), new Date('2099-01-01'));
   mkdirSync(path('log.lock'));
-  utimesSync(path('log.lock'), new Date('2099-01-01'), new Date('2099-01-01'));
+  for (const claim of ['.DS_Store', `${process.pid}@former-name@1`]) write(`log.lock/${claim}`, '');
   expect(await run('order', 'log', note('now'))).toMatchObject({ status: 0, err: '' });
+  expect(readdirSync(path('.'))).not.toContain('.log.lock');
+});
+
+test('where folders cannot be synced, the files still are, and a real fault of the disk is told', async () => {
+  const place = workplace();
+  const withFolders = (code) =>
+    place.finished(
+      startWithFs(
+        place,
+        ['new', 'duel.yaml', '-o', code],
+        `fs.fsyncSync = (descriptor) => {
+           if (fs.fstatSync(descriptor).isFile()) return fs.writeSync(2, 'synced a file\\n');
+           throw Object.assign(new Error('${code}'), { code: '${code}' });
+         };`,
+      ),
+    );
+  expect(await withFolders('EINVAL')).toMatchObject({
+    status: 0,
+    err: 'synced a file\n'.repeat(2),
+  });
+  expect(await withFolders('EIO')).toMatchObject({ status: 2 });
+});
+
+test.each([
+  ['nodir/x.gif', 'there is no such file or folder'],
+  ['duel.yaml/x.gif', 'part of this path is not a folder'],
+  ['pictures/', 'it needs the name of a file'],
+])('the output %s is refused before the input is even read', async (output, why) => {
+  expect(await workplace().run('export', 'no-log', '-f', 'gif', '-o', output)).toMatchObject({
+    status: 2,
+    err: `cannot write ${output}: ${why}\n`,
+  });
 });
 
 test('a read-only folder is named, with no waiting', async () => {
@@ -161,7 +199,10 @@ test('a read-only folder is named, with no waiting', async () => {
   const child = startWithFs(
     place,
     ['order', 'log', 'end-round'],
-    `fs.mkdirSync = () => { throw Object.assign(new Error(), { code: 'EROFS' }); };`,
+    `fs.openSync = (path, ...rest) => {
+       if (String(path).endsWith('.lock')) throw Object.assign(new Error(), { code: 'EROFS' });
+       return real.openSync(path, ...rest);
+     };`,
   );
   expect(await place.finished(child)).toEqual({
     status: 2,

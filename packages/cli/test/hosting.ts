@@ -23,8 +23,8 @@ export async function startHost(place, ...args) {
     watcher: caller(links.watch),
     ...Object.fromEntries(seats),
     said: () => said,
-    async kill() {
-      child.kill('SIGKILL');
+    async kill(signal = 'SIGKILL') {
+      child.kill(signal);
       await once(child, 'close');
     },
   };

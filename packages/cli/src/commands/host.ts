@@ -7,11 +7,13 @@ import { examples, type Json, jsonOption, portNumber } from './arguments';
 
 type Options = Omit<HostOptions, 'webhook'> & Json & { readonly webhook?: string };
 
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
 export const hostCommand = (): Command =>
   new Command('host')
     .summary('host a table, with each player on their own phone')
     .description(
-      'Serves one battle, and prints a link and a QR code for the game master, for each seat and for watchers. A new log has cut dice, which nobody alone can foresee. Start it again at any time, and the same links work.',
+      'Serves one battle, and prints the game master’s link, and a link and a QR code for each seat and for watchers. A new log has cut dice, which nobody alone can foresee. Start it again at any time, and the same links work.',
     )
     .argument('<file>', 'a log to go on with, or a battle file whose ships start a new one')
     .option('-o, --output <log>', 'for a battle file: the log to write')
@@ -23,7 +25,10 @@ export const hostCommand = (): Command =>
       [],
     )
     .option('--port <n>', 'the port; 0 takes any (default: the last one, or 4681)', portNumber)
-    .option('--bind <address>', 'listen only on this address (default: every interface)')
+    .option(
+      '--bind <address>',
+      'listen only on this address (default: every interface, or 127.0.0.1 with an https --url)',
+    )
     .option('--url <base>', 'the address for links to carry, behind a tunnel or proxy', baseAddress)
     .addOption(
       new Option('--webhook <url>', 'post each order to a Discord channel').env(
@@ -42,6 +47,12 @@ export const hostCommand = (): Command =>
       const webhook = options.webhook ? webhookAddress(options.webhook) : undefined;
       const { host } = await import('../host/host');
       const hosted = await host(path, { ...options, webhook });
+      const stop = (): void => {
+        // With these gone, a second Ctrl-C ends the process without waiting for Discord.
+        for (const signal of SIGNALS) process.off(signal, stop);
+        void hosted.close().finally(() => process.exit());
+      };
+      for (const signal of SIGNALS) process.on(signal, stop);
       if (options.json) print(JSON.stringify({ url: hosted.url, ...hosted.links }));
       else await printInvitations(hosted);
     });
@@ -87,7 +98,10 @@ async function printInvitations({ log, timeline, table, links }: Hosted): Promis
     printQrCode(link);
   };
   print(`${timeline.start.title} is recorded in ${log}. ${diceInWords(timeline)}`);
-  invite('The game master (keep this one to yourself)', links.gm);
+  print();
+  // Players point their phones at this screen, so the game master's link has no code to scan.
+  print('The game master (keep this one to yourself)', colour.bold);
+  print(links.gm);
   for (const { name, what } of table.view.seats) {
     const link = links.seats[name];
     if (link !== undefined) invite(`${name}: ${listed(what)}`, link);

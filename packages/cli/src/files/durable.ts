@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { onFile } from './system-error';
+import { codeOf, onFile } from './system-error';
 
 /** Writing that is on the disk when it returns, so that what is shown next cannot be lost. */
 
@@ -57,7 +57,8 @@ export function savePrivately(path: string, content: string): Promise<void> {
   });
 }
 
-function makeFolder(path: string): void {
+/** Makes a folder that only this user may read, unless it is there. */
+export function makeFolder(path: string): void {
   if (existsSync(path)) return;
   makeFolder(dirname(path));
   mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -70,6 +71,9 @@ function syncFolder(path: string): void {
   const descriptor = openSync(path, 'r');
   try {
     fsyncSync(descriptor);
+  } catch (error) {
+    // Some network drives sync files and not folders.
+    if (!['EINVAL', 'ENOTSUP', 'ENOSYS', 'EBADF'].includes(codeOf(error) ?? '')) throw error;
   } finally {
     closeSync(descriptor);
   }

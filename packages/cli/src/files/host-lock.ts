@@ -4,31 +4,35 @@ import { sha256Hex } from '@broadside/engine';
 import { Failure } from '../terminal/failure';
 import { dataFolder } from './data-folder';
 import { savePrivately } from './durable';
-import { isHeldHere, tryLock } from './lock';
+import { holderOf, isLocked, lock, lockFileOf, type Release } from './lock';
 import { onFile } from './system-error';
 
 /** How other commands on this machine learn that a log is being hosted, and where. */
 
-const lockOf = (log: string): string => `${existsSync(log) ? realpathSync(log) : log}.host`;
+/** Long enough to outlast a command that takes the lock only to see whether it is free. */
+const PATIENCE_MS = 300;
+
+const hostLockOf = (path: string): string =>
+  lockFileOf(existsSync(path) ? realpathSync(path) : path, 'host');
 
 const linkFileOf = (log: string): string =>
   join(dataFolder(), 'tables', `${sha256Hex(realpathSync(log))}.link`);
 
-/** Two hosts of one log would each ask for cuts, and each pass over the other's. */
-export function beTheOnlyHost(log: string): Promise<void> {
-  return onFile('write', log, () => {
-    const attempt = tryLock(lockOf(log));
-    if ('holder' in attempt) throw new Failure(`${log} is already hosted, by ${attempt.holder}`);
-    process.on('exit', attempt.release);
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit());
+/** Two hosts of one log or seat file would each pass over the other's cuts, and undo its changes. */
+export function beTheOnlyHost(path: string, name = path): Promise<Release> {
+  return onFile('write', path, async () => {
+    const file = hostLockOf(path);
+    const release = await lock(file, PATIENCE_MS);
+    if (!release) throw new Failure(`${name} is already hosted, by ${holderOf(file)}`);
+    return release;
   });
 }
 
 export const saveGameMastersLink = (log: string, link: string): Promise<void> =>
   savePrivately(linkFileOf(log), link);
 
-/** The game master's link, if this user is hosting the log on this machine right now. */
+/** The game master's link, if this user is hosting the log right now. */
 export function gameMastersLink(log: string): string | undefined {
   const file = linkFileOf(log);
-  return isHeldHere(lockOf(log)) && existsSync(file) ? readFileSync(file, 'utf8') : undefined;
+  return isLocked(hostLockOf(log)) && existsSync(file) ? readFileSync(file, 'utf8') : undefined;
 }

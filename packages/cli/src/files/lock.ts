@@ -1,130 +1,119 @@
-import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
-import { dirname, join } from 'node:path';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../terminal/failure';
 import { warn } from '../terminal/output';
 import { codeOf } from './system-error';
 
 /**
- * A lock is a folder with one file in it, named for the process that holds it. It passes on only
- * when that process has ended, never after a time, because a stalled writer may wake up and write.
+ * These are the system's own locks, so each is freed when its process ends, however that happens.
+ * None is freed after a time, because a stalled writer may wake up and write.
  */
 
 const SAY_AFTER_MS = 1000;
 const GIVE_UP_AFTER_MS = 60_000;
-/** The first release locks with an empty folder, which it touches more often than this. */
-const EMPTY_LOCK_MS = 8000;
 
-const MACHINE = encodeURIComponent(hostname());
-
-export type Attempt = { readonly release: () => void } | { readonly holder: string };
-
-/** Takes the lock, or says in words who has it. */
-export function tryLock(folder: string): Attempt {
-  const holder = clearIfAbandoned(folder);
-  if (holder !== undefined) return { holder };
-
-  const claim = join(folder, `${process.pid}@${MACHINE}@${randomUUID()}`);
-  const release = (): void => {
-    rmSync(claim, { force: true });
-    removeIfEmpty(folder);
-  };
-  makeLockFolder(folder);
-  // Of two processes that claim it at once, at least one sees the other's file and steps back.
-  const alone = unless(['ENOENT'], () => {
-    writeFileSync(claim, '');
-    return readdirSync(folder).length === 1;
-  });
-  if (alone) return { release };
-  release();
-  return { holder: 'another program' };
+interface SystemLocks {
+  tryLock(descriptor: number, options?: { shared: boolean }): boolean;
 }
 
-/** Does some work while no other Broadside writes to the file, and says whom it waits for. */
-export async function withLock<T>(path: string, work: () => T): Promise<T> {
-  const folder = `${path}.lock`;
-  const started = performance.now();
-  let said = false;
+/** It comes compiled, so it is installed and not bundled. It is held at 1.5, since 1.6 crashes Node 20. */
+const system = (): SystemLocks =>
+  createRequire(import.meta.url)('fs-native-extensions') as SystemLocks;
+
+export type Release = () => void;
+
+/** The hidden file beside `path` that is locked for some purpose. */
+export const lockFileOf = (path: string, purpose: 'lock' | 'host'): string =>
+  join(dirname(path), `.${basename(path)}.${purpose}`);
+
+/** Takes a lock, unless another holds it for longer than `patienceMs`. */
+export async function lock(file: string, patienceMs: number): Promise<Release | undefined> {
+  const deadline = performance.now() + patienceMs;
   for (;;) {
-    const attempt = tryLock(folder);
-    if ('release' in attempt) {
-      try {
-        return work();
-      } finally {
-        attempt.release();
+    const descriptor = openLockFile(file);
+    let held = false;
+    try {
+      // The last holder may have removed the file since it was opened, and a lock on that stops nobody.
+      if (system().tryLock(descriptor) && fstatSync(descriptor).ino === inodeAt(file)) {
+        ftruncateSync(descriptor);
+        writeSync(descriptor, `process ${process.pid}`);
+        held = true;
+        return () => unlock(file, descriptor);
       }
+    } finally {
+      if (!held) closeSync(descriptor);
     }
-    const waited = performance.now() - started;
-    if (waited > GIVE_UP_AFTER_MS) {
-      throw new Failure(
-        `cannot write ${path}: ${attempt.holder} has had it locked for a minute. Let that go on or end it; if it is not Broadside, delete ${folder}`,
-      );
-    }
-    if (waited > SAY_AFTER_MS && !said) {
-      warn(`Waiting for ${attempt.holder}, which has locked ${path} to write to it.`);
-      said = true;
-    }
+    if (performance.now() >= deadline) return undefined;
     await sleep(5 + Math.random() * 40);
   }
 }
 
-/** Whether a process that is running on this machine holds the lock. */
-export const isHeldHere = (folder: string): boolean =>
-  claimsIn(folder).some(({ pid, machine }) => machine === MACHINE && isRunning(pid));
-
-function claimsIn(folder: string): { name: string; pid: number; machine: string }[] {
-  return (unless(['ENOENT'], () => readdirSync(folder)) ?? []).map((name) => {
-    const [pid, machine = 'another machine'] = name.split('@');
-    return { name, pid: Number(pid), machine };
-  });
+/** Does some work while no other Broadside writes to the file, and says whom it waits for. */
+export async function withLock<T>(path: string, work: () => T): Promise<T> {
+  const file = lockFileOf(path, 'lock');
+  let release = await lock(file, SAY_AFTER_MS);
+  if (!release) warn(`Waiting for ${holderOf(file)}, which has locked ${path} to write to it.`);
+  release ??= await lock(file, GIVE_UP_AFTER_MS);
+  if (!release) {
+    throw new Failure(
+      `cannot write ${path}: ${holderOf(file)} has had it locked for a minute. Let that go on, or end it`,
+    );
+  }
+  try {
+    return work();
+  } finally {
+    release();
+  }
 }
 
-function makeLockFolder(folder: string): void {
+export function isLocked(file: string): boolean {
+  if (!existsSync(file)) return false;
+  const descriptor = openSync(file, 'r');
   try {
-    unless(['EEXIST'], () => mkdirSync(folder));
+    return !system().tryLock(descriptor, { shared: true });
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Who has a lock, in words. Windows lets nobody else read a locked file. */
+export function holderOf(file: string): string {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch {
+    return 'another program';
+  }
+}
+
+const inodeAt = (file: string): number | undefined =>
+  statSync(file, { throwIfNoEntry: false })?.ino;
+
+function unlock(file: string, descriptor: number): void {
+  // On Windows, nobody could open the file while its removal was pending.
+  if (process.platform !== 'win32') rmSync(file, { force: true });
+  closeSync(descriptor);
+}
+
+function openLockFile(file: string): number {
+  try {
+    return openSync(file, constants.O_RDWR | constants.O_CREAT | constants.O_NOFOLLOW);
   } catch (error) {
     if (!['EACCES', 'EPERM', 'EROFS'].includes(codeOf(error) ?? '')) throw error;
     throw new Failure(
-      `cannot write in ${dirname(folder)}: the folder is read-only, or permission is denied`,
+      `cannot write in ${dirname(file)}: the folder is read-only, or permission is denied`,
     );
-  }
-}
-
-/** Removes the claims of processes that have ended. It gives the holder, if one remains. */
-function clearIfAbandoned(folder: string): string | undefined {
-  const lock = statSync(folder, { throwIfNoEntry: false });
-  if (!lock) return undefined;
-  const claims = claimsIn(folder);
-  if (claims.length === 0 && Math.abs(Date.now() - lock.mtimeMs) < EMPTY_LOCK_MS)
-    return 'another program';
-
-  for (const { name, pid, machine } of claims) {
-    if (machine !== MACHINE) return `process ${pid} on ${machine}`;
-    if (isRunning(pid)) return `process ${pid}`;
-    rmSync(join(folder, name), { force: true });
-  }
-  return undefined;
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) !== 'ESRCH';
-  }
-}
-
-const removeIfEmpty = (folder: string): void =>
-  unless(['ENOENT', 'ENOTEMPTY', 'EEXIST'], () => rmdirSync(folder));
-
-/** Gives undefined for the errors that only mean that another process got there first. */
-function unless<T>(codes: readonly string[], work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (codes.includes(codeOf(error) ?? '')) return undefined;
-    throw error;
   }
 }

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { dirname, sep } from 'node:path';
 import { holdsLog, LIMITS } from '@broadside/engine';
 import { Failure } from '../terminal/failure';
 import { print, warn } from '../terminal/output';
@@ -11,13 +12,16 @@ export interface Output {
   readonly force?: boolean | undefined;
 }
 
-/** Refuses an output that would replace something, before any work is done for it. */
+/** Refuses an output that cannot be written or would replace something, before any work is done for it. */
 export function checkOutput({ output, force }: Output, input: string): Promise<void> {
   return onFile('write', output, () => {
+    const no = (why: string): Failure => new Failure(`cannot write ${output}: ${why}`);
+    if (/(^|[/\\])$/.test(output)) throw no('it needs the name of a file');
     const existing = statSync(output, { throwIfNoEntry: false });
+    const folder = dirname(existing ? realpathSync(output) : output);
+    if (!existing || existing.isFile()) accessSync(`${folder}${sep}`, constants.W_OK);
     if (!existing) return;
     const source = statSync(input, { throwIfNoEntry: false });
-    const no = (why: string): Failure => new Failure(`cannot write ${output}: ${why}`);
     if (!existing.isFile()) throw no('it is not a file');
     if (source?.ino === existing.ino && source.dev === existing.dev)
       throw no('it is the file that is being read');

@@ -3,7 +3,7 @@ import { type Context, Hono } from 'hono';
 import { getPath } from 'hono/utils/url';
 import { safeHeaders, siteRoutes } from '../server/site';
 import { complain } from '../terminal/output';
-import { authenticate, limitBody, limitOpenRequests, limitRate } from './guards';
+import { authenticate, limitBody, limitOpenRequests, limitRate, noStore, readBody } from './guards';
 import { type ApiEnv, Refused } from './replies';
 import type { SeatFile } from './seat-file';
 import { seatRoutes } from './seat-routes';
@@ -35,9 +35,10 @@ export function hostApp({ battle, table, file, folder, base }: Hosting): Hono<Ap
   const app = new Hono<ApiEnv>({ getPath: withoutFolder });
   app
     .use(safeHeaders)
-    .route('/', siteRoutes())
-    .use('/api/*', authenticate(file), limitRate(), limitOpenRequests())
-    .post('/api/*', limitBody)
+    .route('/', siteRoutes('<broadside-app hosted>'))
+    .use('/api/*', noStore, authenticate(file), limitRate(), limitOpenRequests())
+    // A link may be replaced while a slow body is still arriving.
+    .post('/api/*', limitBody, readBody, authenticate(file))
     .route('/api', tableRoutes(battle, table, file))
     .route('/api', seatRoutes(table, file, base))
     .notFound((context) =>

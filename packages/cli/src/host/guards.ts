@@ -69,3 +69,17 @@ export const limitBody: Guard = bodyLimit({
     throw new Refused(413, `the body of a request is at most ${HOST_LIMITS.bodyBytes} bytes`);
   },
 });
+
+export const readBody: Guard = async (context, next) => {
+  const body = await context.req.json<unknown>().catch(() => {
+    throw new Refused(400, 'the body of this request is not JSON');
+  });
+  context.set('body', body);
+  await next();
+};
+
+/** Replies hold tokens and the battle, which no browser or proxy should keep. */
+export const noStore: Guard = async (context, next) => {
+  context.header('cache-control', 'no-store');
+  await next();
+};

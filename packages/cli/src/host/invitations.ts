@@ -1,4 +1,3 @@
-import { networkInterfaces } from 'node:os';
 import { GAME_MASTER, type HostedTable } from '@broadside/engine';
 import type { Seat, SeatFile } from './seat-file';
 
@@ -24,21 +23,4 @@ export function invitationsTo<T>(
     watch: invite(null),
     seats: Object.fromEntries(players.map((name) => [name, invite(name)])),
   };
-}
-
-export const isEveryInterface = (bind: string | undefined): bind is undefined | '0.0.0.0' | '::' =>
-  bind === undefined || bind === '0.0.0.0' || bind === '::';
-
-/** Adapters that lead to containers, virtual machines or a VPN, and not to the phones in the room. */
-const VIRTUAL = /^(docker|br-|veth|virbr|vboxnet|vmnet|vEthernet|utun|tun|tailscale)/;
-
-/** The addresses at which others may reach this machine, the likeliest first. */
-export function ownAddresses(bind: string | undefined): string[] {
-  if (!isEveryInterface(bind)) return [bind.includes(':') ? `[${bind}]` : bind];
-  const addresses = Object.entries(networkInterfaces())
-    .toSorted(([a], [b]) => Number(VIRTUAL.test(a)) - Number(VIRTUAL.test(b)))
-    .flatMap(([, adapter]) => adapter ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  return addresses.length > 0 ? addresses : ['127.0.0.1'];
 }

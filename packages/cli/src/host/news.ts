@@ -9,22 +9,42 @@ import {
   tellPassage,
   type Timeline,
 } from '@broadside/engine';
-import { distinctUntilChanged, filter, map, merge, type Observable, pairwise } from 'rxjs';
+import {
+  distinctUntilChanged,
+  filter,
+  map,
+  merge,
+  type Observable,
+  pairwise,
+  startWith,
+} from 'rxjs';
 
-/** What a channel is told, from now on: each finished order, and each wait for a seat. */
-export function news$(battle: LiveLog, table: HostedTable): Observable<readonly Line[]> {
+export interface News {
+  readonly lines: readonly Line[];
+  /** Once these lines are posted, the channel has heard of every event before this one. */
+  readonly until?: number;
+}
+
+/** The first event of the order that is under way, or else the next event to come. */
+export const firstUnfinished = (timeline: Timeline): number =>
+  pendingAt(timeline)?.order ?? timeline.length;
+
+/** What a channel is told: each order from `from` on once it is finished, and each wait for a seat. */
+export function news$(battle: LiveLog, table: HostedTable, from: number): Observable<News> {
   const finished$ = battle.pending$.pipe(
-    map(({ head, pending }) => pending?.order ?? head.seq + 1),
+    map(() => firstUnfinished(battle.timeline)),
+    startWith(from),
     pairwise(),
-    map(([from, until]) => finishedBetween(battle.timeline, from, until)),
+    map(([since, until]) => ({ lines: finishedBetween(battle.timeline, since, until), until })),
   );
   const waits$ = table.view$.pipe(
     map(({ waiting }) =>
       waiting?.for === 'answer' ? waitFor(waiting.seats, battle.timeline) : [],
     ),
     distinctUntilChanged((before, now) => before[0]?.text === now[0]?.text),
+    map((lines) => ({ lines })),
   );
-  return merge(finished$, waits$).pipe(filter((lines) => lines.length > 0));
+  return merge(finished$, waits$).pipe(filter(({ lines }) => lines.length > 0));
 }
 
 function finishedBetween(timeline: Timeline, from: number, until: number): Line[] {

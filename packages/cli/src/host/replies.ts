@@ -1,6 +1,5 @@
 import { type Problem, type Result, statusOf } from '@broadside/engine';
 import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import type { Seat } from './seat-file';
@@ -11,6 +10,7 @@ export interface ApiEnv {
   Variables: {
     seat: Seat;
     token: string;
+    body: unknown;
     /** How much of the log the reply holds, which counts toward the seat's rate. */
     logCharacters?: number;
   };
@@ -32,10 +32,4 @@ export const UNKNOWN_TOKEN =
 export function orRefuse<T>(result: Result<T>): T {
   if (result.ok) return result.value;
   throw new Refused(statusOf(result.problems), result.problems);
-}
-
-export function bodyOf(context: Context): Promise<unknown> {
-  return context.req.json<unknown>().catch(() => {
-    throw new Refused(400, 'the body of this request is not JSON');
-  });
 }

@@ -1,9 +1,9 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   GAME_MASTER,
-  type History,
+  type Timeline,
   NO_SETTINGS,
   sha256Hex,
   TableSettings,
@@ -23,6 +23,10 @@ const Saved = z.object({
   port: z.number().optional(),
   tokens: z.array(z.object({ seat: z.string().nullable(), token: z.string() })),
   settings: TableSettings,
+  /** Each `--seat` as it was last given, so that giving it again undoes nothing done since. */
+  flags: z.array(z.object({ name: z.string(), what: z.array(z.string()) })).default([]),
+  /** While the battle is posted to Discord: the first event that the channel has yet to hear of. */
+  unposted: z.number().optional(),
 });
 type Saved = Omit<z.infer<typeof Saved>, 'settings'> & { readonly settings: TableSettings };
 
@@ -41,19 +45,14 @@ export class SeatFile {
     this.#saved = saved;
   }
 
-  static async open(log: string, history: History): Promise<SeatFile> {
-    const path = join(dataFolder(), 'tables', `${tableName(log, history)}.json`);
+  static async open(path: string): Promise<SeatFile> {
     const file = new SeatFile(path, await onFile('read', path, () => readSaved(path)));
     for (const seat of [GAME_MASTER, null]) await file.admit(seat);
     return file;
   }
 
-  get settings(): TableSettings {
-    return this.#saved.settings;
-  }
-
-  get port(): number | undefined {
-    return this.#saved.port;
+  get saved(): Readonly<Saved> {
+    return this.#saved;
   }
 
   get tokens(): readonly { readonly seat: Seat; readonly token: string }[] {
@@ -102,16 +101,22 @@ export class SeatFile {
 }
 
 /**
- * Names a battle by how it began, so that its seats follow a log that is moved. Two tables that `run`
- * the same file begin alike, so a log with no time on its first event goes by its path too.
+ * Where a battle's seats are kept. It is named for the first event that has a time, so the seats
+ * follow a log that is moved. Two tables that `run` the same file differ only by their paths until then.
  */
-function tableName(log: string, history: History): string {
-  const { hash, at } = history.expect(0, 'battle-started');
-  return sha256Hex([hash, history.fold.record.forkOf, at ?? realpathSync(log)].join('\n'));
+export function seatFileOf(log: string, { events, fold }: Timeline): string {
+  const named = (hash = '', place = ''): string =>
+    join(dataFolder(), 'tables', `${sha256Hex([hash, fold.record.forkOf, place].join('\n'))}.json`);
+  const byPath = named(events[0]?.hash, realpathSync(log));
+  const timed = events.find(({ at }) => at !== undefined);
+  if (!timed) return byPath;
+  const byTime = named(timed.hash, timed.at);
+  if (existsSync(byPath) && !existsSync(byTime)) renameSync(byPath, byTime);
+  return existsSync(byPath) ? byPath : byTime;
 }
 
 function readSaved(path: string): Saved {
-  if (!existsSync(path)) return { tokens: [], settings: NO_SETTINGS };
+  if (!existsSync(path)) return { tokens: [], settings: NO_SETTINGS, flags: [] };
   const text = readFileSync(path, 'utf8');
   try {
     return Saved.parse(JSON.parse(text));

@@ -4,7 +4,7 @@ import { createMiddleware } from 'hono/factory';
 import { renderSVG } from 'uqr';
 import * as z from 'zod';
 import { invitationsTo } from './invitations';
-import { type ApiEnv, bodyOf, orRefuse, Refused } from './replies';
+import { type ApiEnv, orRefuse, Refused } from './replies';
 import type { SeatFile } from './seat-file';
 
 const Name = z.string().max(LIMITS.name);
@@ -29,20 +29,20 @@ export function seatRoutes(table: HostedTable, file: SeatFile, base: () => strin
   routes
     .get('/seats', gameMasterOnly, links)
     .post('/seat', gameMasterOnly, async (context) => {
-      const { name, what } = await read(context, { name: Name, what: z.array(Name) });
+      const { name, what } = read(context, { name: Name, what: z.array(Name) });
       await file.admit(orRefuse(await table.setSeat(name, what)).name);
       return links(context);
     })
     .post('/remove-seat', gameMasterOnly, async (context) => {
-      const { name } = await read(context, { name: Name });
+      const { name } = read(context, { name: Name });
       if (!table.view.seats.some((seat) => seat.name === name))
         throw new Refused(400, `there is no player "${name}"`);
-      orRefuse(await table.removeSeat(name));
       await file.removeToken(name);
+      orRefuse(await table.removeSeat(name));
       return links(context);
     })
     .post('/replace-link', gameMasterOnly, async (context) => {
-      const { name } = await read(context, { name: Name.nullable() });
+      const { name } = read(context, { name: Name.nullable() });
       if (!file.tokens.some(({ seat }) => seat === name))
         throw new Refused(400, `there is no seat "${name ?? ''}"`);
       await file.replaceToken(name);
@@ -51,11 +51,15 @@ export function seatRoutes(table: HostedTable, file: SeatFile, base: () => strin
   return routes;
 }
 
-async function read<S extends z.ZodRawShape>(
-  context: Context,
+function read<S extends z.ZodRawShape>(
+  context: Context<ApiEnv>,
   shape: S,
-): Promise<z.infer<z.ZodObject<S>>> {
-  const body = z.object(shape).safeParse(await bodyOf(context));
+): z.infer<z.ZodObject<S>> {
+  const body = z.object(shape).safeParse(context.var.body);
   if (body.success) return body.data;
-  throw new Refused(400, `this request takes ${Object.keys(shape).join(' and ')}`);
+  const keys = Object.keys(shape).join(' and ');
+  throw new Refused(
+    400,
+    `this request takes ${keys}; a name is text of at most ${LIMITS.name} characters`,
+  );
 }

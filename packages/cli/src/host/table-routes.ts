@@ -6,6 +6,7 @@ import {
   TABLE_ROUTES,
 } from '@broadside/engine';
 import { type Context, Hono } from 'hono';
+import { compress } from 'hono/compress';
 import {
   debounceTime,
   filter,
@@ -20,16 +21,19 @@ import {
   timer,
 } from 'rxjs';
 import { HOST_LIMITS } from './limits';
-import { type ApiEnv, bodyOf, orRefuse, Refused, UNKNOWN_TOKEN } from './replies';
+import { type ApiEnv, orRefuse, Refused, UNKNOWN_TOKEN } from './replies';
 import type { Seat, SeatFile } from './seat-file';
 
 /** Watchers are answered once the log has been still this long, or else after the longer time. */
 const LULL_MS = 80;
 const LONGEST_DELAY_MS = 500;
+/** A shorter reply crosses the network sooner than it is compressed. */
+const COMPRESS_FROM_BYTES = 4096;
 
 /** Reading the log and adding to it. The table decides everything; these routes only carry it over HTTP. */
 export function tableRoutes(battle: LiveLog, table: HostedTable, file: SeatFile): Hono<ApiEnv> {
   const routes = new Hono<ApiEnv>();
+  const compressed = compress({ threshold: COMPRESS_FROM_BYTES });
   const lull$ = merge(battle.updates$.pipe(debounceTime(LULL_MS)), timer(LONGEST_DELAY_MS)).pipe(
     take(1),
     share(),
@@ -45,12 +49,12 @@ export function tableRoutes(battle: LiveLog, table: HostedTable, file: SeatFile)
     );
   }
 
-  routes.get('/log', async (context) => {
+  routes.get('/log', compressed, async (context) => {
     const { seat, token } = context.var;
     const { after = '-1', wait = '0', chain, view } = context.req.query();
     if (!/^(-1|\d{1,9})$/.test(after))
       throw new Refused(400, '"after" is the number of an event, or -1 for the whole log');
-    if (!/^\d{1,9}(\.\d+)?$/.test(wait)) throw new Refused(400, '"wait" is a number of seconds');
+    if (!/^\d+(\.\d+)?$/.test(wait)) throw new Refused(400, '"wait" is a number of seconds');
 
     const poll = {
       after: Number(after),
@@ -67,8 +71,8 @@ export function tableRoutes(battle: LiveLog, table: HostedTable, file: SeatFile)
   });
 
   for (const route of TABLE_ROUTES) {
-    routes.post(`/${route}`, async (context) =>
-      send(context, orRefuse(await table.post(context.var.seat, route, await bodyOf(context)))),
+    routes.post(`/${route}`, compressed, async (context) =>
+      send(context, orRefuse(await table.post(context.var.seat, route, context.var.body))),
     );
   }
   return routes;
@@ -76,5 +80,8 @@ export function tableRoutes(battle: LiveLog, table: HostedTable, file: SeatFile)
 
 function send(context: Context<ApiEnv>, reply: Reply): Response {
   context.set('logCharacters', reply.lines.length);
-  return context.json(reply);
+  const json = JSON.stringify(reply);
+  // Compression goes by the stated length.
+  const length = `${Buffer.byteLength(json)}`;
+  return context.body(json, 200, { 'content-type': 'application/json', 'content-length': length });
 }

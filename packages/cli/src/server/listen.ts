@@ -14,17 +14,17 @@ export interface Binding {
 }
 
 const CAUSES: Partial<Record<string, string>> = {
-  EADDRINUSE: 'it is in use',
+  EADDRINUSE: 'it is in use. End the program that has it, or choose another with --port',
   EACCES: 'permission is denied',
   EADDRNOTAVAIL: 'this machine has no such address',
   ENOTFOUND: 'this machine has no such address',
 };
 
-/** Serves an app over HTTP, and gives the port once it is listening. */
+/** Serves an app over HTTP, and returns once it is listening. */
 export async function listen(
   app: { readonly fetch: Parameters<typeof getRequestListener>[0] },
   { host, port, onPortInUse }: Binding,
-): Promise<number> {
+): Promise<{ readonly port: number; readonly close: () => void }> {
   const answer = getRequestListener(app.fetch, {
     // A path too malformed to reach the app is one more path that leads to nothing.
     errorHandler: () => new Response('There is nothing here.', { status: 404 }),
@@ -32,7 +32,8 @@ export async function listen(
   const server = createServer((request, response) => void answer(request, response));
   try {
     await once(server.listen({ host, port }), 'listening');
-    return (server.address() as AddressInfo).port;
+    const close = (): void => server.close().closeAllConnections();
+    return { port: (server.address() as AddressInfo).port, close };
   } catch (error) {
     const code = codeOf(error) ?? '';
     if (code === 'EADDRINUSE' && onPortInUse) {

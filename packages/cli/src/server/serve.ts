@@ -22,7 +22,8 @@ export async function serve(battle: Served | undefined, port: number | undefined
       `Port ${USUAL_PORT} is in use, so another is taken. Battles that the browser recorded there will not be listed here.`,
     );
   const binding = port === undefined ? { port: USUAL_PORT, onPortInUse } : { port };
-  return `http://${HOST}:${await listen(viewerApp(battle), { host: HOST, ...binding })}/`;
+  const server = await listen(viewerApp(battle), { host: HOST, ...binding });
+  return `http://${HOST}:${server.port}/`;
 }
 
 function viewerApp(battle: Served | undefined): Hono<{ Bindings: HttpBindings }> {

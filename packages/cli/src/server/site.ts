@@ -26,6 +26,12 @@ export function siteRoutes(appTag = '<broadside-app>'): Hono {
     .replace('<broadside-app>', appTag);
   const site = new Hono();
   site.on('GET', ['/', '/index.html'], (context) => context.html(page));
+  // Some chat programs turn a link's # into %23, which makes its fragment part of the path.
+  site.get('/*', async (context, next) => {
+    const [, fragment] = /^\/(?:index\.html)?(?:#|%23)([\w.&=%-]+)/.exec(context.req.path) ?? [];
+    if (fragment === undefined) return next();
+    return context.redirect(`./#${fragment.replace(/%3D/gi, '=').replaceAll('%26', '&')}`);
+  });
   for (const name of siteScripts()) {
     const script = readSiteFile(name);
     site.get(`/${name}`, etag(), compress(), (context) =>

@@ -69,7 +69,8 @@ export function printReceipt(receipt: string): void {
 }
 
 /** A seat's link may stand where a log's path does, and its token must stay out of what is printed. */
-export const withoutToken = (text: string): string => text.replace(/#seat=[\w-]+/g, '');
+export const withoutToken = (text: string): string =>
+  text.replace(/(?:#|%23)seat(?:=|%3D)[\w-]+/gi, '');
 
 const messageLine = (text: string): string => plainLine(withoutToken(text));
 
