@@ -20,6 +20,7 @@ export default defineConfig({
     include: ['packages/*/{src,test}/**/*.test.ts', 'test/**/*.test.ts'],
     // No test changes a module's state, and loading the engine afresh for each file doubles the run.
     isolate: false,
+    setupFiles: ['test/setup.ts'],
     experimental: { fsModuleCache: true },
     // The default leaves one core free, which on a machine with two is half of it.
     maxWorkers: Math.max(2, availableParallelism() - 1),

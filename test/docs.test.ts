@@ -34,22 +34,29 @@ async function untilServing(child) {
   return { out, err: await err, status: child.killed ? 0 : 'ended by itself' };
 }
 
+/** Runs a line of the manual. The shell reads its words, and runs it only if it is more than one command. */
+async function asTyped({ launch, finished, run }, command) {
+  const shell = (script) => launch('sh', ['-c', script, process.execPath, BIN]);
+  const words = command.replace('broadside ', '');
+  // `view` and `host` run until they are stopped, which is done once they have given an address.
+  const serves = ON_LOOPBACK[command.split(' ')[1]];
+  if (serves) return untilServing(shell(`exec "$0" "$1" ${words} ${serves} --port 0`));
+  if (!/^broadside [^|<>&;]*$/.test(command))
+    return finished(shell(`n=$0 b=$1; broadside() { "$n" "$b" "$@"; }; ${command}`));
+  const { out } = await finished(shell(`printf '%s\\0' ${words}`));
+  return run(...out.split('\0').slice(0, -1));
+}
+
 test.each(PAGES.filter((page) => blocksOf(page).flatMap(commandsOf).length > 0))(
   'the commands in %s work as shown',
   async (page) => {
-    const { launch, finished, write, path } = workplace();
+    const place = workplace();
     // A reader starts in an empty folder.
-    rmSync(path('duel.yaml'));
+    rmSync(place.path('duel.yaml'));
     for (const block of blocksOf(page)) {
-      if (block.file) write(block.file, block.text);
+      if (block.file) place.write(block.file, block.text);
       for (const [command, shown] of commandsOf(block)) {
-        // `view` and `host` run until they are stopped, which is done once they have given an address.
-        const serves = ON_LOOPBACK[command.split(' ')[1]];
-        const script = serves
-          ? `exec "$0" "$1" ${command.replace('broadside ', '')} ${serves} --port 0`
-          : `n=$0 b=$1; broadside() { "$n" "$b" "$@"; }; ${command}`;
-        const child = launch('sh', ['-c', script, process.execPath, BIN]);
-        const { out, err, status } = await (serves ? untilServing(child) : finished(child));
+        const { out, err, status } = await asTyped(place, command);
         expect({ command, status, missing: missingFrom(out + err, shown) }, out + err).toEqual({
           command,
           status: 0,

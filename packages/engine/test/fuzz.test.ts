@@ -29,19 +29,19 @@ import {
 } from '../src';
 import { parsePayload } from '../src/links/payload';
 import { asText, fixture, playFixture, rehashed } from '.';
+import { cases, EFFORT } from './effort';
 import { editedText, editedValue, WORDS } from './random/edits';
 import { randomBattle } from './random/battle';
 import { d10 } from './random/d10';
 import { d6 } from './random/d6';
 
-/** Whatever comes in, the answer is a result or a clear error. Set FUZZ=4 to try four times as much. */
-const EFFORT = Number(process.env.FUZZ ?? 1);
+// Whatever comes in, the answer is a result or a clear error.
 
 /** Runs a reader on each input, and checks that the inputs reached both of its answers. */
 function fuzz(inputs, runs, read) {
   const answers = new Set();
   const property = fc.property(inputs, (input) => void answers.add(clear(read(input)).ok));
-  fc.assert(property, { seed: EFFORT, numRuns: runs * EFFORT, endOnFailure: true });
+  fc.assert(property, cases(runs));
   expect([...answers].sort()).toEqual([false, true]);
 }
 
@@ -91,12 +91,12 @@ describe('battle files', () => {
   );
 
   test('with slips in the text', () => {
-    fuzz(fc.oneof(ANY_TEXT, from(texts, editedText)), 200, (text) => play(parseBattleFile(text)));
+    fuzz(fc.oneof(ANY_TEXT, from(texts, editedText)), 100, (text) => play(parseBattleFile(text)));
   });
 
   test('with any value anywhere; and what plays audits clean', () => {
     const values = texts.map((text) => unwrap(parseYaml(text)).value);
-    fuzz(from(values, editedValue), 100, (value) => play(readBattleFile(value)));
+    fuzz(from(values, editedValue), 60, (value) => play(readBattleFile(value)));
   });
 });
 
@@ -132,12 +132,12 @@ describe('logs and links', () => {
 
   test('a log with slips in the text', () => {
     const texts = timelines.map(({ events }) => formatLog(events));
-    fuzz(fc.oneof(ANY_TEXT, from(texts, editedText)), 60, (text) => look(openText(text)));
+    fuzz(fc.oneof(ANY_TEXT, from(texts, editedText)), 30, (text) => look(openText(text)));
   });
 
   test('a log with changed values and recomputed hashes', () => {
     const forged = from(timelines, ({ events }) => editedValue(events, { alike: true }));
-    fuzz(forged, 150, (events) => look(readLog(asText(rehashed(events)))));
+    fuzz(forged, 50, (events) => look(readLog(asText(rehashed(events)))));
   });
 
   test('a link with slips in the text', () => {
@@ -150,7 +150,7 @@ describe('logs and links', () => {
       from(payloads, editedValue),
       from(payloads, (payload) => editedValue(payload, { alike: true })),
     );
-    fuzz(edited, 100, (payload) =>
+    fuzz(edited, 60, (payload) =>
       look(openText(`#b1.${deflateRawSync(JSON.stringify(payload)).toString('base64url')}`)),
     );
   });

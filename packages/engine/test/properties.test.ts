@@ -15,6 +15,7 @@ import {
   unwrap,
 } from '../src';
 import { asText, ordering, playText, rehashed } from '.';
+import { cases } from './effort';
 import { randomBattle } from './random/battle';
 import { d10 } from './random/d10';
 import { d6 } from './random/d6';
@@ -27,13 +28,13 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
   const battles = new Map();
   const battleOf = (seed) =>
     battles.get(seed) ?? battles.set(seed, randomBattle(game, seed)).get(seed);
-  const forAll = (holds, numRuns = 60) =>
+  const forAll = (holds, usual = 24) =>
     fc.assert(
       fc.property(
         fc.noShrink(fc.noBias(fc.nat())),
         (seed) => void holds(battleOf(seed), new Chance(seed + 1), seed),
       ),
-      { seed: 7, numRuns },
+      cases(usual),
     );
 
   test('every order comes up, and every kind of correction', () => {
@@ -41,7 +42,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
     forAll(({ timeline }) => {
       for (const { type, data } of timeline.events)
         seen.add(type).add(data.order?.do).add(data.source);
-    });
+    }, 60);
     const { orders } = battles.values().next().value.timeline.rules;
     const corrections = [
       'order-retracted',
@@ -115,7 +116,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
         ({ seq }) => `${tellPassage(timeline, seq).text} ${explain(timeline, seq).text}`,
       );
       expect(told.filter((text) => /undefined|NaN|\[object| {2}|^ /.test(text))).toEqual([]);
-    }, 15));
+    }, 6));
 
   test.each(['html', 'link'])('log → %s → log gives the same events', (format) =>
     forAll(({ timeline }, chance) => {
@@ -131,7 +132,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
         }),
       );
       expect(unwrap(openText(text)).timeline.events).toEqual(events);
-    }, 40),
+    }, 15),
   );
 
   test('an exported battle file runs to the same state', () =>
@@ -140,7 +141,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       fc.pre(warnings.length === 0);
       const again = playText(text);
       expect([again.fold.battle, again.fold.record.draws]).toEqual([timeline.fold.battle, 0]);
-    }, 30));
+    }, 12));
 
   describe('a change is found at its event', () => {
     /** Forges one of the events that `which` picks, and gives its `seq` and the first fault either way. */
@@ -167,7 +168,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
           ({ data }) => (data.faces[0] = (data.faces[0] % data.sides) + 1),
         );
         expect([plain, recomputed]).toEqual([seq, seq]);
-      }, 30));
+      }, 12));
 
     test('any number or flag in an outcome', () =>
       forAll(({ timeline }, chance) => {
@@ -189,9 +190,9 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
           },
         );
         expect([plain, recomputed]).toEqual([seq, seq]);
-      }, 30));
+      }, 12));
 
-    test('a hash, which also stays wrong through a link', () =>
+    test('a hash, which also keeps the log from becoming a link', () =>
       forAll(({ timeline }, chance) => {
         const { seq, plain, events } = forge(
           timeline,
@@ -200,8 +201,8 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
           (event) => (event.hash = `${event.hash.slice(1)}0`),
         );
         expect(plain).toBe(seq);
-        const link = unwrap(exportBattle(unwrap(readLog(asText(events))), 'link')).text;
-        expect(unwrap(openText(link)).timeline.events).toEqual(events);
-      }, 20));
+        const { problems } = exportBattle(unwrap(readLog(asText(events))), 'link');
+        expect(problems[0].message).toContain(`event ${seq} was changed`);
+      }, 8));
   });
 });

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { cases } from '../../test/effort';
 import { expect, test } from 'vitest';
 import { fixture, given } from '../../test';
 import { formFor, menuFor, parseYaml, unwrap } from '..';
@@ -38,6 +39,6 @@ test.each(['ambush', 'fleet-action', 'convoy'])(
         battle.when(form.value);
       }
     });
-    fc.assert(playable, { seed: 8, numRuns: 3, endOnFailure: true });
+    fc.assert(playable, cases(3));
   },
 );
