@@ -13,7 +13,7 @@ export const pass = (milliseconds = 0) => vi.advanceTimersByTimeAsync(millisecon
 /** A hosted table in memory, on a faked clock. A seat's token is its name. */
 export class TestHost {
   settings = NO_SETTINGS;
-  secrets = new MemorySecrets([], 'host');
+  secrets = new MemorySecrets([SECRET], 'host');
   battle;
   table;
 

@@ -53,8 +53,8 @@ async function follow(seat: Seat): Promise<SeatStatus> {
       print(`This device’s code is ${deviceCode(status.chain ?? '')}.`, colour.dim);
     device = status.chain;
     printSince(now, told);
-    for (const { message, serious } of status.notices)
-      if (!serious && !listed.has(message)) print(message, colour.dim);
+    for (const { message, serious, unread } of status.notices)
+      if (!serious && !unread && !listed.has(message)) print(message, colour.dim);
     status.notices.forEach(({ message }) => listed.add(message));
     report(status);
     if (now.length > told) printReceipt(now.receipt);

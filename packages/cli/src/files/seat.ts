@@ -31,13 +31,20 @@ const CONNECTIONS = {
 };
 
 /** Makes a listener for a seat's status, which says each thing that the player must know once. */
-export function statusReporter({ link, copy }: Seat): (status: SeatStatus) => void {
+export function statusReporter({ client, link, copy }: Seat): (status: SeatStatus) => void {
   const said = new Set<string>();
   let before: SeatStatus['connection'] = 'online';
-  return ({ connection, alarm, notices }) => {
-    for (const { message, serious, kind } of notices) {
-      if (!serious || said.has(message)) continue;
+  return ({ connection, alarm, notices, trouble, table }) => {
+    const stuck = table?.trouble && `the host is stuck: ${table.trouble}`;
+    for (const message of [trouble, stuck]) {
+      if (message && !said.has(message)) warn(message);
+      said.add(message ?? '');
+    }
+    for (const { message, serious, unread, kind } of notices) {
+      if (!(serious || unread) || said.has(message)) continue;
       said.add(message);
+      // If this cannot be stored, the line is only said once more next time.
+      if (unread) client.dismissNotices().catch(() => undefined);
       warn(
         kind === 'device'
           ? `${message} To confirm it, give "broadside witness" your link and --confirm with that code.`
@@ -51,7 +58,7 @@ export function statusReporter({ link, copy }: Seat): (status: SeatStatus) => vo
         `This seat has stopped. Its own copy of the log is kept in ${copy}; show that to the table.`,
       );
     }
-    if (!alarm && connection !== before)
+    if (!alarm && !trouble && connection !== before)
       warn(`the host at ${link.base} ${CONNECTIONS[connection]}`);
     before = connection;
   };

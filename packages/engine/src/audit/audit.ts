@@ -1,7 +1,7 @@
 import type { Timeline } from '../log/timeline';
 import { formatReceipt, type Receipt, withoutRepeats } from '../events/receipt';
 import { Auditor } from './auditor';
-import { type Cuts, cutsOf } from './cut-check';
+import { type Cuts, cutsOf, movesToCutDice } from './cut-check';
 import { type Fault, inLogOrder } from './fault';
 import { NOTHING_COUNTED, type Tally, tally } from './tally';
 import { finish, type Progress } from '../base/progress';
@@ -23,6 +23,8 @@ export interface Audit extends Tally {
   readonly cuts: Cuts;
   /** The battle began with cut dice. */
   readonly cutDice: boolean;
+  /** The event at which a battle that had other dice moved to cut ones. */
+  readonly cutFrom: number | null;
   /** Open and resolved, oldest first. */
   readonly disputes: readonly Dispute[];
 }
@@ -60,6 +62,7 @@ export function* auditing(
     seeded: 'seed' in timeline.start.dice || forkOf !== null,
     cuts: cutsOf(timeline),
     cutDice: 'chain' in timeline.start.dice,
+    cutFrom: timeline.events.findLast((event) => movesToCutDice(timeline, event))?.seq ?? null,
     disputes: disputesOf(timeline),
   };
 }
@@ -67,7 +70,7 @@ export function* auditing(
 /** The audit of a log whose very first event is damaged. */
 export function auditOfDamage(damage: Damage): Audit {
   const nothing = { events: 0, receipt: null, receiptsHeld: [], forkOf: null, seeded: false };
-  const noCuts = { cuts: { by: {}, uncut: 0, unused: 0 }, cutDice: false };
+  const noCuts = { cuts: { by: {}, uncut: 0, unused: 0 }, cutDice: false, cutFrom: null };
   return {
     ok: false,
     faults: [damageFault(damage)],

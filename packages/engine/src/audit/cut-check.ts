@@ -55,10 +55,14 @@ export function leavesCutUnused(history: History, event: LogEvent): boolean {
   return !used && isEvent(history.eventAt(event.seq - 1), 'cut-asked');
 }
 
+/** Whether an event is the one from which a seeded or sealed log has cut dice. */
+export const movesToCutDice = (history: History, event: LogEvent): boolean =>
+  isEvent(event, 'chain-committed') && history.foldAt(event.seq - 1).record.dice.kind !== 'cut';
+
 export function cutsOf(history: History): Cuts {
   const by = new Map<string, number>();
   let [uncut, unused] = [0, 0];
-  for (let seq = 1; history.start.format > 1 && seq < history.length; seq++) {
+  for (let seq = 1; history.fold.record.commitments.length > 0 && seq < history.length; seq++) {
     const event = history.eventAt(seq);
     const cut = isEvent(event, 'dice-rolled') ? event.data.cut : undefined;
     const asked = askedChainAt(history, seq - 1);

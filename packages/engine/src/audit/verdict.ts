@@ -51,6 +51,10 @@ function unchecked(audit: Audit): string[] {
   const { rolls, unvouched, discardedDice, unphrasedRolls, cuts, cutDice, seeded, faults } = audit;
   const some = (count: number, one: string, comment: string): string | false =>
     count > 0 && `${counted(count, one)}: ${comment}`;
+  const rollsBefore =
+    audit.cutFrom === null
+      ? 'the rolls'
+      : `the rolls before event ${audit.cutFrom}, from which the dice are cut`;
   const arithmetic = faults.some(({ check }) => check === 'rules')
     ? ''
     : 'arithmetic checked, but ';
@@ -109,11 +113,11 @@ function unchecked(audit: Audit): string[] {
       'Nobody alone could foresee or choose a roll that a player’s own copy of Broadside cut, but the host and that player could together. A seat’s name is the host’s word, so check that your own is listed.',
     rolls.verified > 0 &&
       seeded &&
-      'The seed may have been picked, and whoever has it can foresee the rolls.',
+      `The seed may have been picked, and whoever has it can foresee ${rollsBefore}.`,
     rolls.verified > 0 &&
       !seeded &&
       !cutDice &&
-      'Whoever held the secret could foresee the rolls. Only a receipt from before your own phrase shows that they were not fixed.',
+      `Whoever held the secret could foresee ${rollsBefore}. Only a receipt from before your own phrase shows that they were not fixed.`,
     some(
       unvouched.afterReceipt,
       'event',

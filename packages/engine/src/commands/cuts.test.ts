@@ -63,14 +63,14 @@ test('a cut that another request, an uncut roll or an undo follows is unused, an
   expect(verdictOf(report).unchecked.join()).toMatch(/1 uncut roll.*3 unused cuts.*together/);
 });
 
-test('a chain may come in mid-order and survives an undo, but never straight after a request', () => {
+test('a chain may come in mid-order and survives an undo, and straight after a request it leaves that cut unused', () => {
   const table = new CutTable().hosts(shot()).commits();
   expect(table.state.pending).toMatchObject({ order: 1, name: 'attack' });
   const committed = table.timeline.last.seq;
   table.asksCut();
   expect(table.state.pending.cut).toEqual({ chain: link(BEN, 0), seat: 'Ben' });
   const late = { kind: 'chain', seat: 'Cy', link: chainName(CY) };
-  expect(refusalOf(table, late).code).toBe('moved-on');
+  expect([table.does(late).state.pending.cut, audit(table).cuts.unused]).toEqual([undefined, 1]);
   table.when('undo').plays(shot());
   expect(table.timeline.retractedBy(committed)).toBeUndefined();
   expect(refusalOf(table, { ...late, link: chainName(BEN) }).message).toContain('before');
@@ -148,7 +148,11 @@ describe('an audit finds', () => {
     ['a cut that is left out', (log) => delete log[ROLL].data.cut.seat, ROLL],
     ['a roll with no links', (log) => delete log[ROLL].data.cut, ROLL],
     ['a cut that was never asked for', (log) => log.splice(ASKED, 1), ASKED],
-    ['a chain straight after a request', (log) => log.splice(ROLL, 0, chain('Cy')), ROLL],
+    [
+      'a cut that is used after a chain has voided it',
+      (log) => log.splice(ROLL, 0, chain('Cy')),
+      ROLL + 1,
+    ],
     ['the host’s chain replaced in mid-order', (log) => log.splice(ASKED, 0, chain(null)), ASKED],
   ])('%s', (_, forge, seq) =>
     expect(forged(forge).faults[0]).toMatchObject({ seq, check: 'dice' }),
@@ -159,17 +163,23 @@ describe('an audit finds', () => {
     expect([faults.length, rolls.verified]).toEqual([1, 2]);
   });
 
+  test('dice that are cut while a seal is still open', () => {
+    const log = [...duel({}, { secret: SECRET }).timeline.events, { ...chain(null), seq: 1 }];
+    expect(audit(unwrap(readLog(asText(rehashed(log))))).faults).toMatchObject([
+      { seq: 1, check: 'dice' },
+    ]);
+  });
+
   test('a request where no roll is due', () => {
     const { faults } = forged((log) => log.push(log[ASKED]));
     expect(faults).toMatchObject([{ seq: events.length, check: 'rules' }]);
   });
 
-  test('cut dice in a log of format 1', () => {
+  test('a device’s chain where the dice are not cut', () => {
     const log = [...duel().timeline.events, { ...chain('Cy'), seq: 1 }];
-    expect(unwrap(readLog(asText(rehashed(log)))).damage).toMatchObject({
-      seq: 1,
-      check: 'schema',
-    });
+    expect(audit(unwrap(readLog(asText(rehashed(log))))).faults).toMatchObject([
+      { seq: 1, check: 'dice' },
+    ]);
     expect(() => forged((log) => (log[0].data.dice = { seed: 's' }))).toThrow('only then');
   });
 });

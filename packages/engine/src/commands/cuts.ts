@@ -1,6 +1,6 @@
 import { refuse } from '../base/result';
 import { CHAIN_LENGTH, chainName, continuesChain, RENEW_AFTER } from '../dice/chain';
-import { chainOf, checkedSecret } from '../dice/seal';
+import { chainOf, checkedSecret, secretOf } from '../dice/seal';
 import { engineDraw, NO_ANSWERS } from '../driver/answer-source';
 import { askedChainAt, pendingAt } from '../driver/pending';
 import { carryOn } from '../driver/redo';
@@ -8,7 +8,7 @@ import { deviceChain } from '../log/dice-record';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import { replacedAt } from './amend';
-import { type Change, changeOf, type RecordOptions } from './change';
+import { type Change, changeOf, checkBetweenOrders, type RecordOptions } from './change';
 import { checkLogEvent } from './log-rules';
 
 const RULE = 'common.cut';
@@ -39,10 +39,37 @@ export function renewal(
   const { dice } = history.fold.record;
   if (dice.kind !== 'cut' || !options.freshSecret || pendingAt(history)) return undefined;
   const due = chainOf(dice.host.name, options.secrets) ? dice.host.used >= RENEW_AFTER : hosted;
-  if (!due) return undefined;
-  const value = checkedSecret(options.freshSecret());
+  return due ? newHostChain(history, options) : undefined;
+}
+
+function newHostChain(history: History, options: RecordOptions): Change {
+  const value = checkedSecret(options.freshSecret?.() ?? '');
   const name = chainName(value);
   return { ...commitChain(history, null, name, options), secret: { name, value } };
+}
+
+const NOT_HOSTED =
+  'the seal cannot be revealed, as hosting needs. Host from the machine that sealed the dice, or use "reveal --lost" if the secret is gone for good';
+
+/** The command that moves a log to cut dice, if it can follow now. A seal is revealed only between orders. */
+export function moveToCutDice(history: History): { readonly kind: 'cut-dice' } | undefined {
+  const { dice, redo } = history.fold.record;
+  const barred = dice.kind === 'sealed' || redo !== null || replacedAt(history) !== undefined;
+  return dice.kind === 'cut' || (barred && pendingAt(history)) ? undefined : { kind: 'cut-dice' };
+}
+
+/** Reveals any open seal, and commits a chain of the host's, by which the dice are cut from here on. */
+export function cutDice(history: History, options: RecordOptions): Change {
+  const { dice } = history.fold.record;
+  const draft = new Draft(history, { at: options.at });
+  if (dice.kind === 'sealed') {
+    checkBetweenOrders(history);
+    const secret = secretOf(dice.commitment, options.secrets, NOT_HOSTED);
+    draft.add({ type: 'dice-revealed', data: { secret } });
+  }
+  const committed = newHostChain(draft, options);
+  draft.adopt(committed.after, committed.lines);
+  return { ...committed, ...changeOf(draft) };
 }
 
 /** Asks a device's chain for its next link, to cut the roll that is pending. */

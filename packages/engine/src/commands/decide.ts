@@ -3,7 +3,7 @@ import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import { giveAnswer } from './answer';
 import { type Change, changeOf, type RecordOptions } from './change';
-import { askCut, commitChain, giveCut, renewal } from './cuts';
+import { askCut, commitChain, cutDice, giveCut, renewal } from './cuts';
 import { giveOrder, type OrderManner } from './give';
 import { parseOrder } from './order-input';
 import { reveal } from './seals';
@@ -15,6 +15,8 @@ export type Command =
   | { readonly kind: 'answer'; readonly answer: unknown; readonly by?: string | undefined }
   /** Reveals the open seal, or gives it up as `lost`, and starts the next. */
   | { readonly kind: 'reveal'; readonly lost?: boolean | undefined }
+  /** Moves a seeded or sealed log to cut dice. */
+  | { readonly kind: 'cut-dice' }
   /** Commits the chain with which a seat's device will cut the dice. */
   | { readonly kind: 'chain'; readonly seat: string; readonly link: string }
   | { readonly kind: 'ask-cut'; readonly chain: string }
@@ -89,6 +91,8 @@ function changeFor(history: History, command: Command, options: RecordOptions): 
       return giveAnswer(history, command.answer, command.by, options);
     case 'reveal':
       return reveal(history, command.lost ?? false, options);
+    case 'cut-dice':
+      return cutDice(history, options);
     case 'chain':
       return commitChain(history, command.seat, command.link, options);
     case 'ask-cut':

@@ -72,20 +72,19 @@ function checkChain(
 ): void {
   const { dice, commitments, chains, redo } = history.foldAt(seq).record;
   const no = (why: string): never => refuse('common.cut', why);
-  if (dice.kind !== 'cut') no('the dice of this battle are not cut, so it takes no chain');
+  if (seat !== null && dice.kind !== 'cut')
+    no('the dice of this battle are not cut, so it takes no device’s chain');
+  if (dice.kind === 'sealed') no('the seal has to be revealed before the dice are cut');
   if (commitments.includes(link)) no('this chain has been committed before');
   if (chains.filter((chain) => chain.seat === seat).length >= LIMITS.chainsOfSeat)
-    no(`a seat has at most ${LIMITS.chainsOfSeat} chains`);
+    no(`this seat has had ${LIMITS.chainsOfSeat} devices, which is the most that a log takes`);
 
   const pending = pendingAt(history, seq);
   if (!pending) return;
-  if (seat === null) no('the host’s chain is replaced only between orders');
+  if (seat === null && dice.kind === 'cut') no('the host’s chain is replaced only between orders');
   const waiting = history.eventAt(pending.order);
-  const amending =
-    redo !== null || (isEvent(waiting, 'order-given') && waiting.data.replaces !== undefined);
-  if (amending || isEvent(history.eventAt(seq), 'cut-asked')) {
-    const message =
-      'a chain cannot be committed during an amendment, or while a cut is being asked for';
+  if (redo !== null || (isEvent(waiting, 'order-given') && waiting.data.replaces !== undefined)) {
+    const message = 'a chain cannot be committed during an amendment';
     throw new Refusal([{ rule: 'common.cut', code: 'moved-on', message }]);
   }
 }

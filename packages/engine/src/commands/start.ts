@@ -48,7 +48,7 @@ export function startBattle(
       dice,
     };
 
-    const event = chainEvent(rules, undefined, { type: 'battle-started', data }, at, format);
+    const event = chainEvent(rules, undefined, { type: 'battle-started', data }, at);
     return Timeline.of(new Draft(new Timeline(rules)).extend([event]));
   });
 }

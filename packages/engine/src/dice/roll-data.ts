@@ -5,6 +5,10 @@ import { Part, Pool } from './pool';
 
 export const flag = z.literal(true).optional();
 
+/** The links that made a roll's key. Without `seat`, the roll is uncut. */
+const Cut = z.strictObject({ host: Digest, seat: Digest.optional() });
+export type Cut = Infer<typeof Cut>;
+
 export const RollData = z.strictObject({
   name: z
     .string()
@@ -25,12 +29,6 @@ export const RollData = z.strictObject({
   gained: Pool.shape.dice.optional(),
   /** On a kept total without faces: it was thrown with another number of dice. */
   diceChanged: flag,
+  cut: Cut.optional(),
 });
-
-/** The links that made a roll's key. Without `seat`, the roll is uncut. */
-const Cut = z.strictObject({ host: Digest, seat: Digest.optional() });
-export type Cut = Infer<typeof Cut>;
-
-/** A roll in format 2. */
-export const CutRollData = RollData.extend({ cut: Cut.optional() });
-export type RollData = Infer<typeof CutRollData>;
+export type RollData = Infer<typeof RollData>;

@@ -2,11 +2,11 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { RECEIPT } from './receipt';
 import { Digest, Figure, Id, type Infer, Name, Phrase, RuleId, Seq, Text } from '../schema/values';
-import { CutRollData, flag, RollData } from '../dice/roll-data';
+import { flag, RollData } from '../dice/roll-data';
 import type { Sheet, Spec } from './ship';
 import type { Order } from './order';
 
-/** The newest format that can be read. A log has it only if its dice are cut. See docs/log-format.md. */
+/** The newest format of a first event that can be read. See docs/log-format.md. */
 export const FORMAT = 2;
 
 export const DiceFrom = z.enum(['any', 'engine', 'typed']);
@@ -40,6 +40,9 @@ export const PLAIN_EVENTS = {
   'phrase-added': z.strictObject({ text: Phrase, why: Text.optional() }),
   'dice-sealed': z.strictObject({ commitment: Digest }),
   'dice-revealed': z.strictObject({ secret: Digest }),
+  /** A device's chain or, with no seat, the host's, by which the dice are cut from here on. */
+  'chain-committed': z.strictObject({ seat: Name.nullable(), link: Digest }),
+  'cut-asked': z.strictObject({ chain: Digest }),
   'battle-forked': z.strictObject({ parent: z.string().regex(RECEIPT), seed: Name }),
 };
 
@@ -54,18 +57,27 @@ export interface Shapes {
 /** The data of each event that carries a rule set's ships or orders. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the events' types come from here
 const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
-  'battle-started': z.strictObject({
-    format: z.literal(1),
-    rules: Id,
-    rulesVersion: z.number().int().min(1),
-    title: Name,
-    diceFrom: DiceFrom,
-    options,
-    ships: z.array(spec).min(1).max(LIMITS.ships),
-    /** Each ship's starting sheet, in the order of `ships`. */
-    sheets: z.array(sheet).min(1).max(LIMITS.ships),
-    dice: z.union([z.strictObject({ seed: Name }), z.strictObject({ commitment: Digest })]),
-  }),
+  'battle-started': z
+    .strictObject({
+      format: z.literal([1, 2]),
+      rules: Id,
+      rulesVersion: z.number().int().min(1),
+      title: Name,
+      diceFrom: DiceFrom,
+      options,
+      ships: z.array(spec).min(1).max(LIMITS.ships),
+      /** Each ship's starting sheet, in the order of `ships`. */
+      sheets: z.array(sheet).min(1).max(LIMITS.ships),
+      dice: z.union([
+        z.strictObject({ seed: Name }),
+        z.strictObject({ commitment: Digest }),
+        z.strictObject({ chain: Digest }),
+      ]),
+    })
+    .refine(
+      ({ format, dice }) => (format === 2) === 'chain' in dice,
+      'a log is of format 2 if it begins with cut dice, and only then',
+    ),
   'order-given': z.strictObject({
     order,
     /** People were asked for what the order left open. */
@@ -93,37 +105,11 @@ const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
   }),
 });
 
-/* eslint-disable @typescript-eslint/explicit-function-return-type -- the events' types come from here */
-const format1 = (shapes: Shapes) => ({ ...shapedEvents(shapes), ...PLAIN_EVENTS });
+/** The data of each event that is not a rule set's outcome. A log of any format may hold them all. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the events' types come from here
+export const sharedEvents = (shapes: Shapes) => ({ ...shapedEvents(shapes), ...PLAIN_EVENTS });
 
-/** Format 1 with cut dice. It still takes a format 1 start, so the newest format fits every event. */
-function format2(shapes: Shapes) {
-  const events = format1(shapes);
-  const start = events['battle-started'];
-  return {
-    ...events,
-    'battle-started': start
-      .extend({
-        format: z.literal([1, 2]),
-        dice: z.union([...start.shape.dice.options, z.strictObject({ chain: Digest })]),
-      })
-      .refine(
-        ({ format, dice }) => (format === 2) === 'chain' in dice,
-        'a log is of format 2 if its dice are cut, and only then',
-      ),
-    'dice-rolled': CutRollData,
-    /** A device's chain, or with no seat the one that replaces the host's. */
-    'chain-committed': z.strictObject({ seat: Name.nullable(), link: Digest }),
-    'cut-asked': z.strictObject({ chain: Digest }),
-  };
-}
-/* eslint-enable @typescript-eslint/explicit-function-return-type */
-
-/** The data of each event that is not a rule set's outcome, in a log of this format. */
-export const eventsOfFormat = (format: number, shapes: Shapes): Record<string, z.ZodType> =>
-  format === 2 ? format2(shapes) : format1(shapes);
-
-type Schemas = ReturnType<typeof format2>;
+type Schemas = ReturnType<typeof sharedEvents>;
 export type EventType = keyof Schemas;
 export type DataOf<T extends EventType> = Infer<Schemas[T]>;
 

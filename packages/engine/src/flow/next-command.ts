@@ -2,6 +2,7 @@ import { autopilotAnswer } from '../analysis/auto';
 import { matchKeyword } from '../base/keywords';
 import { attempt } from '../base/result';
 import { replacedAt } from '../commands/amend';
+import { moveToCutDice } from '../commands/cuts';
 import type { Command } from '../commands/decide';
 import { fitThrow, type Thrown } from '../dice/typed-roll';
 import { type Pending, pendingAt } from '../driver/pending';
@@ -22,7 +23,9 @@ import { dueOrder, shipsFlown } from './turns';
  */
 export function nextCommand(history: History, policy: TablePolicy): Command | undefined {
   const pending = pendingAt(history);
-  const step = pending ? stepFor(history, pending, policy) : dueOrder(history, policy);
+  const step =
+    (policy.cut && moveToCutDice(history)) ??
+    (pending ? stepFor(history, pending, policy) : dueOrder(history, policy));
   return step && 'kind' in step ? step : undefined;
 }
 

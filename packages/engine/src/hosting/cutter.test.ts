@@ -5,7 +5,7 @@ import { Cutter } from './cutter';
 import { Journal } from './journal';
 
 /** As much of a log as says which chains it has, and how many links of each are used. */
-const logWith = (...chains) => ({ fold: { record: { chains } } });
+const logWith = (...chains) => ({ fold: { record: { chains, commitments: [] } } });
 
 test('a device stores a secret before it offers its chain, and makes another before that runs out', async () => {
   const { journal, secrets } = storesOf('phone');

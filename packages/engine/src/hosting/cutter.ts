@@ -18,8 +18,11 @@ export class Cutter {
 
   /** Makes a chain if there is none with links to spare. Gives its name if the log does not have it yet. */
   async chainToCommit({ fold: { record } }: History): Promise<string | undefined> {
-    this.chain ??= await this.#latest();
-    if (this.chain === undefined || (deviceChain(record, this.chain)?.used ?? 0) >= RENEW_AFTER) {
+    // The secret is looked for each time, since a browser may clear its storage while the page is open.
+    this.chain = await this.#latest();
+    const known = deviceChain(record, this.chain ?? null);
+    const spent = known ? known.used >= RENEW_AFTER : record.commitments.includes(this.chain ?? '');
+    if (this.chain === undefined || spent) {
       const secret = this.secrets.fresh();
       const chain = chainName(secret);
       await this.secrets.save(chain, secret);

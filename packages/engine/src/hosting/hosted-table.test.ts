@@ -129,13 +129,17 @@ describe('asking for a cut', () => {
   });
 });
 
-describe('standing answers, at a table whose dice are seeded', () => {
-  const seeded = (changes) => TestHost.of(DUEL, undefined, duel(changes));
+describe('standing answers, at a table that rolls uncut for want of a device', () => {
+  async function seeded(changes) {
+    const host = await TestHost.of(DUEL, undefined, duel(changes));
+    unwrap(await host.post(GM, 'settings', { uncutAfter: 0 }));
+    return host;
+  }
 
-  test('a standing answer is marked, and the whole shot is one write', async () => {
+  test('a standing answer is marked, and is stored with the order', async () => {
     const host = await seeded();
     unwrap(await host.post('Ben', 'standing', { choices: { evade: true } }));
-    expect(unwrap(await host.post('Ana', 'order', { order: shot() })).pending).toBeNull();
+    expect(unwrap(await host.post('Ana', 'order', { order: shot() })).pending.name).toBe('evasion');
     expect(eventsOf(host, 'choice-made')).toMatchObject([
       { by: 'standing answer', data: { value: true } },
     ]);
@@ -148,6 +152,7 @@ describe('standing answers, at a table whose dice are seeded', () => {
     unwrap(await host.post(GM, 'order', { ...noEvasion, ask: true }));
     unwrap(await host.post('Ana', 'answer', { answer: { total: 31, by: 'Ben' } }));
     unwrap(await host.post('Ana', 'answer', { answer: 'engine' }));
+    await pass(300);
     expect(rollsOf(host)).toEqual(['attack typed', 'damage engine', 'resistance engine']);
     expect(eventsOf(host, 'dice-rolled')[0].by).toBe('Ana');
   });
@@ -182,4 +187,17 @@ describe('standing answers, at a table whose dice are seeded', () => {
       true,
     ]);
   });
+});
+
+test('the host ends a round only once the ships on autopilot have had their turn', async () => {
+  const host = await TestHost.of();
+  await host.join('Ben');
+  unwrap(await host.post('Ben', 'autopilot', { ship: 'corvette' }));
+  unwrap(await host.post('Ana', 'standing', { choices: { evade: false } }));
+  unwrap(await host.post(GM, 'order', { order: END_ROUND }));
+  await pass(2000);
+  const orders = eventsOf(host, 'order-given').map(({ by, data }) => `${by} ${data.order.do}`);
+  expect(orders).toContain('autopilot fire');
+  expect([orders.at(-1), host.timeline.fold.battle.round]).toEqual([`${GM} end-round`, 2]);
+  expect(audit(host)).toMatchObject({ ok: true, cuts: { uncut: 0 } });
 });

@@ -33,10 +33,12 @@ const Entry = z.discriminatedUnion('did', [
   }),
   /** The player has said that another device is theirs. Without cut dice, a device has no chain. */
   z.object({ did: z.literal('confirm'), chain: z.string().optional() }),
+  /** The player has read the notices up to this event. */
+  z.object({ did: z.literal('dismiss'), seq: z.number() }),
   z.object({ did: z.literal('alarm'), seq: z.number(), message: z.string() }),
 ]);
 type Entry = Infer<typeof Entry>;
-type EntryOf<Did extends Entry['did']> = Extract<Entry, { did: Did }>;
+export type EntryOf<Did extends Entry['did']> = Extract<Entry, { did: Did }>;
 export type Sent = EntryOf<'send'>;
 
 /** What this device has done, as every tab and process that shares its store has written it down. */

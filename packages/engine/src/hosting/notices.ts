@@ -13,6 +13,8 @@ export interface Notice {
   readonly kind: 'unused-cut' | 'not-sent' | 'device' | 'standing' | 'autopilot' | 'other-device';
   /** It is to stay in view. The others are only listed. */
   readonly serious: boolean;
+  /** It is shown as a plain line, until it is dismissed. */
+  readonly unread?: boolean;
   readonly message: string;
   /** The chain of a device that the player can confirm as their own. */
   readonly chain?: string;
@@ -26,7 +28,7 @@ export interface Concerned {
 
 /** The notice that an event gives a player's device, if any. */
 function noticeOf(history: History, event: LogEvent, player: Concerned): Notice | undefined {
-  if (isEvent(event, 'chain-committed')) return chainNotice(event, player);
+  if (isEvent(event, 'chain-committed')) return chainNotice(history, event, player);
   // An amendment gives orders again under the names of those who first gave them.
   const what = replacedAt(history, event.seq) === undefined ? decisionIn(event) : undefined;
   if (what === undefined) return undefined;
@@ -65,8 +67,9 @@ function unusedCutAt(history: History, event: LogEvent, journal: Journal): Notic
   const seq = event.seq - 1;
   if (!leavesCutUnused(history, event) || !journal.all('cut').some(({ asked }) => asked === seq))
     return undefined;
-  const message = `Your device sent the cut that event ${seq} asked for, and the host did not use it. The host may have seen the roll that it would have given.`;
-  return { seq, kind: 'unused-cut', serious: true, message };
+  const message = `Your device’s cut for event ${seq} was not used, as happens when it comes late. The audit counts unused cuts, since the host may have seen those rolls.`;
+  const unread = !journal.all('dismiss').some((read) => read.seq >= seq);
+  return { seq, kind: 'unused-cut', serious: false, unread, message };
 }
 
 /** What a person decided in this event, in words; undefined if the engine made it. */
@@ -84,11 +87,14 @@ function shipIn(event: LogEvent): unknown {
 }
 
 function chainNotice(
+  history: History,
   { seq, data }: EventOf<'chain-committed'>,
   { name, journal }: Concerned,
 ): Notice | undefined {
   const { seat, link } = data;
-  const mine = journal.all('make-chain').some(({ chain }) => chain === link);
+  const isMine = (name: string): boolean =>
+    journal.all('make-chain').some(({ chain }) => chain === name);
+  const mine = isMine(link);
   if (mine && seat !== name) {
     const message = `Event ${seq} records your device under another name than yours.`;
     return { seq, kind: 'not-sent', serious: true, message };
@@ -101,7 +107,10 @@ function chainNotice(
       serious: false,
       message: `Your other device joined at event ${seq}.`,
     };
-  const message = `Another device joined in your name at event ${seq}, with the code ${deviceCode(link)}. Confirm it only if it is yours.`;
+  const joined = `joined in your name at event ${seq}, with the code ${deviceCode(link)}`;
+  const message = history.foldAt(seq).record.chains.some(({ name }) => isMine(name))
+    ? `Another device ${joined}. Confirm it only if it is yours.`
+    : `This device is new here, or has lost what it stored, so its copy of the log is fresh from the host: compare receipts with another player. An earlier device ${joined}. Confirm it if it was yours.`;
   return { seq, kind: 'device', serious: true, message, chain: link };
 }
 

@@ -173,8 +173,13 @@ describe('the witness catches a host that', () => {
       return { status: 409, json: { problems: [{ message: 'too late' }] } };
     };
     await during(host.post(GM, 'order', { order: shot() }));
-    expect([ben.status.alarm, kinds(ben)]).toEqual([null, ['unused-cut!']]);
-    expect(kinds(await host.join('Ben', ben.stores))).toEqual(['unused-cut!']);
+    // It may only have come late, so it is a plain line, which stays until it is dismissed.
+    const line = { kind: 'unused-cut', serious: false, unread: true };
+    expect(ben.status).toMatchObject({ alarm: null, notices: [line] });
+    expect((await host.join('Ben', ben.stores)).status.notices).toMatchObject([line]);
+    await ben.dismissNotices();
+    for (const { status } of [ben, await host.join('Ben', ben.stores)])
+      expect(status.notices).toMatchObject([{ ...line, unread: false }]);
   });
 
   test('orders and answers in a player’s name', async () => {

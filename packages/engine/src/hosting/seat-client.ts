@@ -1,6 +1,6 @@
 import { filter, firstValueFrom, merge, type Observable, Subject, timer } from 'rxjs';
 import { Queue } from '../base/queue';
-import { attemptAsync, Refusal, reject, type Result, unwrap } from '../base/result';
+import { attemptAsync, type Problem, Refusal, reject, type Result, unwrap } from '../base/result';
 import type { Command } from '../commands/decide';
 import type { SubmitOptions } from '../live/live-battle';
 import type { LiveLog } from '../live/live-log';
@@ -32,6 +32,9 @@ const POLL_SECONDS = 25;
 /** The pauses before each further try of a request that got no answer. The poll goes on at the last. */
 const RETRY_MS = [250, 1000, 3000] as const;
 
+const cannotCut = ([problem]: readonly Problem[]): string =>
+  `this device cannot cut the dice: ${problem?.message ?? ''}. You can still play while other devices cut. To cut again, ask the game master for a seat under another name`;
+
 const isUnanswered = (result: Result<unknown>): boolean =>
   !result.ok && result.problems[0]?.code === 'unavailable';
 
@@ -43,6 +46,7 @@ export class SeatClient {
   readonly #committing = new Queue();
   readonly #woken = new Subject<void>();
   #running = false;
+  #mayHold: () => boolean = () => true;
 
   readonly status$: Observable<SeatStatus>;
 
@@ -81,8 +85,12 @@ export class SeatClient {
     return this.#state.status$.value;
   }
 
-  /** Follows the host, and cuts whenever it is asked to, until `close`. */
-  start(): void {
+  /**
+   * Follows the host, and cuts whenever it is asked to, until `close`. Unless it `mayHold` a connection
+   * open for news, it asks again and again.
+   */
+  start(mayHold = this.#mayHold): void {
+    this.#mayHold = mayHold;
     if (this.#running) return;
     this.#running = true;
     void this.#follow();
@@ -123,14 +131,20 @@ export class SeatClient {
 
   /** Accepts another device of this seat as the player's own. Where dice are not cut, it has no chain. */
   confirmDevice(chain?: string): Promise<void> {
-    return this.#state.confirmDevice(chain);
+    return this.#state.acknowledge({ did: 'confirm', chain });
+  }
+
+  /** Takes the unread notices out of view, for good. */
+  dismissNotices(): Promise<void> {
+    return this.#state.acknowledge({ did: 'dismiss', seq: this.#state.witness.last });
   }
 
   get #cuts(): boolean {
-    const { alarm, seat } = this.status;
+    const { alarm, seat, trouble } = this.status;
     return (
       this.#running &&
       !alarm &&
+      !trouble &&
       seat?.role === 'player' &&
       this.live.timeline.fold.record.dice.kind === 'cut'
     );
@@ -150,7 +164,7 @@ export class SeatClient {
       const before = `${this.#state.witness.last} ${this.#state.view ?? ''}`;
       const cut = await attemptAsync(() => this.#cut());
       // A cut that got no answer is sent again soon, and a host that was away is seen to be back at once.
-      const patient = cut.ok && this.status.connection === 'online';
+      const patient = goesOn() && this.#mayHold() && cut.ok && this.status.connection === 'online';
       const polled = goesOn() && (await this.#poll(patient ? POLL_SECONDS : 0)).ok;
       failures = polled && cut.ok ? 0 : failures + 1;
       const idle = before === `${this.#state.witness.last} ${this.#state.view ?? ''}`;
@@ -202,9 +216,13 @@ export class SeatClient {
       const link = this.#cuts ? await this.#cutter.chainToCommit(this.live.timeline) : undefined;
       if (this.status.chain !== this.#cutter.chain)
         this.#state.report({ chain: this.#cutter.chain });
+      if (link === undefined) return;
       // If the host cannot take it now, it is offered again after the next poll.
-      if (link !== undefined && (await this.#request('chain', { body: { link } })).ok)
-        await this.#poll(0);
+      const answered = await this.#request('chain', { body: { link } });
+      if (answered.ok || answered.status === 400) await this.#poll(0);
+      // Another tab of this device may have committed the same chain first.
+      if (!answered.ok && answered.status === 400 && !this.#isCommitted)
+        this.#state.report({ trouble: cannotCut(answered.problems) });
     });
   }
 

@@ -1,9 +1,9 @@
 import { BehaviorSubject } from 'rxjs';
 import * as z from 'zod';
 import { Queue } from '../base/queue';
-import { refuseAs, reject } from '../base/result';
+import { attemptAsync, refuseAs, reject, unwrap } from '../base/result';
 import { RECEIPT } from '../events/receipt';
-import { Journal, type JournalStore } from './journal';
+import { type EntryOf, Journal, type JournalStore } from './journal';
 import { type Notice, NoticeBoard } from './notices';
 import type { Reply, TableView } from './protocol';
 import type { SeatView } from './seats';
@@ -18,9 +18,14 @@ export interface SeatStatus {
   /** Once there is one, nothing more is sent or taken. */
   readonly alarm: Alarm | null;
   readonly notices: readonly Notice[];
+  /** What this device cannot do, and what the player can do about it. */
+  readonly trouble?: string | undefined;
   /** The name of this device's chain, once it has one. */
   readonly chain?: string | undefined;
 }
+
+const COPY_LOST =
+  'this device cannot add to its copy of the log: its storage was cleared, or is full. Make room, and open your link again';
 
 /** The parts of a reply that the seat's own checks rest on. */
 const ReplyShape = z.looseObject({
@@ -76,7 +81,11 @@ export class SeatState {
       const reply = json as Reply;
       const [seq, hash = ''] = reply.receipt.split(':');
       const receipt = { seq: Number(seq), hash };
-      const alarm = await this.witness.take({ after, lines: reply.lines, receipt });
+      const taken = await attemptAsync(() =>
+        this.witness.take({ after, lines: reply.lines, receipt }),
+      );
+      if (!taken.ok) this.report({ trouble: COPY_LOST });
+      const alarm = unwrap(taken);
       if (alarm) {
         this.report({ alarm });
         // With no copy yet there is nothing to protect, and a later try may find a sound log.
@@ -92,6 +101,7 @@ export class SeatState {
       if (latest) [this.#viewAt, this.view] = [receipt.seq, view];
       this.report({
         connection: 'online',
+        ...(reply.lines && this.status$.value.trouble === COPY_LOST && { trouble: undefined }),
         ...(latest && { seat, table }),
         notices: await this.#notices(seat),
       });
@@ -99,9 +109,10 @@ export class SeatState {
     });
   }
 
-  confirmDevice(chain: string | undefined): Promise<void> {
+  /** Writes down what the player says of the notices, and judges them afresh. */
+  acknowledge(entry: EntryOf<'confirm' | 'dismiss'>): Promise<void> {
     return this.#queue.run(async () => {
-      await this.journal.add({ did: 'confirm', chain });
+      await this.journal.add(entry);
       this.#board.clear();
       this.report({ notices: await this.#notices(this.status$.value.seat) });
     });

@@ -5,7 +5,6 @@ import { LIMITS } from '../base/limits';
 import { attempt, failure, reject, type Result, success } from '../base/result';
 import { hashOf, sha256Hex } from '../base/hash';
 import type { LogEvent } from '../events/events';
-import { isMapping } from '../schema/input-hints';
 import { rulesOf } from './rules-of';
 import { validateEvent } from '../log/schema';
 import { HASH_FIELD } from '../log/write';
@@ -113,17 +112,10 @@ function checkLength({ text }: Line): void {
     reject(`this line is longer than the limit of ${LIMITS.line} characters`);
 }
 
-/** The format that a log's first event names, which may not have been validated yet. */
-function formatOf(start: unknown): number {
-  const format = isMapping(start) && isMapping(start.data) ? start.data.format : undefined;
-  return typeof format === 'number' ? format : 1;
-}
-
 /** Folds the events on these lines, up to the first line that is damaged. */
 function foldLines(draft: Draft, lines: readonly Line[]): Damage | undefined {
   const from = draft.length;
   const values = lines.map(parseLine);
-  const format = formatOf(draft.eventAt(0) ?? values[0]);
   const events: LogEvent[] = [];
   let size = 0;
   const validated = attempt(() => {
@@ -132,7 +124,7 @@ function foldLines(draft: Draft, lines: readonly Line[]): Damage | undefined {
       checkLength(line);
       if (value === undefined)
         reject(line.ended ? 'this line is not JSON' : 'this last line is cut short');
-      events.push(validateEvent(draft.rules, value, format));
+      events.push(validateEvent(draft.rules, value));
       size += line.text.length + 1;
     }
   });

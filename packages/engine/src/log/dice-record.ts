@@ -62,8 +62,11 @@ export function recordDice(record: Draft<DiceRecord>, { type, data }: DiceEvent)
       return addWithin(record.secrets, data.secret, LIMITS.seals, 'reveals');
     case 'chain-committed': {
       const { seat, link } = data;
-      if (seat === null) record.dice = cutBy(link);
-      else {
+      if (seat === null) {
+        // A fork's devices start afresh, since its parent has gone on to publish their next links.
+        if (record.dice.kind !== 'cut') record.chains = [];
+        record.dice = cutBy(link);
+      } else {
         const chain = { seat, name: link, used: 0, latest: { index: 0, link } };
         addWithin(record.chains, chain, LIMITS.chains, 'chains');
       }

@@ -55,7 +55,7 @@ export class Draft extends History {
 
   /** Makes an entry the next event. It rejects one that a reader would reject. */
   add(entry: Entry): LogEvent {
-    const { event, line } = chainLine(this.rules, this.last, entry, this.#at, this.start.format);
+    const { event, line } = chainLine(this.rules, this.last, entry, this.#at);
     if (this.size + line.length > LIMITS.logText)
       refuseAs(
         'log-full',

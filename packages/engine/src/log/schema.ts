@@ -5,7 +5,7 @@ import { deepFreeze } from '../base/freeze';
 import { reject } from '../base/result';
 import type { RuleSet } from '../rules/rule-set';
 import { quoted } from '../base/words';
-import { eventsOfFormat, FORMAT, type LogEvent } from '../events/events';
+import { type LogEvent, sharedEvents } from '../events/events';
 import { Digest, Name, Seq } from '../schema/values';
 
 const CAUSED = new Set(['dice-rolled', 'choice-made', 'cut-asked']);
@@ -24,8 +24,8 @@ function envelope(type: string, data: z.ZodType, caused: boolean): [string, z.Zo
 }
 
 /** The whole schema of each event that a log of this rule set may hold, by type. */
-export function eventSchemas(rules: RuleSet, format = FORMAT): Map<string, z.ZodObject> {
-  const shared = Object.entries(eventsOfFormat(format, rules.shapes));
+export function eventSchemas(rules: RuleSet): Map<string, z.ZodObject> {
+  const shared = Object.entries(sharedEvents(rules.shapes));
   return new Map([
     ...shared.map(([type, data]) => envelope(type, data, CAUSED.has(type))),
     ...[...rules.outcomes].map(([type, { schema }]) => envelope(type, schema, true)),
@@ -33,14 +33,12 @@ export function eventSchemas(rules: RuleSet, format = FORMAT): Map<string, z.Zod
 }
 
 type Validator = (value: unknown) => LogEvent;
-const VALIDATORS = new WeakMap<RuleSet, Map<number, Validator>>();
+const VALIDATORS = new WeakMap<RuleSet, Validator>();
 
 /** Gives back the same value as a frozen event, or rejects it. */
-export function validateEvent(rules: RuleSet, value: unknown, format = FORMAT): LogEvent {
-  const known = VALIDATORS.get(rules)?.get(format);
-  if (known) return known(value);
-  const validate = validatorFor(rules, format);
-  VALIDATORS.set(rules, new Map(VALIDATORS.get(rules)).set(format, validate));
+export function validateEvent(rules: RuleSet, value: unknown): LogEvent {
+  const validate = VALIDATORS.get(rules) ?? validatorFor(rules);
+  VALIDATORS.set(rules, validate);
   return validate(value);
 }
 
@@ -54,11 +52,9 @@ const COMPILE_AFTER = 200;
 /** Until then, zod is also kept from generating code for each object. */
 const WITHOUT_CODEGEN = { jitless: true };
 
-function validatorFor(rules: RuleSet, format: number): Validator {
+function validatorFor(rules: RuleSet): Validator {
   const counted = (schema: z.ZodObject): Counted => ({ schema, uses: 0 });
-  const types = new Map(
-    [...eventSchemas(rules, format)].map(([type, schema]) => [type, counted(schema)]),
-  );
+  const types = new Map([...eventSchemas(rules)].map(([type, schema]) => [type, counted(schema)]));
   // Compiled as one, the schema of all orders is too long a function for V8 to optimise.
   const orders = new Map<unknown, Counted>();
   function orderGiven(whole: Counted, { data }: Record<string, unknown>): Counted {

@@ -2,7 +2,7 @@ import { LIMITS } from '../base/limits';
 import { refuseAs, reject } from '../base/result';
 import type { RuleSet } from '../rules/rule-set';
 import { canonicalJson, sha256Hex } from '../base/hash';
-import { type Entry, FORMAT, type LogEvent } from '../events/events';
+import type { Entry, LogEvent } from '../events/events';
 import { validateEvent } from './schema';
 
 /** Makes an entry the event after `previous`: numbered, hashed, validated and frozen. */
@@ -15,7 +15,6 @@ export function chainLine(
   previous: LogEvent | undefined,
   entry: Entry,
   at?: string,
-  format = FORMAT,
 ): { event: LogEvent; line: string } {
   const seq = previous ? previous.seq + 1 : 0;
   if (seq >= LIMITS.events) refuseAs('log-full', `a log holds at most ${LIMITS.events} events`);
@@ -25,7 +24,7 @@ export function chainLine(
   if (json.length + HASH_FIELD > LIMITS.line)
     reject(`an event takes at most ${LIMITS.line} characters`);
   event.hash = sha256Hex((previous?.hash ?? '') + json);
-  return { event: validateEvent(rules, event, format), line: lineOf(json, event.hash) };
+  return { event: validateEvent(rules, event), line: lineOf(json, event.hash) };
 }
 
 /** A copy as a reader will get it from the log: keys in order, nothing undefined, and no -0. */

@@ -46,8 +46,11 @@ export function tellLogEvent(
     case 'battle-forked':
       return `From here on this is a what-if, with fresh dice. It parts from the real battle at ${event.data.parent}.`;
     case 'chain-committed':
+      return history.foldAt(event.seq - 1).record.dice.kind === 'cut'
+        ? ''
+        : 'From here on the dice are cut.';
     case 'cut-asked':
-      // These pass between devices, and the roll that follows says who cut it.
+      // This passes between devices, and the roll that follows says who cut it.
       return '';
   }
 }

@@ -8,6 +8,7 @@ interface BannerActions {
   readonly download: () => void;
   /** Accepts another device of this seat as the player's own. */
   readonly confirm: (chain: string | undefined) => void;
+  readonly dismiss: () => void;
 }
 
 const CONNECTION = {
@@ -36,10 +37,14 @@ export function banners(
     </div>`;
 
   const serious = notices.filter((notice) => notice.serious);
+  const unread = notices.findLast((notice) => notice.unread);
   const trouble =
-    CONNECTION[connection] ?? (table?.trouble && `The host is stuck: ${table.trouble}`);
+    status.trouble ??
+    CONNECTION[connection] ??
+    (table?.trouble && `The host is stuck: ${table.trouble}`);
   return html`${seatLine(history, status)}
   ${trouble ? html`<p class="notice bad" role="status">${sentence(trouble)} ${connection === 'refused' ? download : nothing}</p>` : nothing}
+  ${unread ? html`<p class="notice" role="status">${unread.message} <button class="link" @click=${actions.dismiss}>Dismiss</button></p>` : nothing}
   ${
     serious.length > 0
       ? html`<div class="notice bad witness" role="alert">

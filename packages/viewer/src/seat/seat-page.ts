@@ -9,6 +9,7 @@ import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { banners } from './banners';
 import { seatPageStyles } from './seat.styles';
+import { TableTabs } from './table-tabs';
 
 /**
  * One seat at a hosted table: the replay of its own copy of the log, the witness's warnings above it,
@@ -32,8 +33,9 @@ export class SeatPage extends LitElement {
       fromEvent(window, 'online'),
       fromEvent(window, 'pageshow'),
     );
-    this.#subscription.add(awake$.subscribe(() => this.client.wake()));
-    this.client.start();
+    const tabs = new TableTabs();
+    this.#subscription.add(merge(awake$, tabs.crowded$).subscribe(() => this.client.wake()));
+    this.client.start(() => tabs.mayHold());
   }
 
   override disconnectedCallback(): void {
@@ -62,6 +64,7 @@ export class SeatPage extends LitElement {
               formatLog(live.timeline.events),
             ),
           confirm: (chain) => this.#actions.run(() => client.confirmDevice(chain)),
+          dismiss: () => this.#actions.run(() => client.dismissNotices()),
         })}
         ${this.#actions.render()}
       </div>
