@@ -23,15 +23,15 @@ import { type Impact, impactOf } from './analysis/impact';
 import { keptRun } from './analysis/keep';
 import { type Review, reviewOf } from './analysis/review';
 import { type Simulation, simulationOf, type SimulationOptions } from './analysis/simulate';
-import { runStudy, type StudyOptions } from './analysis/study';
+import { runStudy, type Study, type StudyOptions } from './analysis/study';
 import type { BattleEvent, DiceOptions, OrderOptions, Recorded } from './battle-types';
 import type { Change, RecordOptions } from './commands/change';
-import { inSlices, type WorkOptions } from './long-work';
+import { finishInSlices, type WorkOptions } from './base/slices';
 import { type Report, reportOf, withTurningPoints } from './statistics/report';
 import { runBattle } from './load/run';
 import { LogFeed } from './live/feed';
 import { startBattle } from './commands/start';
-import { attempt, type Problem, reject, type Result, unwrap } from './base/result';
+import { attempt, attemptAsync, type Problem, reject, type Result, unwrap } from './base/result';
 import type { Passage } from './story/passage';
 import { alteredWarning, checkUnaltered, checkWritable, type Damage, type Log } from './log/log';
 
@@ -41,6 +41,9 @@ interface Origin {
   /** The text that was opened has no line feed after its last event. */
   readonly openLine?: boolean;
 }
+
+const studied = <S, R>(study: Result<Study<S, R>>, options: WorkOptions): Promise<Result<R>> =>
+  attemptAsync(() => finishInSlices(runStudy(unwrap(study)), options));
 
 /** A battle in memory: its log, its state at any event, and the means to play on. */
 export class Battle {
@@ -165,7 +168,7 @@ export class Battle {
 
   /** Who wins if the autopilot plays on to the end, again and again. The same as `simulate --json`. */
   simulate(options: SimulationOptions & WorkOptions = {}): Promise<Result<Simulation>> {
-    return inSlices(() => runStudy(unwrap(simulationOf(this.#timeline, options))), options);
+    return studied(simulationOf(this.#timeline, options), options);
   }
 
   /** One run of the simulation with these options, as a battle of its own. */
@@ -175,12 +178,12 @@ export class Battle {
 
   /** Each side's chance to win after every order, and the turning points. The same as `review --json`. */
   review(options: StudyOptions & WorkOptions = {}): Promise<Result<Review>> {
-    return inSlices(() => runStudy(unwrap(reviewOf(this.#timeline, options))), options);
+    return studied(reviewOf(this.#timeline, options), options);
   }
 
   /** The chances as the roll `seq` fell, beside those had it been thrown afresh. */
   impact(seq: number, options: StudyOptions & WorkOptions = {}): Promise<Result<Impact>> {
-    return inSlices(() => runStudy(unwrap(impactOf(this.#timeline, seq, options))), options);
+    return studied(impactOf(this.#timeline, seq, options), options);
   }
 
   /** Who won, who did what, and who was lucky. Pass a `review` to have its turning points told. */

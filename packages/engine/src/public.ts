@@ -1,7 +1,4 @@
-/**
- * `broadside/engine`: all that programs may rely on. What is here keeps working in every later
- * release, and a snapshot test holds it to that, so add to it only on purpose.
- */
+/** `broadside/engine`: all that programs may rely on. A snapshot in `test/api` shows any change to it. */
 
 export type { Audit } from './audit/audit';
 export type { Fault } from './audit/fault';
@@ -14,7 +11,7 @@ export type { StudyOptions } from './analysis/study';
 export { Battle } from './battle';
 export type { BattleEvent, DiceOptions, OrderOptions, Recorded } from './battle-types';
 export { formatReport, type ReportFormat } from './export/report';
-export type { WorkOptions } from './long-work';
+export type { WorkOptions } from './base/slices';
 export type { Report } from './statistics/report';
 export type { Selection } from './export/selection';
 export type { Exported, ExportFormat, ExportOptions } from './export/export';

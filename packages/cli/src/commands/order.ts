@@ -115,7 +115,9 @@ function tryOut(path: string, timeline: Timeline, order: unknown, { ask, json }:
   printPreview(timeline, preview, order);
   if (trial) printChange(trial);
   if (needsDice && isAmendment(trial.events[0])) {
-    print(`From there on it depends on dice that are yet to be thrown. ${needsDice}`);
+    const open =
+      trial.pending.kind === 'choice' ? 'a new choice' : 'dice that are yet to be thrown';
+    print(`From there on it depends on ${open}. ${needsDice}`);
   }
   print('This was a dry run: nothing was drawn or written.');
 }

@@ -82,7 +82,7 @@ export class Questions {
     const { offer } = pending;
     const ways = [
       start.diceFrom !== 'engine' && typedHint(rules, pending),
-      start.diceFrom !== 'typed' && 'Enter for engine dice',
+      start.diceFrom !== 'typed' && !pending.typedOnly && 'Enter for engine dice',
       offer && `first "${offer.name} N", up to ${String(offer.options.at(-1))}`,
     ];
     print(`${ways.filter(Boolean).join('; or ')}.`, colour.dim);

@@ -90,7 +90,12 @@ export function printPending(history: History, pending: Pending): void {
   printTable([
     ['Pool', partsInWords(history, pending)],
     ...(pending.needs === undefined ? [] : [['Needs', `${pending.needs}`] as const]),
-    ['Answer', { any: `${typed}, or engine`, typed, engine: 'engine' }[start.diceFrom]],
+    [
+      'Answer',
+      { any: `${typed}, or engine`, typed, engine: 'engine' }[
+        pending.typedOnly ? 'typed' : start.diceFrom
+      ],
+    ],
     ...(pending.offer
       ? [['Or first', `"${pending.offer.name} N". ${pending.offer.prompt}`] as const]
       : []),

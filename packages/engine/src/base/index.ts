@@ -1,6 +1,8 @@
 export * from './hash';
 export * from './keywords';
 export * from './limits';
+export { memoised } from './memoised';
 export * from './progress';
 export * from './result';
+export * from './slices';
 export * from './words';

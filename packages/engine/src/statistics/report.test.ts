@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { skirmish } from '../../test/vessels';
 import { BOOK_ROLLS, DUEL, duel, END_ROUND, playFixture, shot } from '../../test';
 import { unwrap } from '../base/result';
 import { fork } from '../commands/fork';
@@ -68,6 +69,10 @@ test('a campaign adds up its battles, and counts a copy or a what-if’s past on
   expect(report.battles.map(({ whatIf }) => whatIf)).toEqual([false, false, true]);
   expect(report.people[0]).toMatchObject({ name: 'Ana', dealt: 38, kills: 2 });
   expect(formatReport(report)).toContain('3 battles: Rebel won 2.');
+});
+
+test('one game’s damage is not added to another’s', () => {
+  expect(() => reportOf([won().timeline, skirmish().timeline])).toThrow('cannot be added up');
 });
 
 test('the post has the result, the turning points, the tallies and last the receipt', () => {

@@ -1,4 +1,5 @@
 import type { Review, TurningPoint } from '../analysis/review';
+import { reject } from '../base/result';
 import { asPart, flatMapInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
 import type { Status } from '../events/ship';
@@ -71,13 +72,14 @@ export const reportOf = (timelines: readonly Timeline[]): Report => finish(repor
 /** `reportOf` in steps, for a caller that shows progress. */
 export function* reporting(logs: readonly Timeline[]): Progress<Report> {
   const timelines = withoutCopies(logs);
+  const rules = timelines[0]?.rules;
+  const other = timelines.find((one) => one.rules.harmUnit !== rules?.harmUnit);
+  if (rules && other)
+    reject(
+      `damage in ${rules.id} and in ${other.rules.id} cannot be added up, so report on each game’s logs by themselves`,
+    );
   const orders = yield* asPart(0, 0.8, countOrders(timelines));
   const { hot, cold } = yield* asPart(0.8, 1, countingLuck(timelines));
-  // A campaign may mix games, whose units differ.
-  const unitOf = (unit: (timeline: Timeline) => string): string => {
-    const [first, second] = new Set(timelines.map(unit));
-    return first !== undefined && second === undefined ? first : 'point';
-  };
   const credits = orders.flatMap((order) => order.credits);
 
   return {
@@ -85,8 +87,8 @@ export function* reporting(logs: readonly Timeline[]): Progress<Report> {
     turningPoints: null,
     ships: tallyShips(timelines, credits),
     people: tallyPeople(credits),
-    harmUnit: unitOf(({ rules }) => rules.harmUnit),
-    spendingUnit: unitOf(({ rules }) => rules.narration.spendingUnit),
+    harmUnit: rules?.harmUnit ?? 'point',
+    spendingUnit: rules?.narration.spendingUnit ?? 'point',
     biggestHit: biggestHitIn(orders),
     bestRoll: unlikeliest(orders, 'high'),
     worstRoll: unlikeliest(orders, 'low'),

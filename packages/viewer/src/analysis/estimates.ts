@@ -1,4 +1,11 @@
-import { type Review, reviewOf, type Study, type Timeline, unwrap } from '@broadside/engine';
+import {
+  memoised,
+  type Review,
+  reviewOf,
+  type Study,
+  type Timeline,
+  unwrap,
+} from '@broadside/engine';
 
 /** The figures from the runs so far. There are none until the first few runs are done. */
 export interface Estimate<Report> {
@@ -33,18 +40,13 @@ export function* estimating<Sample, Report>(
   return { report: study.report(samples), share: 1 };
 }
 
-/** The winner of each run from each point that has been reviewed, by the hash of the point's event. */
-const winnersFrom = new Map<string, Map<number, Winner>>();
+/** The winner of each run from the point after an event. It is forgotten along with that event's log. */
+const winnersFrom = memoised<object, Map<number, Winner>>(() => new Map());
 
 /** A review that plays no run twice, so that a live battle costs only its latest order. */
 export function* reviewing(timeline: Timeline, runs: number | undefined): Estimating<Review> {
   const fresh = unwrap(reviewOf(timeline, { runs }));
-  const known = fresh.points.map((seq) => {
-    const hash = timeline.eventAt(seq)?.hash ?? '';
-    const winners = winnersFrom.get(hash) ?? new Map<number, Winner>();
-    winnersFrom.set(hash, winners);
-    return winners;
-  });
+  const known = fresh.points.map((seq) => winnersFrom(timeline.eventAt(seq) ?? timeline.last));
   const play = (trial: number): Winner => {
     const [winners, run] = [known[trial % known.length], Math.floor(trial / known.length)];
     if (!winners?.has(run)) winners?.set(run, fresh.play(trial));

@@ -8,9 +8,9 @@ import {
   readingLog,
   reject,
   type Result,
+  runSlice,
   unwrap,
 } from '@broadside/engine';
-import { runSlice } from '../kit/slices';
 import { type JobName, type JobRequest, JOBS, type LogCopy } from './jobs';
 
 export interface JobStep<Report> {

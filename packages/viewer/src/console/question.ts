@@ -48,8 +48,8 @@ function rollQuestion(roll: Pending & { kind: 'roll' }, answering: Answering): T
           </div>`
         : nothing
     }
-    ${start.diceFrom === 'engine' || onlyOffer ? nothing : diceEntry(roll, (typed) => answering.answer(typed), { asked: answering.history.last.hash })}
-    <div class="row answers" ?hidden=${start.diceFrom === 'typed'}>
+    ${start.diceFrom === 'engine' || onlyOffer ? nothing : diceEntry(roll, (typed) => answering.answer(typed), { totalWillDo: !roll.gained, asked: answering.history.last.hash })}
+    <div class="row answers" ?hidden=${start.diceFrom === 'typed' || roll.typedOnly === true}>
       ${
         onlyOffer
           ? html`<button class="primary" @click=${() => answering.answer('engine')}>

@@ -2,8 +2,9 @@ import {
   type Damage,
   finish,
   formatProblem,
-  type LiveLog,
+  inSlices,
   isLink,
+  type LiveLog,
   momentIn,
   type Progress,
   readingLog,
@@ -13,7 +14,6 @@ import {
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Subscription } from 'rxjs';
-import { inSlices } from '../kit/slices';
 import { TimelineIndex } from './timeline-index';
 
 /** A battle that is ready to show. */
@@ -125,20 +125,19 @@ export class LogLoader implements ReactiveController {
   #run(work: Progress<Result<Opened>>): void {
     inSlices(work, {
       signal: this.#work.signal,
-      progress: (share) => {
+      onProgress: (share) => {
         this.progress = share;
         this.host.requestUpdate();
       },
-      done: (result) => {
-        const previous = this.opened;
-        if (result.ok) {
-          this.#settle(result.value);
-          this.listener.opened(result.value, previous);
-        } else {
-          const causes = result.problems.map((problem) => formatProblem(problem));
-          this.#settle(undefined, `This cannot be shown: ${causes.join('; ')}.`);
-        }
-      },
+    }).subscribe((result) => {
+      const previous = this.opened;
+      if (result.ok) {
+        this.#settle(result.value);
+        this.listener.opened(result.value, previous);
+      } else {
+        const causes = result.problems.map((problem) => formatProblem(problem));
+        this.#settle(undefined, `This cannot be shown: ${causes.join('; ')}.`);
+      }
     });
   }
 

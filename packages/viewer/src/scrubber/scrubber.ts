@@ -1,4 +1,4 @@
-import type { Review } from '@broadside/engine';
+import { type Review, roundsFought } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import { LitElement, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -37,7 +37,7 @@ export class Scrubber extends LitElement {
 
   protected override render(): TemplateResult {
     const { moment, picked, review } = this;
-    const { timelineIndex, length, step, at, battle } = moment;
+    const { timelineIndex, length, step, at } = moment;
     const width = this.#width.value ?? 0;
     const last = timelineIndex.steps.length - 1;
     // Part-way through an order, the playhead is part-way from the step before.
@@ -56,7 +56,7 @@ export class Scrubber extends LitElement {
         <input
           type="range"
           aria-label="Timeline"
-          aria-valuetext="Round ${battle.round}, event ${at} of ${length - 1}"
+          aria-valuetext="Round ${roundsFought(moment.timeline, at)}, event ${at} of ${length - 1}"
           min="0"
           max=${last}
           .value=${live(String(step.index))}

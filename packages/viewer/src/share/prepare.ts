@@ -3,13 +3,13 @@ import {
   type Exported,
   exportingBattle,
   type ExportOptions,
+  finishInSlices,
   formatLog,
   type Review,
   unwrap,
 } from '@broadside/engine';
 import { catchError, EMPTY, fromEvent, lastValueFrom, takeUntil } from 'rxjs';
 import type { JobWorker } from '../analysis/job-worker';
-import { finishInSlices } from '../kit/slices';
 import type { Opened } from '../model/log-loader';
 import { DESCRIPTIONS, type ShareFormat } from './formats';
 
@@ -42,7 +42,7 @@ export async function prepare(
   }
   const script = format === 'html' ? await pageScript() : {};
   const work = exportingBattle({ timeline, damage }, format, { ...options, ...script });
-  return unwrap(await finishInSlices(work, means));
+  return unwrap(await finishInSlices(work, { signal: means.signal, onProgress: means.progress }));
 }
 
 /** The script for an exported page. The browser packs it smaller than the engine does, and off the main thread. */

@@ -1,9 +1,8 @@
-import type { Progress, Timeline } from '@broadside/engine';
+import { finishInSlices, type Progress, type Timeline } from '@broadside/engine';
 import { Task } from '@lit/task';
 import { LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { html } from '../kit/html';
-import { finishInSlices } from '../kit/slices';
 
 /**
  * A panel that counts something over a whole log. On a long one it shows how far it has got, and
@@ -19,10 +18,10 @@ export abstract class CountingPanel<T> extends LitElement {
   readonly #count = new Task(this, {
     args: () => [this.timeline, this.length] as const,
     task: async ([timeline], { signal }) => {
-      const progress = (share: number): void => void (this.share = share);
+      const onProgress = (share: number): void => void (this.share = share);
       return {
         timeline,
-        counted: await finishInSlices(this.count(timeline), { signal, progress }),
+        counted: await finishInSlices(this.count(timeline), { signal, onProgress }),
       };
     },
   });

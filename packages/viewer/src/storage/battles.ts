@@ -2,6 +2,7 @@ import {
   checkWritable,
   commitmentOf,
   compareLogs,
+  finishInSlices,
   fork,
   formatLog,
   formatTime,
@@ -15,7 +16,6 @@ import {
   type Timeline,
   unwrap,
 } from '@broadside/engine';
-import { finishInSlices } from '../kit/slices';
 import { inDatabase, type StoredBattle } from './database';
 import { SEAT_COPY } from './seat-stores';
 import { BrowserLogStore, browserSecrets, randomHex } from './stores';

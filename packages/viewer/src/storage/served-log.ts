@@ -1,14 +1,13 @@
 import {
+  finishInSlices,
   type History,
   LiveLog,
   type LogSource,
-  type Result,
   reject,
+  type Result,
   tailOf,
 } from '@broadside/engine';
 import { exhaustMap, type Observable, takeWhile, timer } from 'rxjs';
-
-import { finishInSlices } from '../kit/slices';
 
 const POLL_MS = 500;
 

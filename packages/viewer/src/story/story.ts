@@ -1,4 +1,4 @@
-import { counted, type Review } from '@broadside/engine';
+import { counted, inSlices, type Review, roundOf } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -7,7 +7,6 @@ import { guard } from 'lit/directives/guard.js';
 import { html } from '../kit/html';
 import { countUpTo, type EventGroup } from '../model/timeline-index';
 import type { Moment } from '../model/moment';
-import { inSlices } from '../kit/slices';
 import { headlineStyles } from '../kit/headline';
 import { ask } from '../kit/requests';
 import { controls } from '../kit/theme';
@@ -65,9 +64,8 @@ export class Story extends LitElement {
       this.#search = new AbortController();
       inSlices(filtering(timelineIndex, this.filter), {
         signal: this.#search.signal,
-        progress: (share) => (this.progress = share),
-        done: (rows) => this.#list(rows),
-      });
+        onProgress: (share) => (this.progress = share),
+      }).subscribe((rows) => this.#list(rows));
     }
     const moved = was?.step !== step && step !== this.#clicked;
     if (moved || changed.has('rows') || this.#height.value !== this.#placedAtHeight) {
@@ -119,8 +117,10 @@ export class Story extends LitElement {
   #row(step: EventGroup, above: EventGroup | undefined): TemplateResult {
     const { timelineIndex, length, step: here } = this.moment;
     const current = step.index === here.index;
+    const round = ({ seq }: EventGroup): number =>
+      roundOf(timelineIndex.timeline, Math.max(0, seq - 1));
     return html`<div>
-      <h2 class="caption" ?hidden=${step.round === above?.round}>Round ${step.round}</h2>
+      <h2 class="caption" ?hidden=${above && round(step) === round(above)}>Round ${round(step)}</h2>
       <div class=${classMap({ step: true, current, ahead: step.index > here.index })}>
         <button
           tabindex="-1"
