@@ -29,7 +29,7 @@ export class FormPrompt {
   ) {}
 
   get #form(): Form {
-    return formFor(this.prompt.timeline, this.given);
+    return formFor(this.prompt.timeline, this.given, this.prompt.recording.status?.seat);
   }
 
   /** The whole order, once someone has said to give it. `confirming` asks about suggested values too. */

@@ -26,7 +26,7 @@ export async function giveThroughForm(
   begun: FormValues,
   mode: EntryMode,
 ): Promise<void> {
-  const form = formFor(prompt.timeline, begun);
+  const form = formFor(prompt.timeline, begun, prompt.recording.status?.seat);
   // An amendment may change many orders, so what it would do is always shown first.
   const typedWhole = mode === 'line' && form.missing.length === 0 && begun.do !== 'amend';
   const plain = form.fields.every(({ key, folded }) => key === 'ship' || folded !== undefined);

@@ -3,7 +3,6 @@ import {
   type History,
   isGone,
   matchingOptions,
-  mayGive,
   menuFor,
   orderNames,
   parseYaml,
@@ -37,8 +36,12 @@ function shipsOf({ fold }: History): Item[] {
   });
 }
 
-function ordersOf(history: History, ship?: string): Item[] {
-  return menuFor(history, ship).map((item) => ({ ...item, value: item.do, hint: item.summary }));
+function ordersOf({ timeline, recording }: Prompt, ship?: string): Item[] {
+  return menuFor(timeline, ship, recording.status?.seat).map((item) => ({
+    ...item,
+    value: item.do,
+    hint: item.summary,
+  }));
 }
 
 /** All that Tab completes. */
@@ -71,7 +74,7 @@ export class Orders {
       return;
 
     const { timeline } = prompt;
-    if (/^(menu)?$/i.test(line)) this.#show([...shipsOf(timeline), ...ordersOf(timeline)]);
+    if (/^(menu)?$/i.test(line)) this.#show([...shipsOf(timeline), ...ordersOf(prompt)]);
     else if (isOn(this.#menu, line)) await this.#pick(picked(this.#menu, line));
     else if (this.#isShip(line)) await this.#pick(picked(shipsOf(timeline), line));
     else await this.#giveTyped(line);
@@ -80,7 +83,7 @@ export class Orders {
   async #pick({ value, values }: Item): Promise<void> {
     this.#menu = [];
     if (values) await giveThroughForm(this.prompt, values, 'menu');
-    else this.#show(ordersOf(this.prompt.timeline, value));
+    else this.#show(ordersOf(this.prompt, value));
   }
 
   #giveTyped(line: string): Promise<void> {
@@ -124,8 +127,7 @@ export class Orders {
     const seat = this.prompt.recording.status?.seat;
     const isTheirs = ({ value, values }: Item): boolean => {
       const ship = values ? values.ship : value;
-      const owns = typeof ship !== 'string' || seat?.ships.includes(ship) === true;
-      return !seat || (owns && (!values || mayGive(seat, value)));
+      return !seat || typeof ship !== 'string' || seat.ships.includes(ship);
     };
     this.#menu = menu.filter(isTheirs);
     printList(this.#menu);

@@ -43,7 +43,7 @@ function checkPassage(timeline: Timeline, head: EventOf<EventType>): Fault | und
 
   let next = head.seq + 1;
   if (head.type === 'order-given') {
-    checkStated(head.data.order, timeline.start.diceFrom);
+    checkStated(timeline.rules, head.data.order, timeline.start.diceFrom);
     const run = drive(timeline, head);
     next = run.next;
     const event = timeline.eventAt(next);

@@ -47,7 +47,7 @@ export function tally(
     if (isEvent(event, 'phrase-added')) unvouched.phrases++;
     if (isEvent(event, 'order-given') && !retracted) {
       const { order } = event.data;
-      if (isStated(order)) unvouched.stated++;
+      if (isStated(timeline.rules, order)) unvouched.stated++;
       const overruled = mapRulings(timeline.rules, timeline.foldAt(event.seq - 1).battle, order);
       if (order.force || order.do === 'ruling' || overruled.length > 0) unvouched.rulings++;
       difficultyAdjusted = order.adjust?.difficulty !== undefined;

@@ -19,6 +19,11 @@ export const LIMITS = {
   openDisputes: 100,
   phrases: 100,
   seals: 1000,
+  /** What one player may add in a round: orders for each of their ships, and characters of free text. */
+  ordersOfShip: 100,
+  textOfSeat: 30_000,
+  /** One player's disputes that are open at once. */
+  disputesOfSeat: 10,
   /** Chains that devices have committed to cut the dice: in a log, and for one seat. */
   chains: 250,
   chainsOfSeat: 25,

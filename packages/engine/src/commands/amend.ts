@@ -1,7 +1,7 @@
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { attempt, refuse, Refusal } from '../base/result';
 import { formatPool } from '../dice/pool';
-import { readThrown, type Thrown } from '../dice/typed-roll';
+import { choiceWith, readThrown, type Thrown } from '../dice/typed-roll';
 import { type AnswerSource, engineDraw } from '../driver/answer-source';
 import { carryOn } from '../driver/redo';
 import { isEvent, type LogEvent } from '../events/events';
@@ -93,7 +93,7 @@ function giveAgain(draft: Draft, typed: readonly TypedDice[], options: RecordOpt
     typed: thrownFor,
     draw: options.withoutDrawing ? () => undefined : engineDraw(options.secrets),
     choose: ({ name, roll, fallback }) =>
-      (name === 'wildOne' ? thrownFor(roll, replacedAt(draft))?.wildOne : undefined) ??
+      choiceWith(thrownFor(roll, replacedAt(draft)), name) ??
       (options.unattended ? fallback : undefined),
     asking: true,
   };

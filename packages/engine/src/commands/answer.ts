@@ -1,4 +1,4 @@
-import { readThrown, TypedRoll } from '../dice/typed-roll';
+import { choiceWith, readThrown, TypedRoll } from '../dice/typed-roll';
 import type { History } from '../log/history';
 import { forgive } from '../schema/forgive';
 import { matchKeyword } from '../base/keywords';
@@ -65,8 +65,7 @@ function answersFrom(rules: RuleSet, pending: Pending, raw: unknown): Partial<An
   const thrown = pending.gained ? readThrown(typed, 'face') : thrownOf(rules, typed);
   return {
     typed: (name) => (name === pending.name ? thrown : undefined),
-    choose: ({ name, roll }) =>
-      name === 'wildOne' && roll === pending.name ? thrown.wildOne : undefined,
+    choose: ({ name, roll }) => (roll === pending.name ? choiceWith(thrown, name) : undefined),
   };
 }
 

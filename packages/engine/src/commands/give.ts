@@ -1,4 +1,4 @@
-import type { Thrown } from '../dice/typed-roll';
+import { choiceWith, type Thrown } from '../dice/typed-roll';
 import type { History } from '../log/history';
 import type { LogOrder, LogOrderOf } from './log-orders';
 import type { BattleOrder } from './order-input';
@@ -93,7 +93,7 @@ function playOut(
   const answers: AnswerSource = {
     typed: (name) => own(rolls, name),
     draw: stops ? () => undefined : engineDraw(options.secrets),
-    choose: ({ name, roll = '' }) => (name === 'wildOne' ? own(rolls, roll)?.wildOne : undefined),
+    choose: ({ name, roll = '' }) => choiceWith(own(rolls, roll), name),
     asking: ask,
     by,
   };

@@ -2,9 +2,14 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { TypedRoll } from '../dice/typed-roll';
 import { PLAIN_EVENTS } from '../events/events';
+import { player } from '../schema/rights';
 import { Id, type Infer, Name, Seq, Text, Whole } from '../schema/values';
 
-const by = Name.optional();
+/** A host puts the seat's name in its place. */
+const by = player(Name).optional();
+
+const dispute = PLAIN_EVENTS['dispute-raised'].shape;
+const phrase = PLAIN_EVENTS['phrase-added'].shape;
 
 /** Dice that an amendment needs and the log does not have, for one roll of the order `seq`. */
 const MoreDice = z
@@ -14,7 +19,7 @@ const MoreDice = z
     'give the faces or the total',
   );
 
-/** Orders about the log rather than the battle. They cannot be undone or amended. */
+/** Orders about the log rather than the battle. They cannot be undone or amended. Only those marked are a player's. */
 export const LOG_ORDERS = {
   undo: z.strictObject({
     do: z.literal('undo'),
@@ -32,17 +37,28 @@ export const LOG_ORDERS = {
     by,
   }),
   reverse: z.strictObject({ do: z.literal('reverse'), why: Text, by }),
-  dispute: z.strictObject({
-    do: z.literal('dispute'),
-    ...PLAIN_EVENTS['dispute-raised'].shape,
-    by,
-  }),
+  dispute: player(
+    z.strictObject({
+      do: z.literal('dispute'),
+      seq: player(dispute.seq),
+      text: player(dispute.text),
+      why: player(dispute.why),
+      by,
+    }),
+  ),
   resolve: z.strictObject({
     do: z.literal('resolve'),
     ...PLAIN_EVENTS['dispute-resolved'].shape,
     by,
   }),
-  phrase: z.strictObject({ do: z.literal('phrase'), ...PLAIN_EVENTS['phrase-added'].shape, by }),
+  phrase: player(
+    z.strictObject({
+      do: z.literal('phrase'),
+      text: player(phrase.text),
+      why: player(phrase.why),
+      by,
+    }),
+  ),
 };
 
 export type LogOrder = Infer<(typeof LOG_ORDERS)[keyof typeof LOG_ORDERS]>;

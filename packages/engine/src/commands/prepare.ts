@@ -11,6 +11,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { listed } from '../base/words';
 import { kindOf, planOf } from '../rules/plan';
 import type { Order } from '../events/order';
+import { statementsIn } from '../schema/rights';
 import { withAdded } from './ruling-add';
 
 export interface Prepared extends BattleOrder {
@@ -47,7 +48,7 @@ export function prepare(
     if (diceFrom === 'engine')
       reject('this battle takes only engine dice, so an order cannot bring its own', ['rolls']);
   }
-  checkStated(order, diceFrom);
+  checkStated(rules, order, diceFrom);
 
   const plan = planOf(rules, battle, order, { asked, typed: rolls });
   for (const possible of Object.keys(rolls).length > 0 ? possibleRolls(plan) : []) {
@@ -82,10 +83,14 @@ export function typedRollWarnings(
   });
 }
 
-export const isStated = (order: Order): boolean => 'result' in order;
+/** common.stated: the order gives its result in place of its dice. */
+export function isStated({ orders }: RuleSet, order: Order): boolean {
+  const kind = orders.get(order.do);
+  return !!kind && statementsIn(kind.schema, order).some(({ right }) => right.is === 'result');
+}
 
-export function checkStated(order: Order, diceFrom: DiceFrom): void {
-  if (diceFrom === 'engine' && isStated(order)) {
+export function checkStated(rules: RuleSet, order: Order, diceFrom: DiceFrom): void {
+  if (diceFrom === 'engine' && isStated(rules, order)) {
     refuse(
       'common.stated',
       'this battle takes only engine dice, so an order cannot state its result',

@@ -1,22 +1,30 @@
+import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import { quoted } from '../base/words';
 import { asNumber, plainSigns } from '../schema/scalars';
+import type { Infer } from '../schema/values';
 
 /** Reads dice as people type them. Which dice were due is not known here: `fitThrow` checks that. */
 
-export interface Thrown {
-  readonly faces?: readonly number[] | undefined;
-  readonly total?: number | undefined;
-  readonly by?: string | undefined;
-  readonly wildOne?: 'count' | 'drop' | 'complication' | undefined;
+/** What a wild 1 does. */
+export const WildOneChoice = z.enum(['count', 'drop', 'complication']);
+export type WildOneChoice = Infer<typeof WildOneChoice>;
+
+/** Typed dice as they were read, before the pool that they are for is known. */
+export const Thrown = z.strictObject({
+  faces: z.array(z.number()).optional(),
+  total: z.number().optional(),
+  by: z.string().optional(),
+  wildOne: WildOneChoice.optional(),
   /** The digits, if a lone number of several was typed. They may be faces without their spaces. */
-  readonly digits?: string | undefined;
+  digits: z.string().optional(),
   /** They were given as `faces`, so no number among them is a total. */
-  readonly asFaces?: boolean;
+  asFaces: z.boolean().optional(),
   /** How many faces came before the word `wild`, if it was typed. */
-  readonly wildAt?: number | undefined;
-}
+  wildAt: z.number().optional(),
+});
+export type Thrown = Infer<typeof Thrown>;
 
 const notDice = (text: string): never =>
   reject(

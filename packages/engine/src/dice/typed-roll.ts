@@ -6,12 +6,9 @@ import { reject } from '../base/result';
 import { counted } from '../base/words';
 import { distributionOf, exactly } from './distribution';
 import { formatPool, type Pool, splitFaces, sum } from './pool';
-import { readFaces, readRoll, type Thrown } from './typed-roll-text';
+import { readFaces, readRoll, Thrown, WildOneChoice } from './typed-roll-text';
 
-export type { Thrown };
-
-export const WildOneChoice = z.enum(['count', 'drop', 'complication']);
-export type WildOneChoice = z.infer<typeof WildOneChoice>;
+export { Thrown, WildOneChoice };
 
 /** Faces are kept as text until the pool is known, since `543` may be three of them. */
 const RollFields = z
@@ -44,6 +41,15 @@ export function readThrown(roll: TypedRoll, bareNumber: 'total' | 'face'): Throw
   const read = faces.length > 0 ? readFaces(faces.join(' ')) : { faces: [] };
   return { ...read, ...rest, asFaces: true, total: rest.total ?? read.total };
 }
+
+/** The question of what a wild 1 does. It belongs to the dice, so its answer may come with them. */
+export const WILD_ONE = 'wildOne';
+
+/** The answer that typed dice bring to a question about their roll. */
+export const choiceWith = (
+  thrown: Thrown | undefined,
+  question = WILD_ONE,
+): WildOneChoice | undefined => (question === WILD_ONE ? thrown?.wildOne : undefined);
 
 export interface Throw {
   readonly faces?: readonly number[];

@@ -1,5 +1,6 @@
 import { flatMapInSteps } from '../base/in-steps';
 import type { Progress } from '../base/progress';
+import { WILD_ONE } from '../dice/typed-roll';
 import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import { standingSince } from '../log/step';
@@ -45,7 +46,7 @@ function typedOrder(timeline: Timeline, seq: number): object {
     } else if (isEvent(event, 'choice-made')) {
       const { name, roll, value } = event.data;
       if (roll === undefined) order[name] = value;
-      else if (name === 'wildOne') rolls.set(roll, { ...rolls.get(roll), wildOne: value });
+      else if (name === WILD_ONE) rolls.set(roll, { ...rolls.get(roll), [name]: value });
       else if (value !== 0) order[name] = { ...(order[name] as object | undefined), [roll]: value };
     }
   }

@@ -1,5 +1,6 @@
 import type { History } from '../log/history';
 import { LOG_ORDERS } from '../commands/log-orders';
+import { type Holder, mayGive } from '../commands/rights';
 import { own } from '../schema/input-hints';
 import { shipNamed } from '../rules/ship-fields';
 import { amendForm } from './amend-form';
@@ -8,6 +9,7 @@ import { orderFormOf } from './common-fields';
 import { fillIn, type Form } from './form';
 import { orderLayout, pastOrders } from './order-layout';
 import type { FormValues } from '../rules/form-values';
+import { narrowedTo } from './seat-fields';
 
 const LOG_SUMMARIES: Record<keyof typeof LOG_ORDERS, string> = {
   undo: 'Take back the latest order',
@@ -37,13 +39,14 @@ export const orderNames = ({ rules }: History): string[] => [
   ...Object.keys(LOG_ORDERS),
 ];
 
-/** The orders of one ship or, without a ship, those that are no one ship's. */
-export function menuFor(history: History, ship?: string): MenuItem[] {
+/** The orders of one ship or, without a ship, those that are no one ship's. A seat gets those that it may give. */
+export function menuFor(history: History, ship?: string, seat?: Holder): MenuItem[] {
   const actor = shipNamed(history.fold.battle, ship);
   const items = orderNames(history).flatMap((name) => {
     const form = orderFormOf(history, name);
     const { byShip = false, rare = false } = form;
     if (byShip !== (ship !== undefined) || (actor && form.offeredTo?.(actor) === false)) return [];
+    if (seat && !mayGive(history.rules, seat, name)) return [];
     const values = { do: name, ...(byShip && { ship }) };
     const summary = history.rules.orders.get(name)?.summary ?? own(LOG_SUMMARIES, name) ?? '';
     return {
@@ -51,7 +54,7 @@ export function menuFor(history: History, ship?: string): MenuItem[] {
       label: labelOf(name),
       summary,
       rare,
-      whyNot: whyNot(history, values),
+      whyNot: whyNot(history, values, seat),
       values,
     };
   });
@@ -63,17 +66,20 @@ export function menuFor(history: History, ship?: string): MenuItem[] {
   return items.map((item) => ({ ...item, suggested: item === likeliest }));
 }
 
-function whyNot(history: History, values: FormValues): string | undefined {
-  if (values.do !== 'amend') return orderLayout(history, values, []).whyNot(values);
+function whyNot(history: History, values: FormValues, seat?: Holder): string | undefined {
+  if (values.do !== 'amend') return orderLayout(history, values, [], seat).whyNot(values);
   return history.fold.earlier ? undefined : 'there is no order to amend';
 }
 
 /**
  * The form for a part-filled order, which has at least `do`. To fill in a field, ask again with what
- * `field.with(value)` gives. When the form is `ready`, its `value` is the order.
+ * `field.with(value)` gives. When the form is `ready`, its `value` is the order. A seat is offered only
+ * what a host would take from it.
  */
-export function formFor(history: History, given: FormValues): Form {
-  return given.do === 'amend'
-    ? amendForm(history, given)
-    : fillIn(orderLayout(history, given), given);
+export function formFor(history: History, given: FormValues, seat?: Holder): Form {
+  const form =
+    given.do === 'amend'
+      ? amendForm(history, given)
+      : fillIn(orderLayout(history, given, undefined, seat), given);
+  return seat ? narrowedTo(seat, history, form) : form;
 }

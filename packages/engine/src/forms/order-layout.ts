@@ -4,6 +4,7 @@ import { previewAmendment } from '../commands/amend-preview';
 import { decide } from '../commands/decide';
 import { prepare } from '../commands/prepare';
 import { attempt, type Problem, unwrap } from '../base/result';
+import { checkRights, type Holder } from '../commands/rights';
 import type { FieldSpec } from '../rules/field-spec';
 import { fieldsOfOrder, orderFormOf } from './common-fields';
 import type { Layout } from './form';
@@ -27,6 +28,7 @@ export function orderLayout(
   history: History,
   given: FormValues,
   past: readonly FormValues[] = pastOrders(history).map(({ order }) => order),
+  seat?: Holder,
 ): Required<Layout> {
   const { battle } = history.fold;
   const name = String(given.do);
@@ -34,7 +36,7 @@ export function orderLayout(
   const fields = (order: FormValues, memory: readonly FormValues[] = []): FieldSpec[] =>
     fieldsIn({ battle, order, ship: shipNamed(battle, order.ship), past: memory });
   // Neighbouring fields keep asking about the same orders.
-  const problems = remembered((order) => problemsOf(history, order));
+  const problems = remembered((order) => problemsOf(history, order, seat));
   const trial = { fields: remembered(fields), problems, given, accepted: {} };
   return {
     start: { do: given.do, ...(given.rolls !== undefined && { rolls: given.rolls }) },
@@ -55,10 +57,11 @@ function remembered<T>(judge: (order: FormValues) => T): (order: FormValues) => 
   };
 }
 
-export function problemsOf(history: History, raw: FormValues): readonly Problem[] {
+export function problemsOf(history: History, raw: FormValues, seat?: Holder): readonly Problem[] {
   const { rules, fold, start } = history;
   const judged = attempt(() => {
     const given = unwrap(parseOrder(rules, raw));
+    if (seat) checkRights(rules, fold.battle, seat, given);
     if ('order' in given)
       prepare(given, { rules, battle: fold.battle, diceFrom: start.diceFrom, asked: true });
     // Dice that an amendment lacks are asked for afterwards, so they are no fault of the form.

@@ -14,6 +14,7 @@ import {
 } from 'rxjs';
 import { sha256Hex } from '../base/hash';
 import { attemptAsync, type Result, unwrap } from '../base/result';
+import { forbid } from '../commands/rights';
 import { pendingAt } from '../driver/pending';
 import type { TablePolicy } from '../flow/policy';
 import { yetToAct } from '../flow/turns';
@@ -21,7 +22,6 @@ import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
 import { formatLog } from '../log/write';
 import { shipIn } from '../rules/battle';
-import { forbid } from './permissions';
 import { Presence } from './presence';
 import {
   type BodyOf,

@@ -1,10 +1,11 @@
+export { type Holder, mayGive } from '../commands/rights';
 export { GAME_MASTER } from '../flow/policy';
 export { type Awaited, awaited } from './awaited';
 export { type Fetch, parseSeatLink, type SeatLink } from './host-connection';
 export * from './hosted-table';
 export type { JournalStore } from './journal';
 export { deviceCode, type Notice } from './notices';
-export { checkAllowed, mayGive, NOT_FOR_PLAYERS } from './permissions';
+export { checkAllowed } from './permissions';
 export {
   type PollQuery,
   type Reply,

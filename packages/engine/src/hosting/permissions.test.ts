@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DUEL, duel, shot } from '../../test';
-import { dogfight, launch, LOCK, skirmish } from '../../test/vessels';
+import { dogfight, launch, LOCK, longRange, skirmish } from '../../test/vessels';
 import { checkAllowed, checkSeat, standingChoices } from '.';
 
 const verdict = (table, seat, order) => {
@@ -17,6 +17,8 @@ describe('common.seats in D6', () => {
   test.each([
     shot(),
     shot({ rolls: { attack: 20, Damage: 20 } }),
+    shot({ from: 'front', arc: 'rear' }),
+    { do: 'check', ship: 'cruiser', skill: 'sensors', why: 'a scan' },
     { do: 'evade', ship: 'cruiser' },
     { do: 'note', text: 'Hello' },
     { do: 'dispute', seq: 0, text: 'Really?' },
@@ -36,6 +38,9 @@ describe('common.seats in D6', () => {
     shot({ rolls: { attack: { total: 20, wildOne: 'count' } } }),
     shot({ characterPoints: { evasion: 0 } }),
     joint,
+    { do: 'jump', ship: 'cruiser', difficulty: 0 },
+    { do: 'check', ship: 'cruiser', skill: 'sensors', difficulty: 1, why: 'a scan' },
+    { do: 'check', ship: 'cruiser', pool: '20D', why: 'a scan' },
     'initiative',
     'end-round',
     'end-battle',
@@ -82,6 +87,8 @@ describe('common.seats in d10', () => {
   test.each([
     [dogfight({ effort: { attack: 0 }, rolls: { attack: 5 } }), 'allowed'],
     [dogfight({ effort: { defence: 0 } }), 'forbidden'],
+    [longRange(), 'allowed'],
+    [{ do: 'check', ship: 'a', difficulty: 1, why: 'a scan' }, 'forbidden'],
     [launch(), 'allowed'],
     [launch({ defend: 'none' }), 'forbidden'],
     [launch({ rolls: { dodge: 1 } }), 'forbidden'],
@@ -98,5 +105,39 @@ describe('common.seats in d10', () => {
       'allowed',
       'forbidden',
     ]);
+  });
+});
+
+describe('a seat’s allowance', () => {
+  const ana = player('cruiser');
+  const note = (text) => ({ do: 'note', text, by: 'Ana' });
+
+  test('is 30,000 characters a round, and running out stops no shot and no other seat', () => {
+    const table = duel().when(...Array(3).fill(note('x'.repeat(10_000))));
+    expect(verdict(table, ana, note('x'))).toBe('forbidden');
+    expect(verdict(table, ana, shot({ why: 'x' }))).toBe('forbidden');
+    expect(verdict(table, ana, shot())).toBe('allowed');
+    expect(verdict(table, { ...ana, name: 'Ben' }, note('x'))).toBe('allowed');
+    expect(verdict(table.when('end-round'), ana, note('x'))).toBe('allowed');
+  });
+
+  test('counts a control character as the six that the log holds', () => {
+    expect(verdict(duel(), ana, note('\u0001'.repeat(5000)))).toBe('allowed');
+    expect(verdict(duel(), ana, note('\u0001'.repeat(5001)))).toBe('forbidden');
+  });
+
+  test('is 100 orders a round for each ship', () => {
+    const table = duel().when(...Array(99).fill(note('x')));
+    expect(verdict(table, ana, shot())).toBe('allowed');
+    expect(verdict(table.when(note('x')), ana, shot())).toBe('forbidden');
+    expect(verdict(table, player('cruiser', 'corvette'), shot())).toBe('allowed');
+  });
+
+  test('is 10 open disputes', () => {
+    const dispute = { do: 'dispute', seq: 0, text: 'No', by: 'Ana' };
+    const table = duel().when(...Array(10).fill(dispute), 'end-round');
+    expect(verdict(table, ana, dispute)).toBe('forbidden');
+    table.when({ do: 'resolve', dispute: 1, verdict: 'stands', why: 'Yes' });
+    expect(verdict(table, ana, dispute)).toBe('allowed');
   });
 });

@@ -1,6 +1,7 @@
 import { refuse, unwrap } from '../base/result';
 import { type Command, decide } from '../commands/decide';
 import { parseOrder } from '../commands/order-input';
+import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import { autoPlay } from '../flow/auto-play';
@@ -9,7 +10,7 @@ import { type GoAhead, notesOn, type OrderNotes, type TablePolicy } from '../flo
 import { refuseAsMovedOn } from '../live/live-battle';
 import type { History } from '../log/history';
 import { lacksDevice } from './awaited';
-import { checkAllowed, checkAnswerStaysWithin, checkMayAnswer, forbid } from './permissions';
+import { checkAllowed, checkAnswerStaysWithin, checkMayAnswer } from './permissions';
 import type { BodyOf } from './protocol';
 import type { SeatView } from './seats';
 

@@ -1,42 +1,20 @@
-import type { ChoiceValue } from '../events/events';
 import type { RuleSet } from '../rules/rule-set';
+import type { Standing } from '../schema/input-hints';
+import { fieldsIn, rightOf } from '../schema/rights';
 
-/** A question that a seat may answer once and for all, in words for a form. */
-export interface StandingChoice {
+/** A question that a seat may answer once and for all, named after the field that answers it in an order. */
+export interface StandingChoice extends Standing {
   readonly name: string;
-  readonly label: string;
-  readonly options: readonly { readonly value: ChoiceValue; readonly label: string }[];
 }
 
-/** Each is named after the field with which an order would answer it in advance. */
-const CHOICES: readonly StandingChoice[] = [
-  {
-    name: 'evade',
-    label: 'When fired on',
-    options: [
-      { value: true, label: 'Always evade' },
-      { value: false, label: 'Never evade' },
-    ],
-  },
-  {
-    name: 'defend',
-    label: 'When attacked',
-    options: [
-      { value: 'dodge', label: 'Always dodge' },
-      { value: 'point-defence', label: 'Always use point defence' },
-      { value: 'none', label: 'Never defend' },
-    ],
-  },
-  {
-    name: 'characterPoints',
-    label: 'Character Points',
-    options: [{ value: 0, label: 'Never spend any' }],
-  },
-];
-
-/** The standing answers that make sense in this game. */
+/** The reactions of a game's orders, and then the points that they spend. */
 export function standingChoices({ orders }: RuleSet): StandingChoice[] {
-  return CHOICES.filter(({ name }) =>
-    [...orders.values()].some(({ schema }) => name in schema.shape),
+  const fields = [...orders.values()].flatMap(({ schema }) => Object.entries(fieldsIn(schema)));
+  const choices = ['reaction', 'spending'].flatMap((wanted) =>
+    fields.flatMap(([name, field]) => {
+      const right = rightOf(field);
+      return right?.is === wanted && 'standing' in right ? { name, ...right.standing } : [];
+    }),
   );
+  return [...new Map(choices.map((choice) => [choice.name, choice])).values()];
 }

@@ -75,7 +75,6 @@ function withDefaults<B extends BattleState>(definition: GameDefinition<B>): Gam
       headlines: new Map(),
       disclosure: { sheet: [], open: [], glimpses: new Map() },
       spendingUnit: 'point',
-      tableRolls: [],
       attackIn: plainAttackIn,
       spendingIn: () => [],
       peopleOn: () => [],

@@ -20,10 +20,8 @@ export function chanceOf(roll: PossibleRoll, rolls: readonly PossibleRoll[]): nu
 }
 
 /** The chance that the attack succeeds, and that a defence which is rolled against it then fails. */
-export function chanceToLand(rolls: readonly PossibleRoll[]): number | undefined {
-  const attack = rolls.find(({ name }) => name === 'attack');
-  const defence = rolls.find(({ against }) => against?.roll === 'attack');
-  if (!attack) return undefined;
+export function chanceToLand(attack: PossibleRoll, rolls: readonly PossibleRoll[]): number {
+  const defence = rolls.find(({ against }) => against?.roll === attack.name);
   // A missile's attack has no difficulty: it is either reckoned against the defence, or sure to hit.
   if (!defence || attack.against) return chanceOf(attack, rolls) ?? 1;
   const defences = distributionOf(defence);

@@ -8,10 +8,11 @@ import {
 import type { Order } from '../events/order';
 import { type BattleState, shipIn } from '../rules/battle';
 import type { HarmMeasure } from '../rules/game';
-import { type PossibleRoll, possibleRolls } from '../rules/order-kind';
-import { planOf } from '../rules/plan';
+import { type OrderKind, type PossibleRoll, possibleRolls, rollFor } from '../rules/order-kind';
+import { kindOf, planOf } from '../rules/plan';
 import type { RollRequest } from '../rules/procedure';
 import type { RuleSet } from '../rules/rule-set';
+import { own } from '../schema/input-hints';
 import { resolve } from '../simulation/resolve';
 import { chanceToLand } from './chance';
 
@@ -44,14 +45,15 @@ export function harmOf(
   const measure = rules.measureHarm(battle, order);
   if (!measure) return undefined;
   const rolls = possibleRolls(planOf(rules, battle, order, { asked: false, typed: {} }));
-  const landing = chanceToLand(rolls);
-  if (landing === undefined) return undefined;
-  const hit = knownHit ?? landing;
+  const kind = kindOf(rules, order.do);
+  const attack = rollFor('hit', kind, rolls);
+  if (!attack) return undefined;
+  const hit = knownHit ?? chanceToLand(attack, rolls);
   const play = (margin: number, tableRoll?: number): Result =>
     forcedHit({ rules, battle, order, measure }, margin, tableRoll);
 
   let [chance, expected, kill] = [0, 0, 0];
-  for (const step of stepsOf(marginsOf(rolls), (margin) => play(margin).amount)) {
+  for (const step of stepsOf(marginsOf(kind, rolls), (margin) => play(margin).amount)) {
     const { table } = play(step.margin);
     const { least, chances } = table ? distributionOf(table) : ONE_RESULT;
     chances.forEach((share, index) => {
@@ -74,13 +76,10 @@ export function harmOf(
 const ONE_RESULT: Distribution = { least: 0, chances: [1] };
 
 /** Damage less resistance. In a game where damage is a flat number there is only one case. */
-function marginsOf(rolls: readonly PossibleRoll[]): Distribution {
-  const [damage, resistance] = ['damage', 'resistance'].map((name) =>
-    rolls.find((roll) => roll.name === name),
-  );
-  return damage && resistance
-    ? difference(distributionOf(damage), distributionOf(resistance))
-    : ONE_RESULT;
+function marginsOf(kind: OrderKind, rolls: readonly PossibleRoll[]): Distribution {
+  const [damage, resistance] = [rollFor('harm', kind, rolls), rollFor('resistance', kind, rolls)];
+  if (!damage) return ONE_RESULT;
+  return difference(distributionOf(damage), resistance ? distributionOf(resistance) : ONE_RESULT);
 }
 
 /** Groups the margins that do the same amount. A greater margin never does less, so halving finds them. */
@@ -117,11 +116,9 @@ interface Attack {
 interface Result {
   readonly amount: number;
   readonly out: boolean;
-  /** The roll on a table, such as that of locations, which the hit called for. */
+  /** The first roll on a table, such as that of locations, which the hit called for. */
   readonly table: RollRequest | undefined;
 }
-
-const TABLE_ROLLS = ['location', 'effect'];
 
 /** Higher than any difficulty, so that the attack hits and every defence fails. */
 const UNBEATABLE = 1e12;
@@ -133,18 +130,14 @@ function forcedHit(
 ): Result {
   let harm = 0;
   let table: RollRequest | undefined;
-  const totals: Partial<Record<string, number>> = {
-    coordination: UNBEATABLE,
-    attack: UNBEATABLE,
-    damage: margin,
-    resistance: 0,
-  };
+  const { roles } = kindOf(rules, order.do);
+  const totals = { prerequisite: UNBEATABLE, hit: UNBEATABLE, harm: margin, resistance: 0 };
   const after = resolve(rules, battle, order, {
     roll(request) {
-      if (!TABLE_ROLLS.includes(request.name))
-        return { total: totals[request.name] ?? request.dice };
-      table = request;
-      return { total: tableRoll ?? request.dice };
+      const role = own(roles, request.name);
+      if (role !== 'table') return { total: role ? totals[role] : request.dice };
+      table ??= request;
+      return { total: (table === request ? tableRoll : undefined) ?? request.dice };
     },
     choose: ({ fallback }) => fallback,
     observe(type, data) {

@@ -4,7 +4,8 @@ import { parseOrder } from '../commands/order-input';
 import { checkBetweenOrders } from '../commands/change';
 import { prepare } from '../commands/prepare';
 import { attempt, type Result, unwrap } from '../base/result';
-import { type PossibleRoll, possibleRolls } from '../rules/order-kind';
+import { type PossibleRoll, possibleRolls, rollFor } from '../rules/order-kind';
+import { kindOf } from '../rules/plan';
 import { chanceOf } from './chance';
 import { type Harm, harmOf } from './harm';
 
@@ -48,7 +49,7 @@ export function previewOrder(
     let harm: Harm | undefined;
     return {
       rolls,
-      hit: rolls.find(({ name }) => name === 'attack')?.chance,
+      hit: rollFor('hit', kindOf(history.rules, order.do), rolls)?.chance,
       get harm() {
         return (harm ??= harmOf(context.rules, context.battle, order));
       },

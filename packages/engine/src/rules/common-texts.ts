@@ -78,7 +78,7 @@ const texts = [
   ruling(
     'seats',
     'Who may do what',
-    'At a hosted table, a watcher only reads. A player gives orders for their own ships, answers what those ships are asked, and may add notes, phrases and disputes. A player’s order cannot adjust, force or state a result, or decide another ship’s reaction, dice, points or guns. The game master may do everything, and answer for anyone.',
+    'At a hosted table, a watcher only reads. A player gives orders for their own ships, answers what those ships are asked, and may add notes, phrases and disputes. A player states only what neither the map nor the game master decides: no range, arc or distance that the map gives, and no difficulty, pool, adjustment, forcing or result. Nor do they decide another ship’s reaction, dice, points or guns. The game master may do everything, and answer for anyone; where they overrule the map, that is told and counted as a ruling.',
   ),
 ];
 

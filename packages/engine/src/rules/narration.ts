@@ -23,8 +23,6 @@ export interface Narration<B extends BattleState = BattleState> {
   readonly disclosure: Disclosure;
   /** What a crew spends on its rolls, in the singular. */
   readonly spendingUnit: string;
-  /** The rolls that pick a row of a table, in which higher is no better. */
-  readonly tableRolls: readonly string[];
   /** The attack that the order being told made on a ship, if it made one. */
   attackIn(say: Voice<B>): Attack | undefined;
   spendingIn(say: Voice<B>): readonly Spending[];

@@ -33,6 +33,13 @@ export interface Plan {
 
 export const possibleRolls = (plan: Plan): readonly PossibleRoll[] => plan.rolls?.() ?? [];
 
+/** The first of an order's rolls that has a role. */
+export const rollFor = <R extends { readonly name: string }>(
+  role: RollRole,
+  { roles }: Pick<OrderKind, 'roles'>,
+  rolls: readonly R[],
+): R | undefined => rolls.find(({ name }) => own(roles, name) === role);
+
 export interface CheckOptions {
   /** People will be asked for what the order leaves open. */
   readonly asked: boolean;

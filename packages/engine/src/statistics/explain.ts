@@ -21,6 +21,7 @@ import {
   purposeOfRoll,
   type Reason,
   reasonsFor,
+  roleOfRoll,
   sourceInWords,
   specOf,
 } from '../story/rolls';
@@ -91,7 +92,7 @@ export function explain(timeline: Timeline, seq: number): Explanation {
     seq === passage.seq
       ? rolls.map((roll) => roll.seq)
       : (passage.sentences.find((one) => one.seq === seq)?.restsOn ?? []);
-  const attack = rolls.find((roll) => purposeOfRoll(timeline, roll) === 'attack');
+  const attack = rolls.find((roll) => roleOfRoll(timeline, roll) === 'hit');
 
   return {
     seq,

@@ -3,7 +3,7 @@ import { formatPool } from '../dice/pool';
 import { type EventOf, isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { shortName } from '../rules/short-names';
-import { asCounted, personOf, purposeOfRoll } from '../story/rolls';
+import { asCounted, personOf, purposeOfRoll, roleOfRoll } from '../story/rolls';
 
 export interface NotableRoll {
   /** The index of its battle in the report. */
@@ -29,11 +29,10 @@ export interface RankedRoll {
 
 /** The rolls of one order in which higher is better, so not those that pick a row of a table. */
 export function rankedRolls(history: History, order: number): RankedRoll[] {
-  const { tableRolls } = history.rules.narration;
   return history
     .between(order, history.endOf(order))
     .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter((roll) => !tableRolls.includes(purposeOfRoll(history, roll)))
+    .filter((roll) => roleOfRoll(history, roll) !== 'table')
     .map((roll) => {
       const { total, pool } = asCounted(history, roll);
       const distribution = distributionOf(pool);

@@ -3,7 +3,7 @@ import type { History } from '../log/history';
 import { standingSince } from '../log/step';
 import { shipOfOrder } from '../story/audience';
 import { deedsOf } from '../story/deeds';
-import { personOf } from '../story/rolls';
+import { personOf, roleOfRoll } from '../story/rolls';
 
 /** What a ship or a person did, and what was done to them. Damage is in the rule set's `harmUnit`. */
 export interface Tally {
@@ -71,9 +71,10 @@ export function creditsOf(
 
   const spent = spending.map(({ ship, roll, points }) => ({ ...whose(ship, roll), spent: points }));
   if (!attack) return spent;
+  const aimed = rolls.find((roll) => roleOfRoll(history, roll) === 'hit');
   const done = { attacks: 1, hits: Number(attack.hit), dealt: damage, kills: Number(kill) };
   return [
-    { ...whose(attack.ship, 'attack'), ...done },
+    { ...whose(attack.ship, aimed?.data.name), ...done },
     { ...whose(attack.target), taken: damage },
     ...spent,
   ];

@@ -125,7 +125,7 @@ function remarksOn(history: History, event: LogEvent, side: string | undefined):
   return sentences(
     order.force && 'The game master rules that it may be done.',
     overruled.length > 0 && `A ruling overrules the map${how}.`,
-    isStated(order) && 'The result is stated, not rolled.',
+    isStated(history.rules, order) && 'The result is stated, not rolled.',
     reason,
   );
 }

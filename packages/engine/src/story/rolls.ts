@@ -1,10 +1,13 @@
 import { spaced } from '../base/words';
 import { formatAmount } from '../dice/code';
-import { formatPool, type Part, type Pool, wildThrows, withoutWildOne } from '../dice/pool';
+import { type CountedRoll, countedRoll } from '../dice/counted-roll';
+import { formatPool, type Part, type Pool } from '../dice/pool';
 import type { RollData } from '../dice/roll-data';
+import { WILD_ONE } from '../dice/typed-roll';
 import { type EventOf, isEvent } from '../events/events';
 import type { Spec } from '../events/ship';
 import type { History } from '../log/history';
+import type { RollRole } from '../rules/order-kind';
 import type { RollRequest } from '../rules/procedure';
 import { facesInWords, purposeOf } from '../rules/roll-words';
 import { own } from '../schema/input-hints';
@@ -33,31 +36,24 @@ export function specOf(history: History, roll: Roll): Pick<Spec, 'name' | 'side'
 export const purposeOfRoll = (history: History, { seq, data }: Roll): string =>
   purposeOf(data, kindOfPassage(history.eventAt(history.headOf(seq))));
 
-/** A roll as it counted in the game. */
-export interface CountedRoll {
-  readonly total: number;
-  /** The wild 1 and the highest other die, if the option or the game master dropped them. */
-  readonly dropped: readonly number[];
-  /** The pool whose odds `total` can be set against. */
-  readonly pool: Pool;
-}
+/** What a roll was for, as its order declares it. */
+export const roleOfRoll = (history: History, { seq, data }: Roll): RollRole | undefined =>
+  own(
+    history.rules.orders.get(kindOfPassage(history.eventAt(history.headOf(seq))))?.roles,
+    data.name,
+  );
 
-export function asCounted(history: History, { seq, data }: Roll): CountedRoll {
-  const { faces = [], total, wildOne } = data;
-  const chosen = (): unknown =>
-    history
-      .between(seq, history.endOf(seq))
-      .filter((event) => isEvent(event, 'choice-made'))
-      .find((choice) => choice.data.name === 'wildOne' && choice.data.roll === data.name)?.data
-      .value;
-  if (wildThrows(data, faces)[0] !== 1 || (wildOne === 'ask' ? chosen() : wildOne) !== 'drop')
-    return { total, dropped: [], pool: data };
-  return {
-    total: withoutWildOne(faces, total),
-    dropped: faces.length > 1 ? [1, Math.max(...faces.slice(0, -1))] : [1],
-    pool: { ...data, wildOne: 'drop' },
-  };
-}
+/** A roll as it counted in the game, after any choice that was made about its wild die. */
+export const asCounted = (history: History, { seq, data }: Roll): CountedRoll =>
+  countedRoll(
+    data,
+    () =>
+      history
+        .between(seq, history.endOf(seq))
+        .filter((event) => isEvent(event, 'choice-made'))
+        .find((choice) => choice.data.name === WILD_ONE && choice.data.roll === data.name)?.data
+        .value,
+  );
 
 /** One reason for a pool's size, in words: `+2D+1` for `gunnery (Captain Vex)`. */
 export interface Reason {

@@ -168,7 +168,7 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   protected body(): TemplateResult {
     const { pending } = this.shown;
     if (!pending) return this.#orders();
-    return html`<div class="row" ?hidden=${!this.seatRole.mayGive('undo')}>
+    return html`<div class="row" ?hidden=${(this.seatRole.seat?.role ?? 'gm') !== 'gm'}>
         <h2 class="grow">${stageAt(this.battle.timeline)}</h2>
         <button @click=${() => this.#give({ do: 'undo' }, false)}>Undo this order</button>
       </div>
@@ -197,7 +197,7 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     const { ship, item, form, expanded } = entry;
     const own = battle.ships.filter(({ id }) => seatRole.mayOrder(id));
     const fill = (values: FormValues): void => entry.fill(values);
-    const panel = item && form && orderPanel(item, form, seatRole, fill, this.#foot(item, form));
+    const panel = item && form && orderPanel(item, form, fill, this.#foot(item, form));
     const suggest = (): void => this.actions.run(() => entry.suggest());
     return html`<div class="row" role="group" aria-label="The battle">
         <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageAt(timeline)}</h2>

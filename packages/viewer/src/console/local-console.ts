@@ -29,9 +29,7 @@ import { memo } from './memo';
 import type { Role } from './role';
 
 const GAME_MASTER: Role = {
-  mayGive: () => true,
   mayOrder: () => true,
-  mayFill: () => true,
   choosesDice: true,
 };
 

@@ -1,6 +1,7 @@
 import {
   type Timeline,
   type History,
+  type Holder,
   isGone,
   menuFor,
   type MenuItem,
@@ -20,8 +21,8 @@ export const ONE_CLICK_ORDERS = ['end-round', 'undo', 'reverse'];
  * The orders that are no one ship's. Straight after an amendment, its reversal stands in Undo's place,
  * since an undo would take back only the last of the orders that it gave again.
  */
-export function battleMenu(history: History): MenuItem[] {
-  const items = menuFor(history).filter((item) => item.do !== 'reverse');
+export function battleMenu(history: History, seat?: Holder): MenuItem[] {
+  const items = menuFor(history, undefined, seat).filter((item) => item.do !== 'reverse');
   if (reversible(history) === null) return items;
   const reversal = {
     do: 'reverse',

@@ -76,11 +76,16 @@ export class OrderEntry implements ReactiveController {
 
   menu(name: MenuName): readonly MenuItem[] {
     const [history, { ship }] = [this.history(), this];
-    const items =
-      name === 'battle'
-        ? this.#battleMenu([history.last], () => battleMenu(history))
-        : this.#shipMenu([history.last, ship], () => (ship ? menuFor(history, ship) : []));
-    return items.filter((item) => this.role().mayGive(item.do));
+    const { seat } = this.role();
+    return name === 'battle'
+      ? this.#battleMenu(this.#basis, () => battleMenu(history, seat))
+      : this.#shipMenu([...this.#basis, ship], () => (ship ? menuFor(history, ship, seat) : []));
+  }
+
+  /** What every menu and form depends on. */
+  get #basis(): unknown[] {
+    const { seat } = this.role();
+    return [this.history().last, seat?.role, seat?.ships.join()];
   }
 
   /** The kind of order whose form is open. */
@@ -94,7 +99,10 @@ export class OrderEntry implements ReactiveController {
   get form(): Form | undefined {
     const [history, { item }] = [this.history(), this];
     const values = item && (this.#values ?? item.values);
-    return this.#form([history.last, values], () => values && formFor(history, values));
+    return this.#form(
+      [...this.#basis, values],
+      () => values && formFor(history, values, this.role().seat),
+    );
   }
 
   /** The dice typed for an amendment. They count only while it makes the same correction. */

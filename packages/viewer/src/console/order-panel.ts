@@ -10,7 +10,6 @@ import type { Role } from './role';
 export function orderPanel(
   { summary }: MenuItem,
   form: Form,
-  role: Role,
   fill: (values: FormValues) => void,
   foot: TemplateResult,
 ): TemplateResult {
@@ -22,7 +21,7 @@ export function orderPanel(
       @keydown=${toFootOnEnter}
       @submit=${(event: Event) => event.preventDefault()}
     >
-      ${fieldsOf(form, fill, (field) => field.key !== 'ship' && role.mayFill(field))}
+      ${fieldsOf(form, fill, (field) => field.key !== 'ship')}
     </form>
     <div class="stack give">${foot}</div>
   </div>`;

@@ -1,4 +1,4 @@
-import { type BattleState, isEvent, type Timeline } from '@broadside/engine';
+import { type BattleState, isEvent, roleOfRoll, type Timeline } from '@broadside/engine';
 import type { Cue } from '../rule-sets/rule-set-view';
 import type { TimelineIndex, EventGroup } from './timeline-index';
 
@@ -44,7 +44,10 @@ export function momentAt(timelineIndex: TimelineIndex, at: number): Moment {
 /** The roll that says most about a whole step. */
 export function decidingRoll(timeline: Timeline, { seq, end }: EventGroup): number | undefined {
   const rolls = timeline.between(seq, end).filter((event) => isEvent(event, 'dice-rolled'));
-  return (rolls.findLast(({ data }) => ['attack', 'damage'].includes(data.name)) ?? rolls[0])?.seq;
+  const deciding = rolls.findLast((roll) =>
+    ['hit', 'harm'].includes(roleOfRoll(timeline, roll) ?? ''),
+  );
+  return (deciding ?? rolls[0])?.seq;
 }
 
 /** The ship whose sheet is most worth a look: one that this step changed, and its subject before others. */

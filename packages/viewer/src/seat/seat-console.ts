@@ -3,14 +3,11 @@ import {
   type Command,
   deviceCode,
   formatLog,
-  mayGive,
-  NOT_FOR_PLAYERS,
   type Pending,
   type Receipt,
   type SeatClient,
   type SeatStatus,
   sheetsOf,
-  standingChoices,
   unwrap,
 } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
@@ -43,16 +40,7 @@ export class SeatConsole extends OrderConsole {
 
   protected override get seatRole(): Role {
     const { role = 'watcher', ships = [] } = this.status.seat ?? {};
-    // A reaction or a spending of points is asked of its own ship's player when it comes up.
-    const asked = standingChoices(this.battle.timeline.rules).map(({ name }) => name);
-    const reserved: readonly unknown[] = role === 'gm' ? [] : [...NOT_FOR_PLAYERS, ...asked];
-    return {
-      mayGive: (order) => mayGive({ role }, order),
-      mayOrder: (ship) => ships.includes(ship),
-      // The host fills in `by` with the seat's name.
-      mayFill: ({ path: [key] }) => key !== 'by' && !reserved.includes(key),
-      choosesDice: false,
-    };
+    return { seat: { role, ships }, mayOrder: (ship) => ships.includes(ship), choosesDice: false };
   }
 
   protected override get autopilot(): Autopilot {

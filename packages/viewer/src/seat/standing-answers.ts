@@ -22,12 +22,16 @@ export function standingAnswersForm(
       options.map((option) => ({ ...option, chosen: option.value === now })),
       ({ value }) => set(value),
     );
-  const choices = standingChoices(rules).map(({ name, label, options }) =>
-    pick(label, standing.choices[name], [ASK, ...options], (value) => {
-      const { [name]: replaced, ...others } = standing.choices;
-      change({ choices: value === undefined ? others : { ...others, [name]: value } });
-    }),
-  );
+  const questions = standingChoices(rules);
+  const offers = questions.filter(({ options }) => options.length === 0).map(({ label }) => label);
+  const choices = questions
+    .filter(({ options }) => options.length > 0)
+    .map(({ name, label, options }) =>
+      pick(label, standing.choices[name], [ASK, ...options], (value) => {
+        const { [name]: replaced, ...others } = standing.choices;
+        change({ choices: value === undefined ? others : { ...others, [name]: value } });
+      }),
+    );
   const rolls = pick<StandingAnswers['rolls']>(
     'My dice',
     standing.rolls,
@@ -37,8 +41,8 @@ export function standingAnswersForm(
     ],
     (value) => change({ rolls: value }),
   );
-  const effort = pick<StandingAnswers['offers']>(
-    'Effort',
+  const offered = pick<StandingAnswers['offers']>(
+    offers.join(' and '),
     standing.offers,
     [
       { value: 'ask', label: 'Ask before each roll' },
@@ -46,12 +50,12 @@ export function standingAnswersForm(
     ],
     (value) => change({ offers: value }),
   );
-  const hasEffort = [...rules.orders.values()].some(({ schema }) => 'effort' in schema.shape);
   return html`<details role="group" aria-label="Standing answers">
     <summary>Standing answers</summary>
     <div class="fields">
       <p class="muted whole">These answer for you, so that nobody has to wait.</p>
-      ${choices} ${start.diceFrom === 'typed' ? nothing : [rolls, hasEffort ? effort : nothing]}
+      ${choices}
+      ${start.diceFrom === 'typed' ? nothing : [rolls, offers.length > 0 ? offered : nothing]}
     </div>
   </details>`;
 }

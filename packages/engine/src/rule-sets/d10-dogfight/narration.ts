@@ -23,7 +23,6 @@ export const NARRATION: Narration<Battle> = {
   headlines: HEADLINES,
   disclosure: DISCLOSURE,
   spendingUnit: 'effort point',
-  tableRolls: ['location'],
   attackIn,
   spendingIn: (say) => say.outcomes(EffortSpent),
   peopleOn: ({ spec }) => spec.crew,

@@ -25,7 +25,6 @@ export const NARRATION: Narration<Battle> = {
   headlines: HEADLINES,
   disclosure: DISCLOSURE,
   spendingUnit: 'Character Point',
-  tableRolls: ['effect', 'weapon', 'fuse', 'mishap'],
   attackIn: (say) => say.outcome(AttackResolved),
   spendingIn: (say) => say.outcomes(PointsSpent),
   peopleOn: ({ spec }) => spec.officers,
