@@ -27,6 +27,7 @@ import { stateCommand } from './commands/state';
 import { viewCommand } from './commands/view';
 import { witnessCommand } from './commands/witness';
 import { complain } from './terminal/output';
+import { useGameFiles } from './files/games';
 
 /** The root package's version, set by the build. */
 declare const VERSION: string;
@@ -65,6 +66,15 @@ First steps:
 Exit status: 0 done; 1 audit found a fault, or diff found that the copies part;
 2 bad input, bad usage or a refused order.`;
 
+const withGames = (command: Command): Command =>
+  command
+    .option(
+      '--game <file>',
+      'run this file, which holds a game or house rules; may be repeated',
+      (path: string, paths?: string[]) => [...(paths ?? []), path],
+    )
+    .hook('preAction', () => useGameFiles(command.opts<{ game?: string[] }>().game ?? []));
+
 export function program(): Command {
   const root = new Command('broadside')
     .description('Record, replay, audit and share tabletop starship battles.')
@@ -77,7 +87,7 @@ export function program(): Command {
     .addHelpText('after', FIRST_STEPS);
   for (const [heading, commands] of Object.entries(GROUPS)) {
     for (const command of commands)
-      root.addCommand(command().copyInheritedSettings(root).helpGroup(heading));
+      root.addCommand(withGames(command()).copyInheritedSettings(root).helpGroup(heading));
   }
   return root.commandsGroup('Prepare:').helpCommand(true);
 }

@@ -2,8 +2,9 @@ import {
   counted,
   formatProblem,
   formatShips,
-  importStatBlocks,
+  importShips,
   plainData,
+  type RuleSet,
   withShipsAdded,
 } from '@broadside/engine';
 import { Command, Option } from 'commander';
@@ -14,6 +15,7 @@ import { checkOutput, deliver, type Output } from '../files/write';
 import { orFail } from '../terminal/failure';
 import { print, warn } from '../terminal/output';
 import { examples, type Json, jsonOption, withOutputFile } from './arguments';
+import { games } from '../files/games';
 
 interface Options extends Json, Partial<Output> {
   readonly into?: string;
@@ -42,15 +44,17 @@ export const importCommand = (): Command =>
       const name = path === '-' ? 'standard input' : path;
       if (path === '-' && process.stdin.isTTY)
         warn('Paste the stat blocks, and then press Ctrl-D.');
-      const { ships, warnings } = orFail(importStatBlocks(await readTyped(path)), name);
+      const { ships, warnings, rules } = orFail(importShips(await readTyped(path), games()), name);
       for (const warning of warnings) warn(formatProblem(warning, name));
-      if (into !== undefined) return addTo(into, ships);
+      if (into !== undefined) return addTo(into, ships, rules);
       const text = json ? `${plainData(JSON.stringify(ships, null, 2))}\n` : formatShips(ships);
       await deliver({ ...(output !== undefined && { output }), force }, text);
     });
 
-async function addTo(path: string, ships: readonly { id: string }[]): Promise<void> {
-  const text = orFail(withShipsAdded(await readTyped(path), ships, formatShips(ships)), path);
+async function addTo(path: string, ships: readonly { id: string }[], rules: RuleSet): Promise<void> {
+  const family = ({ base, id }: RuleSet): string => base?.id ?? id;
+  const suited = games().filter((game) => family(game) === family(rules)).map(({ id }) => id);
+  const text = orFail(withShipsAdded(await readTyped(path), ships, formatShips(ships), suited), path);
   await onFile('write', path, () => replaceFile(path, text));
   const ids = ships.map(({ id }) => id).join(', ');
   print(`Added ${counted(ships.length, 'ship')} to ${path}: ${ids}.`);

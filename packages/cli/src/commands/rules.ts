@@ -1,17 +1,18 @@
 import {
+  booksOf,
   didYouMean,
   matchKeyword,
   originInWords,
   quoted,
-  RULE_BOOKS,
   type RuleText,
 } from '@broadside/engine';
 import { Command } from 'commander';
 import { Failure } from '../terminal/failure';
 import { colour, print, printJson, printTable } from '../terminal/output';
 import { examples, type Json, jsonOption } from './arguments';
+import { games } from '../files/games';
 
-const RULE_TEXTS = RULE_BOOKS.flatMap(({ texts }) => texts);
+const allTexts = (): RuleText[] => booksOf(games()).flatMap(({ texts }) => texts);
 
 export const rulesCommand = (): Command =>
   new Command('rules')
@@ -21,24 +22,24 @@ export const rulesCommand = (): Command =>
     .addOption(jsonOption())
     .addHelpText('after', examples('rules', 'rules d6.wild-die'))
     .action((id: string | undefined, { json }: Json) => {
-      const rules = id === undefined ? RULE_TEXTS : rulesNamed(id);
+      const rules = id === undefined ? allTexts() : rulesNamed(id);
       if (json) printJson(rules);
       else if (id === undefined) printIndex();
       else rules.forEach(printRule);
     });
 
 function rulesNamed(word: string): readonly RuleText[] {
-  const ids = [...RULE_BOOKS, ...RULE_TEXTS].map(({ id }) => id);
+  const ids = [...booksOf(games()), ...allTexts()].map(({ id }) => id);
   const id = matchKeyword(word, ids);
   if (id === undefined)
     throw new Failure(`there is no rule ${quoted(word)}${didYouMean(word, ids)}`);
   return (
-    RULE_BOOKS.find((book) => book.id === id)?.texts ?? RULE_TEXTS.filter((rule) => rule.id === id)
+    booksOf(games()).find((book) => book.id === id)?.texts ?? allTexts().filter((rule) => rule.id === id)
   );
 }
 
 function printIndex(): void {
-  for (const { id, name, credit, texts } of RULE_BOOKS) {
+  for (const { id, name, credit, texts } of booksOf(games())) {
     print(`${name} (${id})`, colour.bold);
     print(credit);
     printTable(texts.map((rule) => [rule.id, `${rule.title} [${rule.origin}]`]));

@@ -2,6 +2,7 @@ import { battleFileJsonSchema, eventJsonSchema, jsonSchema } from '@broadside/en
 import { Argument, Command } from 'commander';
 import { checkOutput, deliver, type Output } from '../files/write';
 import { examples, withOutputFile } from './arguments';
+import { games } from '../files/games';
 
 const SCHEMAS = { battle: battleFileJsonSchema, event: eventJsonSchema, both: jsonSchema };
 
@@ -15,6 +16,6 @@ export const schemaCommand = (): Command =>
     .addHelpText('after', examples('schema battle -o battle.schema.json'))
     .action(async (of: keyof typeof SCHEMAS, { output, force }: Partial<Output>) => {
       if (output !== undefined) await checkOutput({ output, force }, '');
-      const text = `${JSON.stringify(SCHEMAS[of](), null, 2)}\n`;
+      const text = `${JSON.stringify(SCHEMAS[of](games()), null, 2)}\n`;
       await deliver({ ...(output !== undefined && { output }), force }, text);
     });

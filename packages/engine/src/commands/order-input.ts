@@ -4,7 +4,7 @@ import { LOG_ORDERS, type LogOrder } from './log-orders';
 import { Name } from '../schema/values';
 import { attempt, type Path, Refusal, reject, type Result, unwrap } from '../base/result';
 import type { OrderKind } from '../rules/order-kind';
-import { newestVersion, type RuleSet } from '../rules/rule-set';
+import { checkPlayable, newestVersion, type RuleSet } from '../rules/rule-set';
 import { quoted } from '../base/words';
 import { forgive } from '../schema/forgive';
 import { didYouMean, matchKeyword } from '../base/keywords';
@@ -42,6 +42,7 @@ function typedKeysOf({ do: name, schema }: OrderKind): z.ZodRawShape {
 /** Reads an order as people type it. A bare word, such as `end-round`, is an order too. */
 export function parseOrder(rules: RuleSet, raw: unknown): Result<BattleOrder | LogOrder> {
   return attempt(() => {
+    checkPlayable(rules);
     const fields = typeof raw === 'string' ? { do: raw } : raw;
     if (!isMapping(fields))
       return reject(`an order looks like {do: end-round}; found ${quoted(raw)}`);

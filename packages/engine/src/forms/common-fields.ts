@@ -15,7 +15,7 @@ import {
   YES,
 } from '../rules/field-spec';
 import { type FormValues, valueAt } from '../rules/form-values';
-import { shipFields } from './schema-fields';
+import { plainForm, shipFields } from './schema-fields';
 import { shipOption } from '../rules/ship-fields';
 
 const required = true;
@@ -72,7 +72,9 @@ function commonFields(history: History): Record<string, OrderFields> {
 }
 
 export function orderFormOf(history: History, name: string): OrderFields {
-  return own(history.rules.forms.orders, name) ?? own(commonFields(history), name) ?? {};
+  const { forms, orders } = history.rules;
+  const kind = orders.get(name);
+  return own(forms.orders, name) ?? own(commonFields(history), name) ?? (kind ? plainForm(kind) : {});
 }
 
 /**

@@ -15,11 +15,14 @@ import {
   listFields,
   labelOf,
   NO,
+  type OrderFields,
   YES,
 } from '../rules/field-spec';
 import type { RuleSet } from '../rules/rule-set';
 import { textOf } from './form';
 import { type FormValues, valueAt } from '../rules/form-values';
+import type { OrderKind } from '../rules/order-kind';
+import { targetField } from '../rules/ship-fields';
 
 interface Place {
   /** The keys that lead to this value. */
@@ -46,6 +49,21 @@ export function shipFields({ spec, forms }: RuleSet, soFar: FormValues, path: Pa
 
 export const optionFields = ({ options, forms }: RuleSet, soFar: FormValues): FieldSpec[] =>
   fieldsOf(options, { path: [], soFar, example: undefined, labels: forms.labels });
+
+/** The form of an order for which its game has none: its ship, its target, and a field for each other key. */
+export function plainForm({ schema }: OrderKind): OrderFields {
+  const { do: _name, ship, target, why, adjust, force, ...others } = schema.shape as z.ZodRawShape;
+  const [byShip, choices] = [ship !== undefined, z.strictObject(others)];
+  return {
+    byShip,
+    forcible: byShip,
+    attack: target !== undefined,
+    fields: (context) => [
+      ...(target ? [targetField(context, () => undefined)] : []),
+      ...fieldsOf(choices, { path: [], soFar: context.order, example: undefined, labels: {} }),
+    ],
+  };
+}
 
 /** A field for each key of an object's schema, and for each key of the objects and lists within. */
 function fieldsOf(schema: z.core.$ZodType, place: Place): FieldSpec[] {

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { attempt, unwrap } from '../base/result';
 import { sum } from '../dice/pool';
 import { type AnyOrder, type Autopilot, Best } from '../rules/autopilot';
@@ -6,8 +5,10 @@ import { type BattleState, isGone, type Ship } from '../rules/battle';
 import { kindOf, planOf } from '../rules/plan';
 import type { RuleSet } from '../rules/rule-set';
 import { forgive } from '../schema/forgive';
+import { fieldsIn, rightOf } from '../schema/rights';
 import { type Policy, resolve } from '../simulation/resolve';
 import { isFault } from './fault';
+import { valuesOf } from './schemas';
 import { type PlainOrder, type Setting, turnOf } from './plain-order';
 
 /** A game's own autopilot and, once that has no order to give, the plain order that gains most. */
@@ -17,7 +18,7 @@ export function plainAutopilot(
 ): Autopilot {
   // A free order could be given for ever.
   const added = Object.entries(orders).filter(
-    ([name, { uses }]) => !base.orders.has(name) && uses !== null,
+    ([name, { uses, givenBy }]) => givenBy !== 'gm' && !base.orders.has(name) && uses !== null,
   );
   return {
     ...base.autopilot,
@@ -62,7 +63,9 @@ function candidates(
   { target, choices = {} }: PlainOrder,
 ): AnyOrder[] {
   const others = ships.filter((other) => other !== ship && !isGone(other)).map(({ id }) => id);
-  const fields = Object.entries(choices).map(([key, field]) => [key, valuesOf(field)] as const);
+  const fields = Object.entries(fieldsIn(kindOf(rules, name).schema))
+    .filter(([key, field]) => key in choices && rightOf(field)?.is === 'player')
+    .map(([key, field]) => [key, valuesOf(field).length > 0 ? valuesOf(field) : [undefined]] as const);
   const orders = [...(target ? [['target', others] as const] : []), ...fields].reduce<object[]>(
     (some, [key, values]) =>
       some
@@ -74,19 +77,6 @@ function candidates(
     const read = forgive(kindOf(rules, name).schema, order);
     return read.ok ? (read.value as AnyOrder) : [];
   });
-}
-
-const MOST_NUMBERS = 12;
-
-function valuesOf(field: z.core.$ZodType): readonly unknown[] {
-  if (field instanceof z.ZodDefault || field instanceof z.ZodOptional)
-    return valuesOf(field.unwrap());
-  if (field instanceof z.ZodEnum) return field.options;
-  if (field instanceof z.ZodBoolean) return [false, true];
-  if (!(field instanceof z.ZodNumber)) return [undefined];
-  const [least, most] = [field.minValue ?? -Infinity, field.maxValue ?? Infinity];
-  const length = most - least + 1;
-  return length <= MOST_NUMBERS ? Array.from({ length }, (_, step) => least + step) : [undefined];
 }
 
 /** Throws from the worst to the best. In each, every die shows the same share of its sides. */

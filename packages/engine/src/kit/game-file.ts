@@ -47,6 +47,7 @@ const Replacement = z.strictObject({
 
 const NewOrder = Replacement.extend({
   verb: Name.optional(),
+  givenBy: z.enum(['player', 'gm']).optional(),
   target: z.enum(['enemy', 'friend', 'any']).optional(),
   choices: fieldsBeside(
     'do',

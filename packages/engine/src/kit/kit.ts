@@ -5,6 +5,7 @@ import type { SheetLine } from '../rules/game';
 import { gameMaster } from '../schema/rights';
 import type { PlainGame } from './plain-game';
 import type { PlainOrder } from './plain-order';
+import { reaction } from './schemas';
 import { ask, change, current, refuse, roll, usual, win } from './steps';
 
 /** What a game's file is handed. docs/games.md teaches it. */
@@ -72,7 +73,7 @@ export interface Extension<S, Sheet extends z.ZodRawShape, Choices> extends Name
 /** Only these parts of zod are handed on, since every exported page would carry the rest. */
 const schemas = { array, boolean, enum: oneOf, int, nullable, number, object, record, string };
 
-export const TOOLS = { z: schemas, gameMaster, roll, change, current, ask, win, usual, refuse };
+export const TOOLS = { z: schemas, gameMaster, reaction, roll, change, current, ask, win, usual, refuse };
 
 export interface Kit extends Readonly<typeof TOOLS> {
   /** The built-in games, by id. */

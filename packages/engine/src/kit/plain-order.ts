@@ -44,6 +44,8 @@ export interface PlainOrder<S = Ship, Fields = unknown, Options = object> {
   readonly rule?: string;
   /** What the story puts between the ship and its target: `fires on`. */
   readonly verb?: string;
+  /** By default a player may give it, as well as the game master. */
+  readonly givenBy?: 'player' | 'gm';
   readonly target?: 'enemy' | 'friend' | 'any';
   /** What else whoever gives it may choose. */
   readonly choices?: Fields & z.ZodRawShape;
@@ -87,13 +89,15 @@ export function orderKindOf(name: string, plain: PlainOrder, setting: Setting): 
       planFor({ ...setting, plain, battle, order, options, rolls: ownRolls(battle) }),
   };
   if (replaced) return { ...replaced, ...members };
+  const { givenBy = 'player' } = plain;
   const chosen = strictFields(choices, (field) => (rightOf(field) ? field : player(field)));
   return ordersOf<BattleState>()(
     { ship: ownShip(Id), ...(target && { target: player(Id) }), ...chosen },
     {
       ...members,
       do: name,
-      givenBy: 'player',
+      givenBy,
+      roles: target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
       tell: (order, say) => tellOrder(order, say, plain.verb),
     },
   );

@@ -17,7 +17,7 @@ const without = (values: object, keys: readonly string[]): Values =>
 export const ownValues = (ship: object): Values =>
   without(ship, ['id', 'spec', 'status', 'usedIn']);
 
-const valueInWords = (value: unknown): string =>
+export const valueInWords = (value: unknown): string =>
   typeof value === 'boolean' ? (value ? 'yes' : 'no') : spelledOut(value) || 'none';
 
 export const linesOf = (values: Values): SheetLine[] =>

@@ -1,5 +1,8 @@
 import * as z from 'zod';
+import type { ChoiceValue } from '../events/events';
 import { byDefault, hintsOf, withHints } from '../schema/input-hints';
+import * as rights from '../schema/rights';
+import { valueInWords } from './plain-words';
 
 export const Status = z.enum(['active', 'disabled', 'destroyed', 'withdrawn']);
 
@@ -48,4 +51,23 @@ export function forEachKind<T>(
       ? z.union(sheet.options.map((kind) => forEachKind(kind as z.ZodType, change)))
       : change(sheet as z.ZodType as z.ZodObject);
   return changed as z.ZodType<T>;
+}
+
+const MOST_NUMBERS = 12;
+
+/** The values of a field, if it has only a few. */
+export function valuesOf(field: z.core.$ZodType): readonly ChoiceValue[] {
+  if (field instanceof z.ZodOptional) return valuesOf(field.unwrap());
+  if (field instanceof z.ZodEnum) return field.options;
+  if (field instanceof z.ZodBoolean) return [false, true];
+  if (!(field instanceof z.ZodNumber)) return [];
+  const [least, most] = [field.minValue ?? -Infinity, field.maxValue ?? Infinity];
+  const length = most - least + 1;
+  return length <= MOST_NUMBERS ? Array.from({ length }, (_, step) => least + step) : [];
+}
+
+/** A choice that is the target's to make. `label` names it on a seat's page. */
+export function reaction<S extends z.ZodType>(label: string, schema: S): z.ZodOptional<S> {
+  const options = valuesOf(schema).map((value) => ({ value, label: valueInWords(value) }));
+  return rights.reaction(schema, { label, options }).optional();
 }

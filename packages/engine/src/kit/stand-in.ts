@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import { COMMON_FIELDS } from '../events/order';
-import type { RuleSet } from '../rules/rule-set';
+import { type RuleSet, whyMissing } from '../rules/rule-set';
 import { SPEC_FIELDS } from '../rules/spec-fields';
 import { nestsWithin } from '../schema/input-hints';
 import { Id } from '../schema/values';
@@ -17,9 +17,6 @@ const Anything = z
 const open = <S extends z.ZodRawShape>(
   shape: S,
 ): z.ZodObject<S, z.core.$catchall<typeof Anything>> => z.object(shape).catchall(Anything);
-
-export const whyMissing = ({ id, version }: Pick<RuleSet, 'id' | 'version'>): string =>
-  `this battle is played by the rules of "${id}", version ${version}, which are not part of Broadside; name that game's file with --game`;
 
 /**
  * Stands in for a game whose file was not handed in. Outcomes are data, so it replays the log, in the
@@ -37,7 +34,7 @@ export function standIn(id: string, version: number, base?: RuleSet): RuleSet {
     : { spec: open(SPEC_FIELDS), options: open({}), orders: [endRound('')], outcomes: [] };
   const rules = defineGame({
     ...usual,
-    ...{ id, version, base, sheet, name: id, texts: [], sheetOf: refused },
+    ...{ id, version, base, sheet, name: id, texts: [], sheetOf: refused, carriedOver: refused },
     outcomes: [...usual.outcomes, ...outcomesFor(sheet)],
     autopilot: { captain: refused, canFight: refused, assumptions: refused },
   });

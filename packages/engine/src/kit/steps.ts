@@ -10,12 +10,16 @@ import type { Order } from '../events/order';
 import { type Ship, shipIn } from '../rules/battle';
 import { BattleEnded, CheckResolved } from '../rules/common-outcomes';
 import { adjustments } from '../rules/order-kind';
+import { kindOf } from '../rules/plan';
 import * as procedure from '../rules/procedure';
 import type { Procedure, RollRequest } from '../rules/procedure';
 import type { RuleSet } from '../rules/rule-set';
+import { own } from '../schema/input-hints';
+import { fieldsIn } from '../schema/rights';
 import { Whole } from '../schema/values';
 import { fault, fitting } from './fault';
 import { changeShip } from './outcomes';
+import { valuesOf } from './schemas';
 
 /** What a plain order's `play` can do. It writes `yield*` before each. */
 
@@ -126,21 +130,15 @@ export const current = <S extends Ship>(ship: S): Steps<S> =>
     return yield* procedure.current(ship);
   });
 
-/** Lets a ship's side choose. Where no one is asked, the first option is taken. */
-export const ask = <const V extends ChoiceValue>(
-  name: string,
-  ship: Ship,
-  prompt: string,
-  options: readonly [V, ...V[]],
-): Steps<V> =>
+/** One of the order's `choices`. If the order left it open, a ship's side is asked, or else it is the first. */
+export const ask = (name: string, ship: Ship, prompt: string): Steps<ChoiceValue> =>
   step(function* (play) {
-    return yield* procedure.ask({
-      name,
-      ship: yield* idOf(play, ship),
-      prompt,
-      options,
-      fallback: options[0],
-    });
+    const { rules, order, place } = play;
+    const field = own(fieldsIn(kindOf(rules, order.do).schema), name);
+    const options = field ? valuesOf(field) : [];
+    const [fallback = fault(place, `to ask for "${name}", list it in "choices" with a few values`)] = options;
+    const stated = options.find((option) => option === Reflect.get(order, name));
+    return stated ?? (yield* procedure.ask({ name, ship: yield* idOf(play, ship), prompt, options, fallback }));
   });
 
 /** Ends the battle, with this ship's side as the winner. */

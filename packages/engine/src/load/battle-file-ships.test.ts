@@ -4,7 +4,7 @@ import { formatShips } from '../export';
 import { parseBattleFile, withShipsAdded } from './battle-file';
 
 const NEW = [{ id: 'tern', name: 'Tern #2', length: 100, hull: '2D', crew: { gunnery: '4D' } }];
-const adding = (text) => withShipsAdded(text, NEW, formatShips(NEW));
+const adding = (text) => withShipsAdded(text, NEW, formatShips(NEW), ['d6-capital']);
 const TUG = '{id: tug, length: 100, hull: 2D}';
 
 test.each([

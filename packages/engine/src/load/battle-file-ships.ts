@@ -9,7 +9,7 @@ import { documentOf } from '../schema/yaml-document';
 import { parseYaml, type YamlText } from '../schema/yaml-text';
 
 /**
- * A battle file's text with D6 ships added to the end of its `ships`. They are put into the text
+ * A battle file's text with a game's ships added to the end of its `ships`. They are put into the text
  * itself, so that every comment and every line of the file stays as it was.
  */
 export function withShipsAdded(
@@ -17,10 +17,12 @@ export function withShipsAdded(
   ships: readonly { readonly id: string }[],
   /** The same ships as a YAML list. */
   yaml: string,
+  /** The ids of the games that they suit. */
+  games: readonly string[],
 ): Result<string> {
   return attempt(() => {
     const before = unwrap(parseYaml(text));
-    const listed = shipsIn(before);
+    const listed = shipsIn(before, games);
     checkRoom(before, listed, ships);
 
     const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? '\n';
@@ -28,7 +30,7 @@ export function withShipsAdded(
     const root = documentOf(source, new LineCounter())?.contents;
     const edited = root && inserted(source, root, ships, yaml);
     const after = parseYaml(edited ?? '');
-    const now = after.ok && edited ? shipsIn(after.value) : [];
+    const now = after.ok && edited ? shipsIn(after.value, games) : [];
     const sound =
       now.length === listed.length + ships.length && sameJson(now.slice(0, listed.length), listed);
     if (!edited || !sound)
@@ -39,12 +41,12 @@ export function withShipsAdded(
   });
 }
 
-function shipsIn({ value }: YamlText): unknown[] {
+function shipsIn({ value }: YamlText, games: readonly string[]): unknown[] {
   const rules = isMapping(value) ? keyIn(value, 'rules') : undefined;
   if (!isMapping(value) || typeof rules !== 'string')
-    return reject('this is not a battle file, which has "rules: d6-capital" and "ships"');
-  if (!matchKeyword(rules, ['d6-capital']))
-    reject(`stat blocks give ships for d6-capital, and this battle's rules are ${quoted(rules)}`);
+    return reject(`this is not a battle file, which has "rules: ${games[0] ?? ''}" and "ships"`);
+  if (!matchKeyword(rules, games))
+    reject(`stat blocks give ships for ${games.join(' or ')}, and this battle's rules are ${quoted(rules)}`);
   return [keyIn(value, 'ships') ?? []].flat();
 }
 

@@ -6,7 +6,7 @@ import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
 import { attempt, failure, type Problem, type Result, success } from '../base/result';
 import { GAMES } from '../rule-sets';
-import { type RuleSet, versionsUpTo } from '../rules/rule-set';
+import { type Games, type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { listed, quoted } from '../base/words';
 import { forgive } from '../schema/forgive';
 import { didYouMean, matchKeyword } from '../base/keywords';
@@ -38,7 +38,7 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
 
 export interface ReadOptions {
   /** The games that the file may name. */
-  readonly games?: readonly RuleSet[] | undefined;
+  readonly games?: Games | undefined;
   readonly newest?: true;
   /** Where the dice come from if the file does not say. By default, anywhere. */
   readonly diceFrom?: DiceFrom | undefined;

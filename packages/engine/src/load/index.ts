@@ -2,3 +2,4 @@ export * from './battle-file';
 export * from './json-schema';
 export * from './read';
 export * from './run';
+export * from './import-ships';

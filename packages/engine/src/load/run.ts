@@ -3,7 +3,6 @@ import { Timeline } from '../log/timeline';
 import type { BattleFile } from './battle-file';
 import { failure, type Problem, type Result, success } from '../base/result';
 import { LIMITS } from '../base/limits';
-import { firstOrderPast } from './run-length';
 import { decide } from '../commands/decide';
 import { startBattle } from '../commands/start';
 import { finish, type Progress } from '../base/progress';
@@ -36,13 +35,6 @@ export function* runningBattle(
   const log = new Draft(started.value);
   const warnings = [...file.warnings];
 
-  // With orders skipped, there is no telling in advance how long the log will be.
-  const past = skipRefused ? undefined : firstOrderPast(LIMITS.events, started.value, file.orders);
-  if (past !== undefined) {
-    const message = `by this order the log would have more than the limit of ${LIMITS.events} events`;
-    return failure(file.locate({ message }, ['orders', past]));
-  }
-
   let reported = 0;
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
@@ -50,7 +42,7 @@ export function* runningBattle(
     if (change.ok) {
       log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));
-    } else if (skipRefused && !change.problems.some(({ code }) => code === 'log-full')) {
+    } else if (skipRefused && !change.problems.some(({ code }) => code === 'log-full' || code === 'game-fault')) {
       warnings.push(
         ...change.problems.map((problem) =>
           here({ ...problem, message: `skipped: ${problem.message}` }),

@@ -1,6 +1,6 @@
 import type { Result } from '../base/result';
 import { gameInSource, gameMadeBy } from '../kit/game-file';
-import { booksOf, type RuleSet } from '../rules/rule-set';
+import { booksOf, type Games, type RuleSet } from '../rules/rule-set';
 import { D10_DOGFIGHT } from './d10-dogfight';
 import { D6_CAPITAL } from './d6-capital';
 
@@ -9,7 +9,7 @@ export * as d6 from './d6-capital/api';
 export * from './d6-capital/stat-block/import';
 
 /** The built-in games, each in its newest version. */
-export const GAMES: readonly RuleSet[] = [D6_CAPITAL, D10_DOGFIGHT];
+export const GAMES: Games = [D6_CAPITAL, D10_DOGFIGHT];
 
 /** The game in a file's text, which is run as a module. `name` is what messages call the file. */
 export const loadGame = (source: string, name = 'the game'): Promise<Result<RuleSet>> =>

@@ -5,11 +5,12 @@ import { LIMITS } from '../base/limits';
 import { refuse } from '../base/result';
 import type { BattleState } from './battle';
 import { type CheckOptions, type OrderKind, type Plan, possibleRolls } from './order-kind';
-import type { RuleSet } from './rule-set';
+import { checkPlayable, type RuleSet } from './rule-set';
 import { listed } from '../base/words';
 import type { Order } from '../events/order';
 
 export function kindOf(rules: RuleSet, name: string): OrderKind {
+  checkPlayable(rules);
   return (
     rules.orders.get(name) ??
     refuse(

@@ -1,3 +1,4 @@
+import { reject } from '../base/result';
 import type { Shapes } from '../events/events';
 import type { BattleState } from './battle';
 import { COMMON_RULES } from './common-texts';
@@ -29,6 +30,17 @@ export interface GameSource {
   readonly sha256: string;
   /** The same house rules on this version of the game that they extend. */
   on(version: number): RuleSet;
+}
+
+/** The games that a battle file or a log may name. */
+export type Games = readonly RuleSet[];
+
+export const whyMissing = ({ id, version }: Pick<RuleSet, 'id' | 'version'>): string =>
+  `this battle is played by the rules of "${id}", version ${version}, which are not part of Broadside; name that game's file with --game`;
+
+/** Rejects a stand-in, for work that needs the rules themselves. */
+export function checkPlayable(rules: RuleSet): void {
+  if (rules.missing) reject(whyMissing(rules));
 }
 
 /** A game's versions up to this one, oldest first. */
