@@ -1,3 +1,4 @@
+import type { LoadedGame } from './kit/kit';
 import type { Pending } from './driver/pending';
 
 /** One line of a log. docs/log-format.md gives the `data` of each `type`. */
@@ -32,4 +33,9 @@ export interface Recorded {
   readonly whole?: true;
   readonly warnings: readonly string[];
   readonly pending: Pending | null;
+}
+
+export interface GameOptions {
+  /** Games beside the built-in ones, each from `loadGame`. */
+  readonly games?: readonly LoadedGame[] | undefined;
 }

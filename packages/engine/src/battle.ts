@@ -24,7 +24,7 @@ import { keptRun } from './analysis/keep';
 import { type Review, reviewOf } from './analysis/review';
 import { type Simulation, simulationOf, type SimulationOptions } from './analysis/simulate';
 import { runStudy, type Study, type StudyOptions } from './analysis/study';
-import type { BattleEvent, DiceOptions, OrderOptions, Recorded } from './battle-types';
+import type { BattleEvent, DiceOptions, GameOptions, OrderOptions, Recorded } from './battle-types';
 import type { Change, RecordOptions } from './commands/change';
 import { finishInSlices, type WorkOptions } from './base/slices';
 import { type Report, reportOf, withTurningPoints } from './statistics/report';
@@ -34,6 +34,8 @@ import { startBattle } from './commands/start';
 import { attempt, attemptAsync, type Problem, reject, type Result, unwrap } from './base/result';
 import type { Passage } from './story/passage';
 import { alteredWarning, checkUnaltered, checkWritable, type Damage, type Log } from './log/log';
+import { GAMES } from './rule-sets';
+import type { Games } from './rules/rule-set';
 
 interface Origin {
   readonly secret?: string | undefined;
@@ -44,6 +46,8 @@ interface Origin {
 
 const studied = <S, R>(study: Result<Study<S, R>>, options: WorkOptions): Promise<Result<R>> =>
   attemptAsync(() => finishInSlices(runStudy(unwrap(study)), options));
+
+const withBuiltIn = (games: GameOptions['games'] = []): Games => [...(games as Games), ...GAMES];
 
 /** A battle in memory: its log, its state at any event, and the means to play on. */
 export class Battle {
@@ -65,9 +69,12 @@ export class Battle {
   }
 
   /** Plays all the orders of a battle file. The engine has no randomness, so it or the file must give a seed. */
-  static run(battleFile: string, { seed }: { readonly seed?: string } = {}): Result<Battle> {
+  static run(
+    battleFile: string,
+    { seed, games }: { readonly seed?: string } & GameOptions = {},
+  ): Result<Battle> {
     return attempt(() => {
-      const file = unwrap(parseBattleFile(battleFile));
+      const file = unwrap(parseBattleFile(battleFile, { games: withBuiltIn(games) }));
       const played = unwrap(
         runBattle(file, {
           seed: seed ?? file.seed ?? reject('this battle file has no seed, so pass one'),
@@ -78,9 +85,9 @@ export class Battle {
   }
 
   /** Starts with a battle file's ships and none of its orders. Save a secret before you store the log. */
-  static start(battleFile: string, dice: DiceOptions): Result<Battle> {
+  static start(battleFile: string, dice: DiceOptions & GameOptions): Result<Battle> {
     return attempt(() => {
-      const file = unwrap(parseBattleFile(battleFile));
+      const file = unwrap(parseBattleFile(battleFile, { games: withBuiltIn(dice.games) }));
       const [source, secret] =
         'seed' in dice
           ? [{ seed: dice.seed }]
@@ -91,9 +98,12 @@ export class Battle {
   }
 
   /** Opens a log, an exported page or a link. Engine dice under an open seal need its `secret`. */
-  static open(text: string, { secret }: { readonly secret?: string } = {}): Result<Battle> {
+  static open(
+    text: string,
+    { secret, games }: { readonly secret?: string } & GameOptions = {},
+  ): Result<Battle> {
     return attempt(() => {
-      const log = unwrap(openText(text));
+      const log = unwrap(openText(text, withBuiltIn(games)));
       const message = alteredWarning(log.timeline);
       const warnings = message ? [{ message }] : [];
       return new Battle(log, { secret, warnings, openLine: /\}[ \t]*$/.test(text.slice(-100)) });

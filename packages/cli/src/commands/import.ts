@@ -51,10 +51,19 @@ export const importCommand = (): Command =>
       await deliver({ ...(output !== undefined && { output }), force }, text);
     });
 
-async function addTo(path: string, ships: readonly { id: string }[], rules: RuleSet): Promise<void> {
+async function addTo(
+  path: string,
+  ships: readonly { id: string }[],
+  rules: RuleSet,
+): Promise<void> {
   const family = ({ base, id }: RuleSet): string => base?.id ?? id;
-  const suited = games().filter((game) => family(game) === family(rules)).map(({ id }) => id);
-  const text = orFail(withShipsAdded(await readTyped(path), ships, formatShips(ships), suited), path);
+  const suited = games()
+    .filter((game) => family(game) === family(rules))
+    .map(({ id }) => id);
+  const text = orFail(
+    withShipsAdded(await readTyped(path), ships, formatShips(ships), suited),
+    path,
+  );
   await onFile('write', path, () => replaceFile(path, text));
   const ids = ships.map(({ id }) => id).join(', ');
   print(`Added ${counted(ships.length, 'ship')} to ${path}: ${ids}.`);

@@ -34,7 +34,8 @@ function rulesNamed(word: string): readonly RuleText[] {
   if (id === undefined)
     throw new Failure(`there is no rule ${quoted(word)}${didYouMean(word, ids)}`);
   return (
-    booksOf(games()).find((book) => book.id === id)?.texts ?? allTexts().filter((rule) => rule.id === id)
+    booksOf(games()).find((book) => book.id === id)?.texts ??
+    allTexts().filter((rule) => rule.id === id)
   );
 }
 

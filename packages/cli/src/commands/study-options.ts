@@ -1,11 +1,14 @@
-import { ASSUMED_RANGES, listed, SIMULATION_LIMITS } from '@broadside/engine';
+import { GAMES, listed, SIMULATION_LIMITS } from '@broadside/engine';
 import { type Command, Option } from 'commander';
 import { jsonOption, wholeNumber } from './arguments';
 
 export const rangeOption = (): Option =>
   new Option(
     '--range <band>',
-    `between D6 ships without positions that have not yet fired on each other: ${listed(ASSUMED_RANGES, 'or')} (default: medium)`,
+    `between D6 ships without positions that have not yet fired on each other: ${listed(
+      GAMES.flatMap(({ autopilot }) => autopilot.ranges ?? []),
+      'or',
+    )} (default: medium)`,
   );
 
 /** The options that `simulate` and `review` share. */

@@ -14,7 +14,9 @@ export async function useGameFiles(paths: readonly string[]): Promise<void> {
     const bytes = await readBytes(path, LIMITS.typedText);
     // A byte-order mark is kept, so that the text has the hash of the file.
     const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-    loaded.push(unwrap(await loadGame(await onFile('read', path, () => decoder.decode(bytes)), path)));
+    loaded.push(
+      unwrap(await loadGame(await onFile('read', path, () => decoder.decode(bytes)), path)),
+    );
   }
   named = loaded;
 }

@@ -19,6 +19,7 @@ import { withProgress } from '../terminal/progress';
 import { readBytes } from './read-bytes';
 import { openSeat, statusReporter } from './seat';
 import { onFile } from './system-error';
+import { games } from './games';
 
 /** Text that someone typed. A name must not be quietly garbled, so anything but UTF-8 is refused. */
 export async function readTyped(path: string, read?: Buffer): Promise<string> {
@@ -35,7 +36,7 @@ export async function readBattleFile(
   const text = await readTyped(path, read);
   if (holdsLog(text))
     throw new Failure(`${path}: this is a log or an export, and this command takes a battle file`);
-  return orFail(parseBattleFile(text, options), path);
+  return orFail(parseBattleFile(text, { ...options, games: games() }), path);
 }
 
 /** A battle file's ships, to start a log under the newest rules. It says what else is left out. */
@@ -67,7 +68,8 @@ export async function readLogSource(
   return { text: bytes.toString(), alarm: null };
 }
 
-export const readingOf = (text: string): Reading => withProgress('Reading', openingText(text));
+export const readingOf = (text: string): Reading =>
+  withProgress('Reading', openingText(text, games()));
 
 /** Opens a log, an exported page, a link or a seat's copy to look at, and says what is wrong with it. */
 export async function openLog(path: string, read?: Buffer): Promise<Log> {

@@ -3,6 +3,8 @@ import type { Study, StudyRequest } from '@broadside/engine';
 /** What each worker thread is started with. */
 export interface Assignment {
   readonly log: string;
+  /** The file of a game from outside, as it was when this thread read it. */
+  readonly game: { readonly name: string; readonly source: string } | undefined;
   readonly request: StudyRequest;
   /** Shared by all the threads: the number of the first trial that no one has taken. */
   readonly nextTrial: Int32Array;

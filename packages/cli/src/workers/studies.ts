@@ -27,7 +27,9 @@ export async function studyOnEveryCore<R extends StudyRequest>(
   const threads = Math.min(availableParallelism(), Math.ceil(study.trials / TRIALS_PER_THREAD));
   const nextTrial = new Int32Array(new SharedArrayBuffer(4));
   const log = threads > 1 ? formatLog(timeline.events) : '';
-  const workerData: Assignment = { log, request, nextTrial };
+  const { file } = timeline.rules;
+  const game = file && { name: file.name, source: file.source };
+  const workerData: Assignment = { log, game, request, nextTrial };
   // The path is from dist/cli, where this code runs.
   const script = new URL(/* @vite-ignore */ './study-worker.js', import.meta.url);
   const workers = Array.from({ length: threads - 1 }, () => new Worker(script, { workerData }));

@@ -3,13 +3,11 @@ import type { Command } from '../commands/decide';
 import type { Pending } from '../driver/pending';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
-import { autopilotOf } from '../rule-sets/autopilots';
 import type { Captain, Lot } from '../rules/autopilot';
 import { shipIn } from '../rules/battle';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
 import { briefingAt, initiativeAt } from './position';
-import { assumedRange } from './study';
 
 /** What the autopilot would do in a recorded battle. Each function reads the log afresh, and keeps nothing. */
 
@@ -22,7 +20,7 @@ export interface AutopilotOptions {
 }
 
 const captainAt = (history: History, { range }: AutopilotOptions = {}): Captain =>
-  autopilotOf(history.rules).captain(briefingAt(history, history.length - 1, assumedRange(range)));
+  history.rules.autopilot.captain(briefingAt(history, history.length - 1, range));
 
 /** The same battle always draws the same lots, so that asking twice gives the same order. */
 const lotFor = (history: History, stream: number): Lot =>

@@ -1,4 +1,3 @@
-export { ASSUMED_RANGES } from '../rules/autopilot';
 export { AUTOPILOT, type AutopilotOptions, suggestOrder } from './auto';
 export { formatEstimate, formatPoints, type Interval, wilson } from './chances';
 export * from './impact';

@@ -2,7 +2,7 @@ import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { standingSince } from '../log/step';
-import type { AssumedRange, Briefing } from '../rules/autopilot';
+import type { Briefing } from '../rules/autopilot';
 import { InitiativeSet } from '../rules/common-outcomes';
 import { isOutcomeOf } from '../rules/outcome-kind';
 import type { PlayedOrder } from '../simulation/answers';
@@ -24,7 +24,7 @@ export function playedOrder(history: History, seq: number, to = history.endOf(se
   };
 }
 
-export function briefingAt(history: History, seq: number, range: AssumedRange): Briefing {
+export function briefingAt(history: History, seq: number, range: Briefing['range']): Briefing {
   const past = standingSince(history.foldAt(seq))
     .reverse()
     .map((order) => history.expect(order.seq, 'order-given').data.order);
@@ -46,7 +46,7 @@ export function initiativeAt(
 }
 
 /** The battle just after the event `seq`, with any order that is unfinished there. */
-export function positionAt(history: History, seq: number, range: AssumedRange): Position {
+export function positionAt(history: History, seq: number, range: Briefing['range']): Position {
   const head = history.headOf(seq);
   return isEvent(history.eventAt(head), 'order-given') && pendingAt(history, seq)
     ? positionIn(history, head, seq, range)
@@ -58,7 +58,7 @@ export function positionIn(
   history: History,
   seq: number,
   to: number,
-  range: AssumedRange,
+  range: Briefing['range'],
 ): Position {
   return {
     ...positionBetweenOrders(history, seq, range),
@@ -66,7 +66,7 @@ export function positionIn(
   };
 }
 
-function positionBetweenOrders(history: History, seq: number, range: AssumedRange): Position {
+function positionBetweenOrders(history: History, seq: number, range: Briefing['range']): Position {
   const { rules } = history;
   const autopilot = rules.autopilot;
   const { battle } = history.foldAt(seq);

@@ -1,8 +1,7 @@
 import type { Progress } from '../base/progress';
 import { reject } from '../base/result';
-import { counted, listed, quoted } from '../base/words';
+import { counted, listed } from '../base/words';
 import type { History } from '../log/history';
-import { ASSUMED_RANGES, type AssumedRange } from '../rules/autopilot';
 import { type BattleState, sidesOf } from '../rules/battle';
 import { type Ending, playOut, type Position } from '../simulation/play-out';
 import { seedOf, subSeed } from '../simulation/fast-dice';
@@ -54,7 +53,7 @@ export interface StudyOptions {
 export interface StudySettings {
   readonly runs: number;
   readonly rounds: number;
-  readonly range: AssumedRange;
+  readonly range: string | undefined;
   readonly seed: number;
 }
 
@@ -64,7 +63,7 @@ export function settingsOf(options: StudyOptions, usualRuns: number): StudySetti
   return {
     runs: withinLimit('runs', runs),
     rounds: withinLimit('rounds', rounds),
-    range: assumedRange(range),
+    range,
     seed: seedOf(seed),
   };
 }
@@ -74,14 +73,6 @@ export function withinLimit(what: 'runs' | 'rounds', count: number): number {
   return Number.isInteger(count) && count >= 1 && count <= most
     ? count
     : reject(`the number of ${what} must be from 1 to ${most.toLocaleString('en')}, not ${count}`);
-}
-
-export function assumedRange(range = 'medium'): AssumedRange {
-  const spelt = range.trim().toLowerCase().replace(' ', '-');
-  return (
-    ASSUMED_RANGES.find((band) => band === spelt) ??
-    reject(`the range must be ${listed(ASSUMED_RANGES, 'or')}, not ${quoted(range)}`)
-  );
 }
 
 /** The battle's sides. It rejects a battle with only one, in which there is nothing to estimate. */
@@ -117,5 +108,9 @@ export function assumptionsAt(history: History, seq: number, settings: StudySett
   return `An estimate, which assumes: ${clauses.join('; ')}.`;
 }
 
-export const geometryAssumed = (history: History, seq: number, range: AssumedRange): string[] =>
+export const geometryAssumed = (
+  history: History,
+  seq: number,
+  range: string | undefined,
+): string[] =>
   history.rules.autopilot.assumptions(history.foldAt(seq).battle, briefingAt(history, seq, range));

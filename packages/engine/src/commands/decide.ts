@@ -7,6 +7,8 @@ import { askCut, commitChain, cutDice, giveCut, renewal } from './cuts';
 import { giveOrder, type OrderManner } from './give';
 import { parseOrder } from './order-input';
 import { reveal } from './seals';
+import { isFault } from '../kit/fault';
+import { checkPlayable } from '../rules/rule-set';
 
 /** Something that a person or a program asks to have recorded. */
 export type Command =
@@ -70,11 +72,12 @@ export function decideInTurn(
   }
 
   return attempt(() => {
+    checkPlayable(history.rules);
     if (command) record(command);
     for (let next = followUp?.(draft); next; next = followUp?.(draft)) {
       const { length } = draft;
       const recorded = attempt(record.bind(undefined, next));
-      if (allOrNothing) unwrap(recorded);
+      if (allOrNothing === true || (!recorded.ok && isFault(recorded))) unwrap(recorded);
       if (!recorded.ok) warnings.push(...recorded.problems.map(({ message }) => message));
       if (!recorded.ok || draft.length === length) break;
     }

@@ -6,6 +6,7 @@ import { checkUnaltered } from '../log/log';
 import { formatLog } from '../log/write';
 import { attempt, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';
+import { checkPlayable } from '../rules/rule-set';
 
 /** A what-if: the log through the last whole order at or before `seq`, going on with a fresh seed. */
 export function fork(
@@ -14,6 +15,7 @@ export function fork(
   { seed, at }: { seed: string; at?: string | undefined },
 ): Result<Timeline> {
   return attempt(() => {
+    checkPlayable(history.rules);
     let last = seq;
     while (pendingAt(history, last)) last = history.headOf(last) - 1;
 

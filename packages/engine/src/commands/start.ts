@@ -1,7 +1,7 @@
 import { Draft } from '../log/draft';
 import { Timeline } from '../log/timeline';
 import { forgive } from '../schema/forgive';
-import { type DataOf, type DiceFrom } from '../events/events';
+import { type DataOf, type DiceFrom, formatOfStart } from '../events/events';
 import { Name } from '../schema/values';
 import { chainEvent } from '../log/write';
 import { attempt, reject, type Result } from '../base/result';
@@ -35,11 +35,14 @@ export function startBattle(
       side: matchSide(spec.side, sides) ?? spec.side,
     }));
     const sheets = ships.map((spec) => rules.sheetOf(spec));
-    const format = 'chain' in dice ? 2 : 1;
+    const { file, base } = rules;
+    const extending = base && { extends: { rules: base.id, rulesVersion: base.version } };
+    const game = file && { sha256: file.sha256, ...extending };
     const data = {
-      format,
+      format: formatOfStart({ game, dice }),
       rules: rules.id,
       rulesVersion: rules.version,
+      ...(game && { game }),
       title,
       diceFrom,
       options,

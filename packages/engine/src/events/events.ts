@@ -7,7 +7,7 @@ import type { Sheet, Spec } from './ship';
 import type { Order } from './order';
 
 /** The newest format of a first event that can be read. See docs/log-format.md. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 export const DiceFrom = z.enum(['any', 'engine', 'typed']);
 export type DiceFrom = Infer<typeof DiceFrom>;
@@ -46,6 +46,21 @@ export const PLAIN_EVENTS = {
   'battle-forked': z.strictObject({ parent: z.string().regex(RECEIPT), seed: Name }),
 };
 
+/** Which file a game from outside is in and, for house rules, what they are always played on. */
+const OutsideGame = z.strictObject({
+  sha256: Digest,
+  extends: z.strictObject({ rules: Id, rulesVersion: z.number().int().min(1) }).optional(),
+});
+
+/** The lowest format that describes a first event. */
+export const formatOfStart = ({
+  game,
+  dice,
+}: {
+  game?: object | undefined;
+  dice: object;
+}): number => (game ? 3 : 'chain' in dice ? 2 : 1);
+
 /** A rule set's own schemas, typed as far as code that works for every game needs to know them. */
 export interface Shapes {
   readonly options: z.ZodType<object>;
@@ -59,9 +74,10 @@ export interface Shapes {
 const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
   'battle-started': z
     .strictObject({
-      format: z.literal([1, 2]),
+      format: z.literal([1, 2, 3]),
       rules: Id,
       rulesVersion: z.number().int().min(1),
+      game: OutsideGame.optional(),
       title: Name,
       diceFrom: DiceFrom,
       options,
@@ -75,8 +91,8 @@ const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
       ]),
     })
     .refine(
-      ({ format, dice }) => (format === 2) === 'chain' in dice,
-      'a log is of format 2 if it begins with cut dice, and only then',
+      (start) => start.format === formatOfStart(start),
+      'a log is of format 3 if its game is from a file, or else 2 if it begins with cut dice, or else 1',
     ),
   'order-given': z.strictObject({
     order,

@@ -1,6 +1,5 @@
 import type { AutopilotOptions } from '../analysis/auto';
 import {
-  assumedRange,
   checkSomeoneCanFire,
   geometryAssumed,
   opposingSides,
@@ -10,7 +9,6 @@ import { didYouMean } from '../base/keywords';
 import { attempt, refuse, reject, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';
 import type { History } from '../log/history';
-import { autopilotOf } from '../rule-sets/autopilots';
 import { matchSide, shipIn, sidesOf } from '../rules/battle';
 import { verdictOf } from '../simulation/round';
 import { waitingAt } from './next-command';
@@ -60,14 +58,14 @@ export function autoPlay(start: History, options: AutoOptions = {}): Result<Auto
       refuse('common.orders', `an order is waiting for someone else's answer. ${pending.prompt}`);
 
     function conclusion({ rules, fold: { battle }, length }: History): string {
-      const winner = verdictOf(autopilotOf(rules), battle);
+      const winner = verdictOf(rules.autopilot, battle);
       if (winner === null) return 'No side is left that can fight.';
       if (winner !== undefined) return `${winner} is the only side left that can fight.`;
       if (battle.round > round) return `Round ${battle.round} is next.`;
       return `These ships ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
     }
 
-    const clauses = geometryAssumed(start, firstSeq - 1, assumedRange(range));
+    const clauses = geometryAssumed(start, firstSeq - 1, range);
     return {
       policy: ask ? asking : { ...asking, answerers: () => [] },
       assumptions: `The autopilot assumes: ${clauses.join('; ')}.`,

@@ -4,7 +4,6 @@ import { type Command, decide } from '../commands/decide';
 import { isEvent } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
-import { autopilotOf } from '../rule-sets/autopilots';
 import { END_ROUND, INITIATIVE, verdictOf } from '../simulation/round';
 import type { GoAhead, TablePolicy } from './policy';
 
@@ -59,7 +58,7 @@ export function dueOrder(history: History, policy: TablePolicy): Command | undef
   const goAhead = goAheadAt(history, policy);
   const ships = goAhead?.ships ?? policy.autopilot ?? [];
   const { rules, fold } = history;
-  if (ships.length === 0 || verdictOf(autopilotOf(rules), fold.battle) !== undefined)
+  if (ships.length === 0 || verdictOf(rules.autopilot, fold.battle) !== undefined)
     return goAhead?.closing;
   const order = goAhead ? orderAhead(history, ships, goAhead) : orderInTurn(history, ships);
   const hosted = policy.cut !== undefined;
@@ -78,7 +77,7 @@ function orderAhead(
   if (opens && initiativeAt(history, history.length - 1)?.round !== battle.round) return INITIATIVE;
   const order = autopilotOrder(history, ships, { range });
   if (order || (rounds === undefined && !closing)) return order;
-  return autopilotOf(history.rules).dueOrder?.(battle) ?? (closing ? undefined : END_ROUND);
+  return history.rules.autopilot.dueOrder?.(battle) ?? (closing ? undefined : END_ROUND);
 }
 
 /** Ships on autopilot wait for the round's first order, and for the ships ahead of them in the initiative. */

@@ -74,7 +74,9 @@ function commonFields(history: History): Record<string, OrderFields> {
 export function orderFormOf(history: History, name: string): OrderFields {
   const { forms, orders } = history.rules;
   const kind = orders.get(name);
-  return own(forms.orders, name) ?? own(commonFields(history), name) ?? (kind ? plainForm(kind) : {});
+  return (
+    own(forms.orders, name) ?? own(commonFields(history), name) ?? (kind ? plainForm(kind) : {})
+  );
 }
 
 /**

@@ -65,7 +65,9 @@ function candidates(
   const others = ships.filter((other) => other !== ship && !isGone(other)).map(({ id }) => id);
   const fields = Object.entries(fieldsIn(kindOf(rules, name).schema))
     .filter(([key, field]) => key in choices && rightOf(field)?.is === 'player')
-    .map(([key, field]) => [key, valuesOf(field).length > 0 ? valuesOf(field) : [undefined]] as const);
+    .map(
+      ([key, field]) => [key, valuesOf(field).length > 0 ? valuesOf(field) : [undefined]] as const,
+    );
   const orders = [...(target ? [['target', others] as const] : []), ...fields].reduce<object[]>(
     (some, [key, values]) =>
       some

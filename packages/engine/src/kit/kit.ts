@@ -73,7 +73,18 @@ export interface Extension<S, Sheet extends z.ZodRawShape, Choices> extends Name
 /** Only these parts of zod are handed on, since every exported page would carry the rest. */
 const schemas = { array, boolean, enum: oneOf, int, nullable, number, object, record, string };
 
-export const TOOLS = { z: schemas, gameMaster, reaction, roll, change, current, ask, win, usual, refuse };
+export const TOOLS = {
+  z: schemas,
+  gameMaster,
+  reaction,
+  roll,
+  change,
+  current,
+  ask,
+  win,
+  usual,
+  refuse,
+};
 
 export interface Kit extends Readonly<typeof TOOLS> {
   /** The built-in games, by id. */

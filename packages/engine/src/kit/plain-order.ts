@@ -97,7 +97,8 @@ export function orderKindOf(name: string, plain: PlainOrder, setting: Setting): 
       ...members,
       do: name,
       givenBy,
-      roles: target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
+      roles:
+        target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
       tell: (order, say) => tellOrder(order, say, plain.verb),
     },
   );

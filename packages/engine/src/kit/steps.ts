@@ -136,9 +136,14 @@ export const ask = (name: string, ship: Ship, prompt: string): Steps<ChoiceValue
     const { rules, order, place } = play;
     const field = own(fieldsIn(kindOf(rules, order.do).schema), name);
     const options = field ? valuesOf(field) : [];
-    const [fallback = fault(place, `to ask for "${name}", list it in "choices" with a few values`)] = options;
+    const [
+      fallback = fault(place, `to ask for "${name}", list it in "choices" with a few values`),
+    ] = options;
     const stated = options.find((option) => option === Reflect.get(order, name));
-    return stated ?? (yield* procedure.ask({ name, ship: yield* idOf(play, ship), prompt, options, fallback }));
+    return (
+      stated ??
+      (yield* procedure.ask({ name, ship: yield* idOf(play, ship), prompt, options, fallback }))
+    );
   });
 
 /** Ends the battle, with this ship's side as the winner. */

@@ -15,7 +15,8 @@ export function* formatLink(
   { base = '', at }: { base?: string | undefined; at?: number | undefined } = {},
 ): Progress<string> {
   if (at !== undefined) timeline.checkSeq(at);
-  const { ok: clean } = yield* auditing({ timeline });
+  // Whoever opens the link may not have a game from outside, to work the outcomes out again.
+  const clean = !timeline.start.game && (yield* auditing({ timeline })).ok;
   const secrets = secretsAmong(timeline.fold.record.secrets);
   const events = timeline.events.map((event, seq): Item => {
     const previous = timeline.eventAt(seq - 1);

@@ -5,6 +5,7 @@ import { attempt, type Result, unwrap } from '../base/result';
 import { isLink } from './address';
 import { parseLink, readLink } from './parse-link';
 import { logInHtml } from './page';
+import type { Games } from '../rules/rule-set';
 
 /** Whether a file's text is a log, an exported page or a link, and not a battle file or something else. */
 export function holdsLog(text: string): boolean {
@@ -26,11 +27,11 @@ export const logTextOf = (text: string): Result<string> =>
   attempt(() => unwrap(textIn(text)) ?? unwrap(parseLink(text)));
 
 /** Reads a log, an exported page or a link. */
-export const openText = (text: string): Reading => finish(openingText(text));
+export const openText = (text: string, games?: Games): Reading => finish(openingText(text, games));
 
 /** `openText` in steps, for a caller that shows progress. */
-export function* openingText(text: string): Progress<Reading> {
+export function* openingText(text: string, games?: Games): Progress<Reading> {
   const log = textIn(text);
   if (!log.ok) return log;
-  return log.value === undefined ? readLink(text) : yield* readingLog(log.value);
+  return log.value === undefined ? readLink(text, games) : yield* readingLog(log.value, games);
 }

@@ -13,11 +13,12 @@ import { chainLine } from '../log/write';
 import { isList } from '../schema/input-hints';
 import { type Fields, type Item, unpackTime } from './link-items';
 import { SizeForecast } from './size-forecast';
+import type { Games } from '../rules/rule-set';
 
 /** The events that a link's items stand for. What an item leaves out, the rules work out again. `last` begins the last hash. */
-export function rebuild(items: readonly Item[], last: string): Draft {
+export function rebuild(items: readonly Item[], last: string, games: Games): Draft {
   const fieldsAt = (seq: number): Fields => (items[seq] === 0 ? {} : (items[seq] ?? {}));
-  const rules = rulesOf({ type: fieldsAt(0).t, data: fieldsAt(0).d });
+  const rules = rulesOf({ type: fieldsAt(0).t, data: fieldsAt(0).d }, games);
   const log = new Draft(new Timeline(rules));
   const forecast = new SizeForecast(items);
   const next = (): Fields => fieldsAt(log.length);

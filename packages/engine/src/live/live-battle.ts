@@ -8,6 +8,7 @@ import { checkWritable } from '../log/log';
 import type { Timeline } from '../log/timeline';
 import { type FollowOptions, LiveLog, readWhole } from './live-log';
 import type { LogStore, SecretStore } from './stores';
+import { checkPlayable } from '../rules/rule-set';
 
 export interface LiveOptions extends FollowOptions {
   readonly secrets: SecretStore;
@@ -36,7 +37,9 @@ export class LiveBattle extends LiveLog {
   static open(store: LogStore, options: LiveOptions): Promise<Result<LiveBattle>> {
     return attemptAsync(async () => {
       const { lines } = await store.read();
-      return new LiveBattle(store, await readWhole(lines, options), options);
+      const log = await readWhole(lines, options);
+      checkPlayable(log.timeline.rules);
+      return new LiveBattle(store, log, options);
     });
   }
 

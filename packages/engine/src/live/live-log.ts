@@ -17,14 +17,20 @@ import type { Log } from '../log/log';
 import type { Timeline } from '../log/timeline';
 import { LogFeed, type Update } from './feed';
 import type { LogSource } from './stores';
+import type { Games } from '../rules/rule-set';
 
 export interface FollowOptions {
+  /** The games that the log may name. */
+  readonly games?: Games | undefined;
   /** Runs the reading of a whole log, which can take seconds: in slices, or with progress shown. */
   readonly run?: (<T>(work: Progress<T>) => T | Promise<T>) | undefined;
 }
 
-export async function readWhole(text: string, { run = finish }: FollowOptions): Promise<ReadLog> {
-  return unwrap(await run(readingLog(text)));
+export async function readWhole(
+  text: string,
+  { games, run = finish }: FollowOptions,
+): Promise<ReadLog> {
+  return unwrap(await run(readingLog(text, games)));
 }
 
 /** Follows a log that someone else writes, reading each new line once. */

@@ -46,7 +46,9 @@ function shipsIn({ value }: YamlText, games: readonly string[]): unknown[] {
   if (!isMapping(value) || typeof rules !== 'string')
     return reject(`this is not a battle file, which has "rules: ${games[0] ?? ''}" and "ships"`);
   if (!matchKeyword(rules, games))
-    reject(`stat blocks give ships for ${games.join(' or ')}, and this battle's rules are ${quoted(rules)}`);
+    reject(
+      `stat blocks give ships for ${games.join(' or ')}, and this battle's rules are ${quoted(rules)}`,
+    );
   return [keyIn(value, 'ships') ?? []].flat();
 }
 

@@ -140,7 +140,7 @@ test.each([
   [
     'a newer format',
     edited(0, ({ data }) => (data.format = 3)),
-    'format 3, which this release does not know',
+    'format 4, which this release does not know',
   ],
   [
     'newer rules',

@@ -10,6 +10,8 @@ import { validateEvent } from '../log/schema';
 import { HASH_FIELD } from '../log/write';
 import { type Progress, finish } from '../base/progress';
 import type { Damage, Log } from '../log/log';
+import { GAMES } from '../rule-sets';
+import type { Games } from '../rules/rule-set';
 
 /** A log that was read from text, which more text can continue. */
 export interface ReadLog extends Log {
@@ -21,16 +23,16 @@ export interface ReadLog extends Log {
 export type Reading = Result<ReadLog> & { readonly damage?: Damage };
 
 /** Parses, validates and folds a log, and checks its hashes. It fails only if there is nothing to show. */
-export const readLog = (text: string): Reading => finish(readingLog(text));
+export const readLog = (text: string, games?: Games): Reading => finish(readingLog(text, games));
 
 /** `readLog` in steps, for a caller that shows progress. */
-export function* readingLog(text: string): Progress<Reading> {
+export function* readingLog(text: string, games = GAMES): Progress<Reading> {
   if (text.length > LIMITS.logText) return TOO_LONG;
   const first = batchesOf(text, 1).next().value?.[0];
   if (!first) return failure({ message: 'this file is empty, so it is not a battle log' });
   const rules = attempt(() => {
     checkLength(first);
-    return rulesOf(parseLine(first));
+    return rulesOf(parseLine(first), games);
   });
   if (!rules.ok)
     return failure(...rules.problems.map((problem) => ({ ...problem, line: first.number })));

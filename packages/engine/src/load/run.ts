@@ -42,7 +42,10 @@ export function* runningBattle(
     if (change.ok) {
       log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));
-    } else if (skipRefused && !change.problems.some(({ code }) => code === 'log-full' || code === 'game-fault')) {
+    } else if (
+      skipRefused &&
+      !change.problems.some(({ code }) => code === 'log-full' || code === 'game-fault')
+    ) {
       warnings.push(
         ...change.problems.map((problem) =>
           here({ ...problem, message: `skipped: ${problem.message}` }),

@@ -3,16 +3,12 @@ import type { Order } from '../events/order';
 import type { BattleState, ShipOf } from './battle';
 import type { Question } from './procedure';
 
-/** The range bands that can be assumed between ships without positions. */
-export const ASSUMED_RANGES = ['point-blank', 'short', 'medium', 'long'] as const;
-export type AssumedRange = (typeof ASSUMED_RANGES)[number];
-
 /** What a player knows that the battle's state does not hold. */
 export interface Briefing {
   /** The orders that stand, the latest first. They say how ships without positions last faced each other. */
   readonly past: readonly Order[];
-  /** For ships without positions that have not yet fired on each other. */
-  readonly range: AssumedRange;
+  /** One of the autopilot's `ranges`, as someone typed it. */
+  readonly range: string | undefined;
 }
 
 /** Gives a random number from 0 up to 1, for breaking ties. It has nothing to do with the dice to come. */
@@ -29,8 +25,10 @@ export interface Captain<B extends BattleState = BattleState> {
   answer(question: Question, battle: B, order: Order): ChoiceValue;
 }
 
-/** A game's autopilot. It is kept apart from the rule set, so that a plain replay need not load it. */
+/** A game's autopilot. */
 export interface Autopilot<B extends BattleState = BattleState> {
+  /** The ranges that it can assume between ships without positions that have not yet fired on each other. */
+  readonly ranges?: readonly string[];
   captain(briefing: Briefing): Captain<B>;
   /** Whether the ship keeps its side from being beaten. */
   canFight(ship: ShipOf<B>, battle: B): boolean;

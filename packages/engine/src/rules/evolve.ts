@@ -6,7 +6,9 @@ import type { RuleSet } from './rule-set';
 import { admitShip } from './ship-joined';
 
 export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): BattleState {
-  const { rulesVersion, sheets } = start;
+  const { sheets } = start;
+  // House rules leave the rules that they extend to play as the version that those are.
+  const { rulesVersion } = start.game?.extends ?? start;
   const options = rules.upgrade?.options(start.options) ?? start.options;
   const ships: Ship[] = [];
   start.ships.forEach((spec, index) => {

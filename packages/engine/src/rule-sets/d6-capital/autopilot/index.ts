@@ -6,6 +6,7 @@ import { movePower, setPriorities, tendShields } from './engineering';
 import { fireBattery, fireFromCraft, MOST_SALVOS } from './gunnery';
 import { fly } from './helm';
 import { bearingsFrom, canFight, PLAIN_ORDER, type Turn } from './situation';
+import { RANGES } from '../terms';
 
 /** Each kind of ship goes down its list, and gives the first order that is still worth giving. */
 function nextOrder(turn: Turn): AnyOrder | undefined {
@@ -34,6 +35,8 @@ function nextOrder(turn: Turn): AnyOrder | undefined {
 }
 
 export const D6_AUTOPILOT: Autopilot<Battle> = {
+  ranges: RANGES,
+
   captain(briefing) {
     const bearings = bearingsFrom(briefing);
     return {
@@ -54,8 +57,9 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
 
   assumptions({ ships }, briefing) {
     const placed = ships.filter(({ position }) => position).length;
-    const usual = `at ${briefing.range} range, front to front`;
-    const unplaced = bearingsFrom(briefing).arcs.isEmpty
+    const { usualRange, arcs } = bearingsFrom(briefing);
+    const usual = `at ${usualRange} range, front to front`;
+    const unplaced = arcs.isEmpty
       ? `ships without positions stay ${usual}`
       : `ships without positions keep the range and arcs last used between them, or else stay ${usual}`;
     return [

@@ -1,3 +1,6 @@
+import { matchKeyword } from '../../../base/keywords';
+import { reject } from '../../../base/result';
+import { listed, quoted } from '../../../base/words';
 import type { Order } from '../../../events/order';
 import { type Briefing, ByPair, type Lot } from '../../../rules/autopilot';
 import { memoised } from '../../../base/memoised';
@@ -7,7 +10,7 @@ import { isOut, mountsOf } from '../guns';
 import type { Actor } from '../pools';
 import type { Battle, Ship } from '../sheet';
 import { pipsOf, type Weapon } from '../spec';
-import type { Arc, Range } from '../terms';
+import { type Arc, type Range, RANGES } from '../terms';
 
 /** How the ships face each other, and how dangerous each one is. */
 
@@ -41,7 +44,10 @@ export interface AttackOrder extends Order, Gunner {
   readonly with?: readonly Gunner[];
 }
 
-export function bearingsFrom({ past, range: usualRange }: Briefing): Bearings {
+export function bearingsFrom({ past, range: typed = 'medium' }: Briefing): Bearings {
+  const usualRange =
+    matchKeyword(typed, RANGES) ??
+    reject(`the range must be ${listed(RANGES, 'or')}, not ${quoted(typed)}`);
   const [ranges, arcs] = [new ByPair<Range>(), new ByPair<Arc>()];
   for (const attack of past as readonly AttackOrder[]) {
     const { target, range, arc = 'front' } = attack;
