@@ -118,7 +118,8 @@ export function storesOf(device) {
   const lines = [];
   const copy = new MemoryStore('');
   copy.append = async (head, change) => {
-    if (head ? tailOf(copy.text, head).lines : copy.text) return 'stale';
+    const { lines, reset } = tailOf(copy.text, head);
+    if (lines || (head && reset)) return 'stale';
     copy.text += change.lines;
     return 'stored';
   };

@@ -4,9 +4,11 @@ import {
   HostedTable,
   listed,
   type LiveLog,
+  moveToCutDice,
   sameJson,
   type Timeline,
 } from '@broadside/engine';
+import { distinctUntilChanged, map } from 'rxjs';
 import { makeFolder } from '../files/durable';
 import { beTheOnlyHost, saveGameMastersLink } from '../files/host-lock';
 import { openBattle } from '../files/log-file';
@@ -79,8 +81,21 @@ async function openTable(
   await onFile('write', seats, () => makeFolder(dirname(seats)));
   onClose(await beTheOnlyHost(seats, `the battle in ${log}, under another name,`));
   const file = await SeatFile.open(seats);
+  const move = moveToCutDice(battle.timeline);
+  if (move) {
+    const { events } = orFail(await battle.submit(move), log);
+    warn(
+      `${log}: ${events.length > 1 ? 'its seal is revealed, and ' : ''}its dice are cut from here on`,
+    );
+  }
   const table = new HostedTable(battle, file.saved.settings, (settings) => file.save({ settings }));
   onClose(() => table.close());
+  table.view$
+    .pipe(
+      map(({ trouble }) => trouble),
+      distinctUntilChanged(),
+    )
+    .subscribe((trouble) => trouble && complain(`the table is stuck: ${trouble}`));
   await seatPlayers(table, file, options.seat);
 
   // Behind TLS, plain HTTP on the network would be a way around it.
