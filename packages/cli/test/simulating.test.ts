@@ -64,5 +64,5 @@ test.each([
 test('a battle file is simulated under the newest rules, whatever its orders need', async () => {
   const { ok, read } = workplace();
   await ok('simulate', 'duel.yaml', '--runs', 1, '--rounds', 1, '--keep', 0, '-o', 'kept');
-  expect(unwrap(readLog(read('kept'))).timeline.start.rulesVersion).toBe(2);
+  expect(unwrap(readLog(read('kept'))).timeline.start.rulesVersion).toBe(3);
 });

@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { audit, formatLog, readLog, stateAt, unwrap } from '../src';
 import { BATTLES, fixture, playFixture, playText } from '.';
 
-const WORKED = ['cruiser-and-corvette', 'ion-barrage', 'fleet-action', 'dogfight', 'blockade-run'];
+const WORKED = [
+  'cruiser-and-corvette',
+  'ion-barrage',
+  'fleet-action',
+  'dogfight',
+  'blockade-run',
+  'asteroid-run',
+];
 
 test.each(WORKED)('%s ends in the state that the books give', (name) => {
   const expected = JSON.parse(fixture(`battles/${name}.state.json`));

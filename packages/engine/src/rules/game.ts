@@ -6,6 +6,7 @@ import type { Autopilot } from './autopilot';
 import type { BattleState, Ship, ShipOf } from './battle';
 import type { Forms } from './field-spec';
 import type { Narration } from './narration';
+import type { People } from './people';
 import type { Procedure } from './procedure';
 import type { RuleBook } from './rule-text';
 
@@ -59,6 +60,8 @@ export interface Game<B extends BattleState = BattleState> extends RuleBook {
   readonly forms: Forms<B>;
   readonly narration: Narration<B>;
   readonly autopilot: Autopilot<B>;
+  /** Absent for a game whose ships carry no characters. */
+  readonly people?: People<B>;
   /** What can be mended between one battle and the next, with a label for each. */
   readonly restorable: Readonly<Record<string, string>>;
   /** The key of the number on a sheet whose loss counts as harm, if there is one such. */

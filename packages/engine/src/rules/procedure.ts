@@ -13,6 +13,8 @@ export interface RollRequest extends Pool {
   readonly needs?: number | undefined;
   /** Whose roll it counts as, unless someone else is said to have thrown it. */
   readonly player?: string | undefined;
+  /** The id of the person aboard who makes it. */
+  readonly person?: string | undefined;
 }
 
 export interface Stakes {
@@ -29,6 +31,8 @@ export interface Question<V extends ChoiceValue = ChoiceValue> {
   readonly roll?: string;
   /** The ship whose side answers; absent for the game master. */
   readonly ship?: string;
+  /** The id of the person aboard whose choice it is. */
+  readonly person?: string | undefined;
   readonly prompt: string;
   readonly options: readonly V[];
   /** The answer where no one is asked. */

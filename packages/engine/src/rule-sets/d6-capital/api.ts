@@ -16,3 +16,6 @@ export type { Battle, CapitalShip, Craft, Ship, Squadron } from './sheet';
 export { CONDITION_NAMES, conditionLines, DAMAGE_LEVELS, weaponLines } from './sheets';
 export { reachOf } from './speeds';
 export { type Arc, ARCS, BANDS, type Condition, CONDITIONS } from './terms';
+export { ForcePointSpent, Injured, StationTaken } from './aboard';
+export { TerrainCrossed } from './hazards';
+export { stationsAboard } from './officers';

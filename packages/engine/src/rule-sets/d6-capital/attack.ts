@@ -56,11 +56,18 @@ export const AttackResolved = outcome(
 );
 
 /** `12 Turbolasers`, `one of its Turbolasers`, `its Spinal Laser`: a name may be singular or plural. */
-export function gunsInWords(ship: Ship | undefined, id: string, guns: number | undefined): string {
+export function gunsInWords(
+  ship: Ship | undefined,
+  id: string,
+  guns: number | undefined,
+  its = 'its',
+): string {
   const name = ship?.spec.weapons.find((weapon) => weapon.id === id)?.name ?? id;
-  if (guns === undefined) return `its ${name}`;
-  if (/[^s]s$/i.test(name)) return `${guns === 1 ? 'one of its' : guns} ${name}`;
-  return guns === 1 ? `its ${name}` : `its ${name} (${guns} guns)`;
+  if (guns === undefined) return `${its} ${name}`;
+  if (!/[^s]s$/i.test(name)) return `${its} ${name}${guns === 1 ? '' : ` (${guns} guns)`}`;
+  return guns > 1 && its === 'its'
+    ? `${guns} ${name}`
+    : `${guns === 1 ? 'one' : guns} of ${its} ${name}`;
 }
 
 /** common.reaction: a target that makes no reaction has no outcome, so the order's sentence says it. */

@@ -7,7 +7,7 @@ import { alter } from './derive';
 import { fightersAt, POINTS_A_FIGHTER } from './hull';
 import { ionise } from './ion';
 import { type CapitalShip, Now, outcome, type Squadron } from './sheet';
-import type { Options, Weapon } from './spec';
+import type { Blow, Options } from './spec';
 import { Arc } from './terms';
 
 /** Damage in points, as capital ships and squadrons take it. */
@@ -69,15 +69,16 @@ function fighterLosses(points: number, lost: number): string {
 
 /** A hit whose damage and resistance have been rolled. */
 export interface Hit {
-  readonly weapon: Weapon;
+  readonly weapon: Blow;
   readonly guns: number;
-  readonly arc: Arc;
+  /** With none, shields absorb nothing. */
+  readonly arc: Arc | undefined;
   readonly damage: number;
   readonly resistance: number;
 }
 
 /** d6.damage, d6.ion: the points, or the dice of ion, that a margin is worth. */
-export function pointsFor({ damageDivisor }: Options, weapon: Weapon, margin: number): number {
+export function pointsFor({ damageDivisor }: Options, weapon: Blow, margin: number): number {
   if (margin <= 0) return 0;
   return weapon.kind === 'ion' ? Math.ceil(margin / 10) : Math.floor(margin / damageDivisor);
 }
@@ -107,11 +108,16 @@ export function* resolveDamage(
 }
 
 /** d6.shields-first. A squadron has no shield points, so it takes them all on the hull. */
-export function* takePoints(target: CapitalShip | Squadron, arc: Arc, points: number): Procedure {
+export function* takePoints(
+  target: CapitalShip | Squadron,
+  struck: Arc | undefined,
+  points: number,
+): Procedure {
   if (points === 0) return;
   const { hull } = target;
   const shields = target.kind === 'capital' ? target.shields : undefined;
-  const offShield = Math.min(points, shields?.[arc] ?? 0);
+  const arc = struck ?? 'front';
+  const offShield = shields && struck ? Math.min(points, shields[arc]) : 0;
   const offHull = Math.min(points - offShield, hull.points);
   const change: { -readonly [K in keyof Now]: Now[K] } = {};
   if (shields && offShield > 0) change.shields = { ...shields, [arc]: shields[arc] - offShield };

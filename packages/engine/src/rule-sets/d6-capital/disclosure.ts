@@ -2,6 +2,7 @@ import { counted } from '../../base/words';
 import { type Disclosure, glimpse } from '../../rules/disclosure';
 import { CraftHit } from './craft';
 import { DamageTaken } from './damage';
+import { TerrainCrossed } from './hazards';
 import { JumpResolved } from './hyperspace';
 import { IonTaken } from './ion';
 
@@ -11,6 +12,7 @@ export const DISCLOSURE: Disclosure = {
     ...['fire', 'evade', 'move', 'axis-roll', 'check', 'tractor', 'break-free', 'release', 'jump'],
     ...['guns-fired', 'ship-evaded', 'attack-resolved', 'damage-resolved', 'ship-destroyed'],
     ...['ship-moved', 'ship-rolled', 'beam-resolved', 'struggle-resolved', 'hold-ended'],
+    ...['hazard', 'contest', 'contest-resolved'],
   ],
   glimpses: new Map([
     glimpse(CraftHit, ['roll'], ({ roll }, say) =>
@@ -25,6 +27,13 @@ export const DISCLOSURE: Disclosure = {
     ),
     // Whether the points fell on the shield or the hull would tell how much shield there was.
     glimpse(DamageTaken, ['points'], ({ points }) => `${counted(points, 'point')}.`),
+    // Anyone can see a spin or a crash, but not what a slip costs the pilot.
+    glimpse(
+      TerrainCrossed,
+      ['ship', 'result'],
+      ({ ship, result }, say) =>
+        `${say.name(ship)} ${result === 'spins' || result === 'collides' ? result : 'comes through'}.`,
+    ),
     glimpse(IonTaken, ['dice'], ({ dice }) => `${dice}D of ion.`),
   ]),
 };

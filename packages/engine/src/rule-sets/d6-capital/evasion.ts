@@ -7,6 +7,8 @@ import { player } from '../../schema/rights';
 import { Figure, Id, type Infer } from '../../schema/values';
 import { widenedIn } from '../../schema/versions';
 import { alter } from './derive';
+import { subjectOf } from './duties';
+import { isEmptyStation } from './officers';
 import { markUsed } from './once-a-round';
 import {
   type Actor,
@@ -40,13 +42,15 @@ export const Evaded = outcome(
   {
     tell({ ship, total, full, reaction }, say) {
       const rolled = say.roll('evasion', total);
-      if (reaction) return `${say.name(ship)} evades, ${rolled}.`;
+      const { who, person } = subjectOf(say, { do: 'evade', ship });
+      if (reaction)
+        return `${say.name(ship)} evades${person ? ` with ${who} at the controls` : ''}, ${rolled}.`;
       return `Evasion ${rolled}, which ${full ? 'is added to the difficulty of' : 'stands against'} every attack this round.`;
     },
   },
 );
 
-const NoEvasion = z.enum(['cannot-act', 'already-evading', 'immobile', 'pilot-busy']);
+const NoEvasion = z.enum(['cannot-act', 'already-evading', 'immobile', 'pilot-busy', 'no-pilot']);
 type NoEvasion = Infer<typeof NoEvasion>;
 
 const NO_EVASION: Record<NoEvasion, string> = {
@@ -54,29 +58,40 @@ const NO_EVASION: Record<NoEvasion, string> = {
   'already-evading': 'is already evading',
   immobile: 'cannot evade: it is unable to move',
   'pilot-busy': 'cannot evade: its pilot has no action left this round',
+  'no-pilot': 'cannot evade: nobody is at the controls',
 };
 
 export const ReactionMissed = outcome(
   'reaction-missed',
   {
     ship: Id,
-    because: widenedIn(2, NoEvasion.extract(['cannot-act', 'already-evading']), NoEvasion),
+    because: widenedIn(
+      3,
+      widenedIn(
+        2,
+        NoEvasion.extract(['cannot-act', 'already-evading']),
+        NoEvasion.exclude(['no-pilot']),
+      ),
+      NoEvasion,
+    ),
   },
   { tell: ({ ship, because }, say) => `${say.name(ship)} ${NO_EVASION[because]}.` },
 );
 
-/** The pool behind evading, moving and rolling over. */
-export function pilotRoll(actor: Actor, name: string, added: readonly Part[] = []): ShipRoll {
+/** What the ship adds to its pilot's skill. */
+export function handlingParts(actor: Actor): Part[] {
   const { ship } = actor;
   const { maneuverability } = ship.kind === 'craft' ? ship : ship.spec;
-  const parts = [
+  return [
     ...systemParts(ship, 'maneuverability', maneuverability),
     ...powerPart(ship, 'engines'),
     ...commandEffect(actor, 'pilot'),
-    ...added,
   ];
-  return skillRoll(actor, name, 'piloting', parts, 'pilot');
 }
+
+/** The pool behind evading, moving and rolling over. */
+export const pilotRoll = (actor: Actor, name: string, added: readonly Part[] = []): ShipRoll =>
+  skillRoll(actor, name, 'piloting', [...handlingParts(actor), ...added], 'pilot');
 
 /** Having moved costs 1D, except for a craft, whose pilot counts actions instead. */
 export function evasionRoll(actor: Actor): ShipRoll {
@@ -101,6 +116,7 @@ export function whyNoEvasion(evasion: ShipRoll): NoEvasion | undefined {
   const { ship } = evasion;
   if (ship.evasion) return 'already-evading';
   if (isImmobile(ship)) return 'immobile';
+  if (isEmptyStation(ship, 'pilot')) return 'no-pilot';
   if (!mayAct(ship, 'pilot')) return 'pilot-busy';
   return canRoll(evasion) ? undefined : 'cannot-act';
 }
@@ -126,6 +142,7 @@ export function* react(
     (yield* ask({
       name: 'evade',
       ship: ship.id,
+      person: evasion.officer?.id,
       prompt: `Does ${ship.spec.name} evade, with ${formatPool(evasion.request)}?`,
       options: [true, false],
       fallback: false,
@@ -165,8 +182,12 @@ export const Evade = order(
         play: () => evade(evasion, characterPoints, full, used),
       };
     },
-    tell: ({ ship, full }, say) =>
-      `${say.name(ship)} ${full ? 'gives up its move to evade fully' : 'takes evasive action'}.`,
+    tell(order, say) {
+      const { who, its, ship, person } = subjectOf(say, order);
+      return order.full
+        ? `${who} gives up ${its} move to evade fully.`
+        : `${who} takes evasive action${person ? ` in ${ship}` : ''}.`;
+    },
   },
 );
 

@@ -1,29 +1,46 @@
 import * as z from 'zod';
 import { refuse } from '../../base/result';
-import { counted, sentences } from '../../base/words';
+import { counted } from '../../base/words';
 import { shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan } from '../../rules/order-kind';
-import type { Procedure } from '../../rules/procedure';
-import { ownShip, player } from '../../schema/rights';
-import { Id } from '../../schema/values';
+import { type Procedure, sequence } from '../../rules/procedure';
+import { gameMaster, ownShip, player } from '../../schema/rights';
+import { Count, Id } from '../../schema/values';
 import { addedIn } from '../../schema/versions';
+import { HIT_ROLES, TABLE_ROLLS } from './craft';
 import { alter } from './derive';
+import { subjectOf } from './duties';
 import { pilotRoll } from './evasion';
+import { has } from './features';
 import { formatPoint, lengthOf, minus, plus, squared, turnBetween } from './geometry';
-import { markUsed, useOnce } from './once-a-round';
+import { planCrossing } from './hazards';
+import { markUsed, useOnce, useTurn } from './once-a-round';
 import { namedOfficer, requireWholeDie } from './pools';
-import { checkMobile, isImmobile, ofKind } from './readiness';
-import { type CapitalShip, type Craft, Now, order, outcome, type Squadron } from './sheet';
+import { checkMobile, isImmobile } from './readiness';
+import { CREW_FIELDS, withPointNames } from './rolling';
+import {
+  type CapitalShip,
+  type Craft,
+  Now,
+  order,
+  outcome,
+  type Ship,
+  type Squadron,
+} from './sheet';
 import { reachAt, speedsOf } from './speeds';
 import { checkFirstAction, useAction } from './stations';
 import { Heading, KIND_NAMES, Point, Speed, StatedPoint } from './terms';
 
-const PILOT_FIELDS = { ship: ownShip(Id), officer: player(Id).optional() };
+export const PILOT_FIELDS = { ship: ownShip(Id), officer: player(Id).optional() };
 const MOVE_FIELDS = {
   ...PILOT_FIELDS,
   thrust: player(StatedPoint).optional(),
   to: addedIn(2, player(StatedPoint).optional()),
   heading: player(Heading).optional(),
+  terrain: addedIn(3, gameMaster(Count).optional()),
+  speed: addedIn(3, player(Speed).optional()),
+  clear: addedIn(3, gameMaster(z.boolean()).optional()),
+  characterPoints: addedIn(3, CREW_FIELDS.characterPoints),
 };
 type MoveOrder = OrderWith<typeof MOVE_FIELDS>;
 
@@ -43,21 +60,6 @@ export const Moved = outcome(
   },
 );
 
-export const Rolled = outcome(
-  'ship-rolled',
-  { ship: Id, now: Now },
-  {
-    tell: ({ now: { inverted, disorientedUntil } }) =>
-      sentences(
-        inverted
-          ? 'It is upside down, so its left and right change places.'
-          : 'It is upright again.',
-        typeof disorientedUntil === 'number' &&
-          `The crew is disoriented until the end of round ${disorientedUntil}.`,
-      ),
-  },
-);
-
 export const mostThrust = ({ spec, power }: CapitalShip): number =>
   Math.max(0, spec.move + power.engines);
 
@@ -65,7 +67,12 @@ export const Move = order(MOVE_FIELDS, {
   do: 'move',
   summary: 'Move and turn',
   givenBy: 'player',
-  check(battle, order) {
+  rolls: (battle) =>
+    has(battle, 'hazards') ? [...withPointNames('piloting'), ...Object.keys(HIT_ROLES)] : [],
+  roles: { effect: 'table', weapon: 'table', fuse: 'table' },
+  unadjustable: ['piloting-points', ...TABLE_ROLLS],
+  difficulty: true,
+  check(battle, order, options) {
     const ship = shipInPlay(battle, order.ship);
     const { name } = ship.spec;
     const rule = ship.kind === 'capital' ? 'd6.move' : 'd6.craft-move';
@@ -76,7 +83,10 @@ export const Move = order(MOVE_FIELDS, {
         rule,
         `${name} is ${KIND_NAMES[ship.kind]}, so its move has "${own}" and not "${other}"`,
       );
-    const position = ship.position ?? refuse(rule, `${name} has no position to move from`);
+    checkTerrainFields(ship, order);
+    const { position } = ship;
+    const nowhere = (): never => refuse(rule, `${name} has no position to move from`);
+    if (!position && order.terrain === undefined) nowhere();
     checkMobile(ship, 'move');
     const used = useOnce(rule, ship, order, 'move');
     if (ship.used.includes('full-evasion'))
@@ -85,13 +95,45 @@ export const Move = order(MOVE_FIELDS, {
     if (ship.kind === 'craft') namedOfficer({ ship, order });
     else requireWholeDie(pilotRoll({ battle, ship, order }, 'pilot'));
 
-    return ship.kind === 'capital'
-      ? planThrust(ship, position, order, used)
-      : planFlight(ship, position, order, used);
+    if (ship.kind === 'capital') return planThrust(ship, position ?? nowhere(), order, used);
+    const speed = position ? speedTo(ship, position, order) : statedSpeed(ship, order);
+    const flight = planFlight(ship, speed, order, used);
+    if (ship.kind !== 'craft' || order.terrain === undefined) return { play: flight };
+    const crossing = planCrossing(
+      { battle, ship, order },
+      { ...order, terrain: order.terrain, speed },
+      options,
+    );
+    return { rolls: crossing.rolls, play: () => sequence(flight(), crossing.play()) };
   },
-  tell: ({ ship, thrust }, say) =>
-    `${say.name(ship)} moves${thrust ? `, with thrust ${formatPoint(thrust)}` : ''}.`,
+  tell(order, say) {
+    const { thrust, terrain, speed = 'cruising' } = order;
+    const { who, ship, person } = subjectOf(say, order);
+    const moves = person ? `${who} flies ${ship}` : `${who} moves`;
+    if (terrain === undefined)
+      return `${moves}${thrust ? `, with thrust ${formatPoint(thrust)}` : ''}.`;
+    return `${moves} through terrain${say.ship(order.ship)?.position ? '' : `, at ${speed} speed`}.`;
+  },
 });
+
+/** d6.terrain: refuses the fields that do not go with this ship, or with each other. */
+function checkTerrainFields({ kind, spec: { name }, position }: Ship, order: MoveOrder): void {
+  const given = (...keys: (keyof MoveOrder)[]): string | undefined =>
+    keys.find((key) => order[key] !== undefined);
+  const no = (why: string): never => refuse('d6.terrain', why);
+  if (order.terrain === undefined) {
+    const stray = given('speed', 'clear', 'characterPoints', 'adjust');
+    if (stray) no(`only a move through "terrain" has "${stray}"`);
+  } else if (kind !== 'craft') {
+    no(
+      `${name} is ${KIND_NAMES[kind]}, and only a craft rolls for terrain; use a check and a hazard`,
+    );
+  } else if (position) {
+    if (given('speed')) no(`${name} has a position, so the distance gives its speed`);
+  } else if (given('to', 'heading')) {
+    no(`${name} has no position, so its move has a "speed", and no "to" or "heading"`);
+  }
+}
 
 /** d6.move: a capital ship adds a thrust to its velocity, and moves by the result. */
 function planThrust(ship: CapitalShip, from: Point, order: MoveOrder, used: Now): Plan {
@@ -118,8 +160,7 @@ function planThrust(ship: CapitalShip, from: Point, order: MoveOrder, used: Now)
 }
 
 /** d6.craft-move: a craft or a squadron flies straight to a point, and the distance gives its speed. */
-function planFlight(ship: Craft | Squadron, from: Point, order: MoveOrder, used: Now): Plan {
-  const { to = from, heading = ship.heading } = order;
+function speedTo(ship: Craft | Squadron, from: Point, { to = from }: MoveOrder): Speed {
   const way = minus(to, from);
   const speeds = speedsOf(ship);
   const speed = speeds.find((one) => squared(way) <= reachAt(ship, one) * reachAt(ship, one));
@@ -131,16 +172,36 @@ function planFlight(ship: Craft | Squadron, from: Point, order: MoveOrder, used:
       `${ship.spec.name} ${cause}moves at most ${reachAt(ship, speeds.at(-1) ?? 'cautious')}, and ${formatPoint(to)} is ${lengthOf(way)} away`,
     );
   }
+  return speed;
+}
+
+function statedSpeed(ship: Craft | Squadron, { speed = 'cruising' }: MoveOrder): Speed {
+  const speeds = speedsOf(ship);
+  if (speeds.includes(speed)) return speed;
+  return refuse(
+    'd6.craft-move',
+    `${ship.spec.name} has lost Moves, and flies at ${speeds.at(-1) ?? 'cautious'} speed at most`,
+  );
+}
+
+/** Uses up the move, and brings a ship that has a position to its new one. */
+function planFlight(
+  ship: Craft | Squadron,
+  speed: Speed,
+  order: MoveOrder,
+  used: Now,
+): () => Procedure {
+  const rule = 'd6.craft-move';
   if (speed === 'all-out') checkFirstAction(ship, 'an all-out move');
-  const change = {
+  const isAction = speed !== 'cautious' || order.terrain !== undefined;
+  const spent = {
     ...(speed === 'all-out' ? markUsed(ship, 'move', 'all-out') : used),
-    ...(speed !== 'cautious' && useAction(ship, 'pilot', order)),
-    position: to,
-    heading,
+    ...(isAction && useAction(ship, 'pilot', order)),
   };
-  return {
-    play: () => alter('d6.craft-move', Moved, ship, change, { to, drifting: false, speed }),
-  };
+  if (!ship.position) return () => useTurn(rule, ship, spent);
+  const { to = ship.position, heading = ship.heading } = order;
+  return () =>
+    alter(rule, Moved, ship, { ...spent, position: to, heading }, { to, drifting: false, speed });
 }
 
 /** d6.move: at the end of a round, a capital ship that did not move goes on by its velocity. */
@@ -150,22 +211,3 @@ export function* drift(ship: CapitalShip): Procedure {
   const to = plus(position, velocity);
   yield* alter('d6.move', Moved, ship, { position: to }, { to, drifting: true });
 }
-
-export const AxisRoll = order(PILOT_FIELDS, {
-  do: 'axis-roll',
-  summary: 'Roll over, to swap left and right',
-  givenBy: 'player',
-  check(battle, order) {
-    const rule = 'd6.axis-roll';
-    const ship = ofKind('capital', shipInPlay(battle, order.ship), rule, 'roll on its axis');
-    const used = useOnce(rule, ship, order, 'axis-roll');
-    requireWholeDie(pilotRoll({ battle, ship, order }, 'pilot'));
-    const change = {
-      ...used,
-      inverted: !ship.inverted,
-      disorientedUntil: ship.spec.zeroG ? null : battle.round + 1,
-    };
-    return { play: () => alter(rule, Rolled, ship, change, {}) };
-  },
-  tell: ({ ship }, say) => `${say.name(ship)} rolls on its axis.`,
-});

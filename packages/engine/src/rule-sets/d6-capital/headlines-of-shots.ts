@@ -29,7 +29,11 @@ export function shotHeadline({ ship, target }: Aimed, say: Say): Headline {
   if (!attack.hit)
     return headline(does('misses', 'miss'), 'miss', attack.roll?.evading && 'evaded');
 
-  const hits = does('hits', 'hit');
+  return harmHeadline(does('hits', 'hit'), say);
+}
+
+/** A hit or a hazard, with what it did. */
+export function harmHeadline(hits: string, say: Say): Headline {
   const points = say.outcome(DamageTaken)?.points;
   const dealt = points !== undefined && counted(points, 'point');
   if (say.outcome(Destroyed)) return headline(hits, 'kill', dealt, 'destroyed');

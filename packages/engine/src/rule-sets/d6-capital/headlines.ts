@@ -10,13 +10,15 @@ import {
 } from '../../rules/headline';
 import type { Voice } from '../../rules/voice';
 import { Destroyed } from './aftermath';
+import { AxisRoll, Rolled } from './axis-roll';
 import { Check, Command, Initiative } from './bridge';
-import { Declare, SetShields } from './craft';
+import { Declare, partToMend, SetShields } from './craft';
 import { Power, ShiftShields } from './engineering';
 import { Evade, Evaded } from './evasion';
 import { BreakFree, Fire, Release, StruggleResolved, Tractor } from './fire';
-import { AxisRoll, Move, Moved, Rolled } from './flying';
+import { Move, Moved } from './flying';
 import { formatPoint } from './geometry';
+import { craftRepairHeadline, HEADLINES_ABOARD, terrainHeadline } from './headlines-aboard';
 import { shotHeadline, tractorHeadline } from './headlines-of-shots';
 import { Jump, JumpResolved, Plot } from './hyperspace';
 import { jobName, Repair, Repaired } from './repair';
@@ -39,6 +41,7 @@ function attempt(say: Say, ship: string, [does, toDo]: [string, string], effect:
 }
 
 export const HEADLINES: Headlines = new Map([
+  ...HEADLINES_ABOARD,
   of(Fire, shotHeadline),
   of(Tractor, tractorHeadline),
   of(BreakFree, ({ ship }, say) => {
@@ -83,7 +86,8 @@ export const HEADLINES: Headlines = new Map([
     const text = `${say.short(ship)} evades${full ? ' fully' : ''}`;
     return headline(text, 'plain', evaded && `difficulty ${full ? '+' : ''}${evaded.total}`);
   }),
-  of(Move, ({ ship }, say) => {
+  of(Move, ({ ship, terrain }, say) => {
+    if (terrain !== undefined) return terrainHeadline(ship, say);
     const moved = say.outcome(Moved);
     return headline(`${say.short(ship)} moves${moved ? ` to ${formatPoint(moved.to)}` : ''}`);
   }),
@@ -103,7 +107,11 @@ export const HEADLINES: Headlines = new Map([
   of(Power, ({ ship, from, to, dice }, say) =>
     attempt(say, ship, ['moves power', 'move power'], `${dice}D from ${from} to ${to}`),
   ),
-  of(Repair, ({ ship }, say) => {
+  of(Repair, (order, say) => {
+    const { ship } = order;
+    const craft = say.ship(ship);
+    if (craft?.spec.scale === 'starfighter')
+      return craftRepairHeadline(ship, partToMend(craft, order), say);
     const text = `${say.short(ship)} makes repairs`;
     const { job, mended } = say.outcome(Repaired) ?? {};
     if (!job) return headline(text);

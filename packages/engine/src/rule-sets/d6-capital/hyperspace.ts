@@ -7,6 +7,7 @@ import { gameMaster, ownShip } from '../../schema/rights';
 import { Count, Figure, Id } from '../../schema/values';
 import { noteAftermath } from './aftermath';
 import { alter } from './derive';
+import { subjectOf } from './duties';
 import { beamRoll } from './fire';
 import { useOnce, useTurn } from './once-a-round';
 import { plainDice, requireWholeDie, skillRoll, withDifficulty } from './pools';
@@ -132,7 +133,10 @@ export const Plot = order(
       if (ship.plotted !== null) refuse(RULE, `${ship.spec.name} is already plotting a jump`);
       return { play: () => alter(RULE, Plotted, ship, { plotted: 0 }, {}) };
     },
-    tell: ({ ship }, say) => `${say.name(ship)} starts to plot a jump.`,
+    tell(order, say) {
+      const { who, ship, person } = subjectOf(say, order);
+      return `${who} starts to plot a jump${person ? ` for ${ship}` : ''}.`;
+    },
   },
 );
 
@@ -191,6 +195,9 @@ export const Jump = order(
         },
       };
     },
-    tell: ({ ship }, say) => `${say.name(ship)} tries to jump to hyperspace.`,
+    tell(order, say) {
+      const { who, ship, person } = subjectOf(say, order);
+      return `${who} tries to ${person ? `take ${ship}` : 'jump'} to hyperspace.`;
+    },
   },
 );

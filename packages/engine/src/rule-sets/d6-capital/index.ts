@@ -3,10 +3,20 @@ import type { OrderKind } from '../../rules/order-kind';
 import type { OutcomeKind } from '../../rules/outcome-kind';
 import type { RuleSet } from '../../rules/rule-set';
 import { schemasOf } from '../../schema/versions';
+import {
+  ForcePoint,
+  ForcePointSpent,
+  Injure,
+  Injured,
+  PEOPLE,
+  StationTaken,
+  TakeStation,
+} from './aboard';
 import { CrewLost, Destroyed, HoldEnded, PenaltyChanged } from './aftermath';
 import { AttackResolved, GunsFired } from './attack';
 import { D6_AUTOPILOT } from './autopilot';
-import { Check, Command, Initiative, PrioritiesSet } from './bridge';
+import { AxisRoll, Rolled } from './axis-roll';
+import { Check, Command, Contest, ContestResolved, Initiative, PrioritiesSet } from './bridge';
 import {
   ActionsDeclared,
   CraftHit,
@@ -15,15 +25,18 @@ import {
   SetShields,
   ShieldsSet,
   SystemDamaged,
+  SystemRepaired,
 } from './craft';
 import { DamageResolved, DamageTaken } from './damage';
 import { derive } from './derive';
+import { withDutyChecked } from './duties';
 import { Power, PowerMoved, ShieldsShifted, ShiftShields } from './engineering';
 import { Evade, Evaded, ReactionMissed } from './evasion';
 import { BeamResolved, BreakFree, Fire, Release, StruggleResolved, Tractor } from './fire';
-import { AxisRoll, Move, Moved, Rolled } from './flying';
+import { Move, Moved } from './flying';
 import { FORMS } from './forms';
 import { measureHarm } from './harm';
+import { Hazard, TerrainCrossed } from './hazards';
 import { Jump, JumpResolved, MishapRolled, Plot, Plotted } from './hyperspace';
 import { Frozen, IonFaded, IonTaken, Unfrozen } from './ion';
 import { NARRATION } from './narration';
@@ -57,6 +70,7 @@ const GAME = {
     hull: 'Hull and systems',
   },
   readShips: importStatBlocks,
+  people: PEOPLE,
   derive,
   carriedOver,
   withdraw,
@@ -73,6 +87,7 @@ function rulesOf(version: number): RuleSet<Battle> {
     ...[Fire, Evade, Move, ...since<OrderKind>(2, Declare, SetShields)],
     ...[AxisRoll, ShiftShields, Power, Repair, Command],
     ...since<OrderKind>(2, Tractor, BreakFree, Release, Plot, Jump),
+    ...since<OrderKind>(3, TakeStation, ForcePoint, Injure, Hazard, Contest),
     ...[Check, Initiative, EndRound, Ruling],
   ];
   const outcomes = [
@@ -84,6 +99,8 @@ function rulesOf(version: number): RuleSet<Battle> {
     ...since<OutcomeKind>(2, ActionsDeclared, ShieldsSet, CraftHit, SystemDamaged, FuseBurned),
     ...since<OutcomeKind>(2, Frozen, Unfrozen, BeamResolved, StruggleResolved, HoldEnded),
     ...since<OutcomeKind>(2, Plotted, JumpResolved, MishapRolled, CrewLost, ShieldsRegenerated),
+    ...since<OutcomeKind>(3, StationTaken, ForcePointSpent, Injured),
+    ...since<OutcomeKind>(3, ContestResolved, TerrainCrossed, SystemRepaired),
   ];
   const at = schemasOf(version);
   return defineGame<Battle>({
@@ -91,7 +108,7 @@ function rulesOf(version: number): RuleSet<Battle> {
     version,
     ...shapesOf(version),
     ...(version > 1 && { previous: rulesOf(version - 1) }),
-    orders: orders.map((kind) => ({ ...kind, schema: at(kind.schema) })),
+    orders: orders.map((kind) => ({ ...withDutyChecked(kind), schema: at(kind.schema) })),
     outcomes: outcomes.map((kind) => ({ ...kind, schema: at(kind.schema) })),
   });
 }

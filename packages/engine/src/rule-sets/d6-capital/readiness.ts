@@ -9,9 +9,12 @@ export const isFrozen = (ship: Ship): boolean => ship.kind === 'craft' && ship.f
 
 const isStopped = (ship: Ship): boolean => ship.kind === 'craft' && ship.lostMoves >= MOVES_TO_STOP;
 
+export const isSpinning = (ship: Ship): boolean =>
+  ship.kind === 'craft' && ship.spinningUntil !== null;
+
 /** An immobile ship cannot move or evade, does not drift, and is easier to hit. */
 export const isImmobile = (ship: Ship): boolean =>
-  ship.hold !== null || isFrozen(ship) || isStopped(ship);
+  ship.hold !== null || isFrozen(ship) || isStopped(ship) || isSpinning(ship);
 
 /** d6.craft-ion: a frozen craft can only make checks, break free and release. */
 export function checkNotFrozen(ship: Ship): void {
@@ -30,6 +33,7 @@ export function checkMobile(ship: Ship, verb: 'move' | 'evade'): void {
   checkNotFrozen(ship);
   const { name } = ship.spec;
   if (ship.hold) refuse('d6.tractor', `${name} is held by a tractor beam, so it cannot ${verb}`);
+  if (isSpinning(ship)) refuse('d6.terrain', `${name} is spinning, so it cannot ${verb}`);
   if (isStopped(ship))
     refuse('d6.craft-move', `${name} has lost ${MOVES_TO_STOP} Moves, so it cannot ${verb}`);
 }

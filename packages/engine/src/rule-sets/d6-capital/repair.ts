@@ -6,8 +6,12 @@ import { shipInPlay } from '../../rules/battle';
 import { counted, sentences } from '../../base/words';
 import type { Procedure } from '../../rules/procedure';
 import { player } from '../../schema/rights';
+import { addedIn, widenedIn } from '../../schema/versions';
 import { noteAftermath } from './aftermath';
+import { CraftJob, partToMend, planCraftRepair } from './craft';
 import { alter } from './derive';
+import { subjectOf } from './duties';
+import { requireFeature } from './features';
 import { startingShield } from './hull';
 import {
   type Actor,
@@ -15,12 +19,11 @@ import {
   commandEffect,
   officerFor,
   requireWholeDie,
-  skillPart,
+  skillParts,
   poolRoll,
 } from './pools';
 import { checkSpending, CREW_FIELDS, makeRoll, rollsOf, withPointNames } from './rolling';
 import { ionAt } from './ion';
-import { ofKind } from './readiness';
 import { type Job, JOBS, Now, order, outcome, type CapitalShip } from './sheet';
 import { Arc, ARCS } from './terms';
 
@@ -65,29 +68,53 @@ export function mend(ship: CapitalShip, job: Job, points: number): Now {
   return { shields: { ...ship.shields, [job]: ship.shields[job] + points } };
 }
 
-/** No penalty touches a repair. */
+/** None of the ship's penalties touches a repair. */
 export function repairRoll(actor: Actor): ShipRoll {
   const officer = officerFor(actor, 'repair');
-  const parts = [skillPart(actor.ship, 'repair', officer), ...commandEffect(actor, 'engineering')];
+  const parts = [
+    ...skillParts(actor.ship, 'repair', officer),
+    ...commandEffect(actor, 'engineering'),
+  ];
   return poolRoll(actor, 'repair', parts, officer);
 }
 
+const CapitalJob = z.enum(['hull', 'ion', 'shields']);
+
 export const Repair = order(
-  { ...CREW_FIELDS, what: player(z.enum(['hull', 'ion', 'shields'])), arc: player(Arc).optional() },
+  {
+    ...CREW_FIELDS,
+    what: player(widenedIn(3, CapitalJob, z.enum([...CapitalJob.options, ...CraftJob.options]))),
+    arc: player(Arc).optional(),
+    weapon: addedIn(3, player(Id).optional()),
+  },
   {
     do: 'repair',
-    summary: 'Send a repair team',
+    summary: 'Make a repair',
     givenBy: 'player',
     rolls: () => withPointNames('repair'),
     unadjustable: ['repair-points'],
+    difficulty: true,
     check(battle, order) {
-      const { what, arc, characterPoints } = order;
-      const ship = ofKind(
-        'capital',
-        shipInPlay(battle, order.ship),
-        RULE,
-        'make repairs in battle',
-      );
+      const { arc, characterPoints } = order;
+      const ship = shipInPlay(battle, order.ship);
+      if (order.what !== 'weapon' && order.weapon)
+        refuse(RULE, 'only a repair of a weapon has a "weapon"');
+      if (ship.kind === 'craft') {
+        requireFeature(battle, 'craftRepair', 'repairs on a craft');
+        if (arc)
+          refuse(RULE, 'a craft’s shields are mended as one pool, so the repair has no "arc"');
+        return planCraftRepair(battle, ship, order);
+      }
+      if (ship.kind === 'squadron')
+        refuse(RULE, `${ship.spec.name} is a squadron, which cannot make repairs in battle`);
+      const what =
+        CapitalJob.options.find((one) => one === order.what) ??
+        refuse(
+          RULE,
+          `${ship.spec.name} is a capital ship, whose teams repair its hull, ion or shields`,
+        );
+      if (order.adjust?.difficulty)
+        refuse(RULE, 'a capital ship’s repair has no difficulty to adjust');
       const { name, repairTeams } = ship.spec;
       if (what !== 'shields' && arc) refuse(RULE, `only a repair of shields has an "arc"`);
       const job =
@@ -112,8 +139,14 @@ export const Repair = order(
           work(ship, job, battle.options.repairCosts[what], makeRoll(shipRoll, characterPoints)),
       };
     },
-    tell: ({ ship, what, arc }, say) =>
-      `${say.name(ship)} sends a repair team to its ${arc ? jobName(arc) : what === 'ion' ? 'ionised systems' : what}.`,
+    tell(order, say) {
+      const { what, arc } = order;
+      const { who, its } = subjectOf(say, order);
+      const ship = say.ship(order.ship);
+      if (ship?.spec.scale === 'starfighter')
+        return `${who} tries to mend ${its} ${partToMend(ship, order)}.`;
+      return `${who} sends a repair team to ${its} ${arc ? jobName(arc) : what === 'ion' ? 'ionised systems' : what}.`;
+    },
   },
 );
 

@@ -1,12 +1,14 @@
-import { listed } from '../../base/words';
+import { listed, sentences } from '../../base/words';
 import { RoundEnded } from '../../rules/common-outcomes';
 import { conclude, type Procedure } from '../../rules/procedure';
+import { own } from '../../schema/input-hints';
 import { Id } from '../../schema/values';
 import { burnFuse } from './craft';
 import { alter } from './derive';
 import { drift } from './flying';
 import { advancePlot } from './hyperspace';
 import { fadeIon } from './ion';
+import { changeOfficers, sheetOfOfficer } from './officers';
 import { leftToMend } from './repair';
 import { type Battle, type CapitalShip, type Mount, Now, order, outcome, type Ship } from './sheet';
 import { IDLE } from './stations';
@@ -16,10 +18,20 @@ export const Readied = outcome(
   'ship-readied',
   { ship: Id, now: Now },
   {
-    tell: ({ ship, now }, say) =>
-      now.disorientedUntil === null && say.ship(ship)?.status === 'active'
-        ? `The crew of ${say.name(ship)} is no longer disoriented.`
-        : '',
+    tell({ ship: id, now }, say) {
+      const ship = say.ship(id);
+      if (ship?.status !== 'active') return '';
+      const recovered = ship.spec.officers.filter(
+        (one) =>
+          own(now.officers, one.id)?.stunnedUntil === null &&
+          sheetOfOfficer(ship, one.id).stunnedUntil !== null,
+      );
+      return sentences(
+        now.disorientedUntil === null && `The crew of ${say.name(id)} is no longer disoriented.`,
+        now.spinningUntil === null && `${say.name(id)} comes out of its spin.`,
+        ...recovered.map(({ name }) => `${name} is no longer stunned.`),
+      );
+    },
   },
 );
 
@@ -98,6 +110,25 @@ function clearRound(ship: Ship, round: number): Now {
   if (ship.kind === 'craft') {
     const busy = Object.values(ship.stations).some(({ declared, taken }) => taken > 0 || declared);
     if (busy) change.stations = each(Object.keys(ship.stations), () => IDLE);
+    if (ship.slip > 0) Object.assign(change, { slip: ship.nextSlip, nextSlip: 0 });
+    if (ship.spinningUntil !== null && ship.spinningUntil <= round) change.spinningUntil = null;
   }
-  return change;
+  return ship.spec.officers.length === 0 ? change : { ...change, ...restOfficers(ship, round) };
+}
+
+const FRESH = { doubled: false, spentPoints: false, changedStation: false, exposedTo: null };
+
+function restOfficers(ship: Ship, round: number): Now {
+  const changes = ship.spec.officers.flatMap(({ id }) => {
+    const { doubled, spentPoints, changedStation, exposedTo, stunnedUntil } = sheetOfOfficer(
+      ship,
+      id,
+    );
+    if (stunnedUntil !== null && stunnedUntil <= round)
+      return [[id, { ...FRESH, stunnedUntil: null }] as const];
+    return doubled || spentPoints || changedStation || exposedTo !== null
+      ? [[id, FRESH] as const]
+      : [];
+  });
+  return changeOfficers(ship, changes);
 }

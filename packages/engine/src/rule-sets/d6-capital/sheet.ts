@@ -15,6 +15,7 @@ import {
   each,
   FIRST_SKILLS,
   Heading,
+  Health,
   Hyperdrive,
   Point,
   Skill,
@@ -25,13 +26,21 @@ import {
 
 const Points = Figure.min(0);
 
-const LIMITS = ['move', 'full-evasion', 'axis-roll', 'command', 'shift-shields', 'power'] as const;
+const FIRST_LIMITS = [
+  'move',
+  'full-evasion',
+  'axis-roll',
+  'command',
+  'shift-shields',
+  'power',
+] as const;
+const LIMITS = [...FIRST_LIMITS, 'all-out', 'set-shields', 'break-free', 'jump'] as const;
 
 /** What a ship has done this round, of the things that it may do only once or that rule out others. */
 export const Limit = widenedIn(
-  2,
-  z.enum(LIMITS),
-  z.enum([...LIMITS, 'all-out', 'set-shields', 'break-free', 'jump']),
+  3,
+  widenedIn(2, z.enum(FIRST_LIMITS), z.enum(LIMITS)),
+  z.enum([...LIMITS, 'repair']),
 );
 export type Limit = Infer<typeof Limit>;
 
@@ -50,6 +59,21 @@ export type Hold = Infer<typeof Hold>;
 /** The actions that one of a craft's crew has declared and taken this round. */
 const Station = z.strictObject({ declared: Points.nullable(), taken: Points });
 export type Station = Infer<typeof Station>;
+
+const OfficerSheet = z.strictObject({
+  station: Id.nullable(),
+  health: Health,
+  /** The last round in which they are stunned. */
+  stunnedUntil: Points.nullable(),
+  forcePoints: Points,
+  /** In this round they have spent a Force Point, spent Character Points, or changed station. */
+  doubled: z.boolean(),
+  spentPoints: z.boolean(),
+  changedStation: z.boolean(),
+  /** The book's damage to those aboard from a hit in this round, until it is rolled. */
+  exposedTo: DieCode.nullable(),
+});
+export type OfficerSheet = Infer<typeof OfficerSheet>;
 
 const hull = z.strictObject({ points: Points, max: Points });
 const shields = z.strictObject(each(ARCS, () => Points));
@@ -79,6 +103,7 @@ const ANY_SHIP = {
   plotted: addedIn(2, Points.nullable()),
   jumped: addedIn(2, z.boolean()),
   hold: addedIn(2, Hold.nullable()),
+  officers: addedIn(3, z.record(Id, OfficerSheet)),
 };
 
 const CAPITAL = {
@@ -114,6 +139,11 @@ const CRAFT = {
   /** The ends of rounds left until it blows up. */
   fuse: Points.nullable(),
   stations: z.record(Id, Station),
+  /** The dice off the pilot's actions in this round, and in the next. */
+  slip: addedIn(3, Points),
+  nextSlip: addedIn(3, Points),
+  /** The last round in which it spins. */
+  spinningUntil: addedIn(3, Points.nullable()),
 };
 
 const SQUADRON = { hull, fighters: Points };

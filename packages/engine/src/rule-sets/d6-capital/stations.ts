@@ -1,13 +1,15 @@
 import { refuse } from '../../base/result';
 import type { Order } from '../../events/order';
 import { own } from '../../schema/input-hints';
-import type { Now, Ship, Station } from './sheet';
+import { has } from './features';
+import type { Battle, Craft, Now, Ship, Station } from './sheet';
 import type { CraftSpec, Weapon } from './spec';
 
 /** d6.actions. Only a craft counts actions, so for any other ship these change and refuse nothing. */
 
 export const IDLE: Station = { declared: null, taken: 0 };
 
+/** A craft's stations but the engineer's, whose actions are on its sheet only once there are any. */
 export const stationsOf = ({ copilot, weapons }: CraftSpec): string[] => [
   'pilot',
   ...(copilot ? ['copilot'] : []),
@@ -65,6 +67,14 @@ export function checkFirstAction(ship: Ship, what: string): void {
 
 /** `pilot`, `copilot`, `Quad Laser gunner`. */
 export function stationName(ship: Ship | undefined, station: string): string {
-  const weapon = ship?.spec.weapons.find(({ id, gunner }) => gunner && id === station);
-  return weapon ? `${weapon.name} gunner` : station;
+  if (station === 'shields' || station === 'sensors') return `${station} officer`;
+  const weapon = ship?.spec.weapons.find(({ id }) => id === station);
+  return weapon && (weapon.gunner || ship?.spec.scale === 'capital')
+    ? `${weapon.name} gunner`
+    : station;
 }
+
+/** The stations that can declare actions. */
+export const actingStations = (battle: Battle, { spec }: Craft): string[] => [
+  ...new Set([...stationsOf(spec), ...(has(battle, 'craftRepair') ? ['engineer'] : [])]),
+];

@@ -29,6 +29,20 @@ export const SKILLS = [...FIRST_SKILLS, 'astrogation'] as const;
 export const Skill = widenedIn(2, z.enum(FIRST_SKILLS), z.enum(SKILLS));
 export type Skill = Infer<typeof Skill>;
 
+export const Attribute = z.enum(['mechanical', 'technical', 'perception', 'knowledge', 'strength']);
+
+/** A character's health, from best to worst. */
+export const HEALTHS = [
+  'healthy',
+  'wounded',
+  'wounded-twice',
+  'incapacitated',
+  'mortally-wounded',
+  'killed',
+] as const;
+export const Health = z.enum(HEALTHS);
+export type Health = Infer<typeof Health>;
+
 export const DEPARTMENTS = ['pilot', 'gunnery', 'shields', 'engineering', 'comms'] as const;
 export const Department = z.enum(DEPARTMENTS);
 export type Department = Infer<typeof Department>;

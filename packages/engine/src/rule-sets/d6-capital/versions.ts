@@ -2,9 +2,11 @@ import { reject, unwrap } from '../../base/result';
 import type { Game } from '../../rules/game';
 import { forgive } from '../../schema/forgive';
 import { schemasOf } from '../../schema/versions';
+import { AT_EASE } from './officers';
 import { sheetOf } from './rulings';
 import { type Battle, Sheet, type Ship } from './sheet';
 import { kindOf, Options, Spec } from './spec';
+import { each } from './terms';
 
 /** The rules are written once, for the newest version. An older log's ships are brought up to them. */
 
@@ -35,7 +37,21 @@ const TO_VERSION_2: Upgrade = {
   }),
 };
 
-const UPGRADES = [TO_VERSION_2];
+const TO_VERSION_3: Upgrade = {
+  spec: (older) => ({
+    ...older,
+    officers: older.officers.map((officer) => ({ ...officer, attributes: {}, forcePoints: 0 })),
+  }),
+  addedToSheet: (spec) => ({
+    officers: each(
+      spec.officers.map(({ id }) => id),
+      () => AT_EASE,
+    ),
+    ...(kindOf(spec) === 'craft' && { slip: 0, nextSlip: 0, spinningUntil: null }),
+  }),
+};
+
+const UPGRADES = [TO_VERSION_2, TO_VERSION_3];
 
 export const NEWEST = UPGRADES.length + 1;
 

@@ -6,6 +6,7 @@ import { coverDifficulty, formatPips } from '../craft/shields';
 import { evasionRoll, whyNoEvasion } from '../evasion';
 import { beamRoll } from '../fire/break-free';
 import { mountsOf } from '../guns';
+import { isEmptyStation } from '../officers';
 import { poolRoll, skillRoll } from '../pools';
 import type { Battle, Craft, Ship } from '../sheet';
 import { actionsAt, copilotStation, mayAct } from '../stations';
@@ -52,7 +53,8 @@ const LEAST_CHANCE_TO_BREAK_FREE = { craft: 0.25, capital: 0.02, squadron: 0.02 
 
 export function breakFree(turn: Turn): AnyOrder | undefined {
   const { ship } = turn;
-  if (!ship.hold || ship.used.includes('break-free')) return undefined;
+  if (!ship.hold || ship.used.includes('break-free') || isEmptyStation(ship, 'pilot'))
+    return undefined;
   const { dice, modifier } = poolRoll(turn, 'resistance', ship.hold.resistance).request;
   const strain = { dice: Math.max(1, dice), modifier };
   const chance = chanceOfMargin(strain, beamRoll(turn, ship.hold).request, 1);
@@ -67,6 +69,7 @@ export function angleShields(turn: Turn<Craft>): AnyOrder | undefined {
   const station = copilotStation(ship);
   if (ship.shieldPool === 0 || ship.used.includes('set-shields') || !mayAct(ship, station))
     return undefined;
+  if (isEmptyStation(ship, station)) return undefined;
   const arc = mostThreatened(threatByArc(turn));
   if (2 * ship.shields[arc] > ship.shieldPool) return undefined;
   const { request } = skillRoll(turn, 'shields', 'shields', [], station);

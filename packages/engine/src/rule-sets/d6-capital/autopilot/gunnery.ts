@@ -1,6 +1,7 @@
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { has } from '../features';
 import { gunsOn, gunsReady, mountsOf } from '../guns';
+import { isEmptyStation } from '../officers';
 import type { Craft, Ship } from '../sheet';
 import type { Weapon } from '../spec';
 import { actionsAt, firingStation, mayAct } from '../stations';
@@ -44,7 +45,8 @@ export function fireFromCraft(turn: Turn<Craft>): AnyOrder | undefined {
   const { ship } = turn;
   const best = new Best<Shot>(turn.lot);
   for (const weapon of ship.spec.weapons)
-    if (mayAct(ship, firingStation(weapon))) offerShots(best, turn, weapon);
+    if (mayAct(ship, firingStation(weapon)) && !isEmptyStation(ship, firingStation(weapon)))
+      offerShots(best, turn, weapon);
   const shot = best.choice;
   if (!shot) return undefined;
 

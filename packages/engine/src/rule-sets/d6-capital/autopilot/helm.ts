@@ -2,6 +2,7 @@ import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { pilotRoll } from '../evasion';
 import { MOST_TURN, mostThrust } from '../flying';
 import { arcToward, minus, plus, squared } from '../geometry';
+import { isEmptyStation } from '../officers';
 import { canRoll } from '../pools';
 import { isImmobile } from '../readiness';
 import type { CapitalShip, Craft, Ship, Squadron } from '../sheet';
@@ -39,7 +40,7 @@ interface Approach {
 
 export function fly(turn: Turn): AnyOrder | undefined {
   const { ship } = turn;
-  if (!ship.position || isImmobile(ship)) return undefined;
+  if (!ship.position || isImmobile(ship) || isEmptyStation(ship, 'pilot')) return undefined;
   if (ship.used.includes('move') || ship.used.includes('full-evasion')) return undefined;
   const approach = approachOf(turn, ship.position);
   if (!approach || (ship.kind !== 'craft' && !canRoll(pilotRoll(turn, 'pilot')))) return undefined;

@@ -4,14 +4,21 @@ import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { difficultyAdjustment } from '../../../rules/order-kind';
 import { gameMaster, player } from '../../../schema/rights';
+import { subjectOf } from '../duties';
+import { handlingParts } from '../evasion';
+import { has } from '../features';
 import {
+  type Actor,
+  hurtParts,
   namedOfficer,
-  withDifficulty,
+  ownCode,
   part,
   penalties,
-  requireWholeDie,
-  skillRoll,
   poolRoll,
+  requireWholeDie,
+  type ShipRoll,
+  skillRoll,
+  withDifficulty,
 } from '../pools';
 import {
   rollAgainstDifficulty,
@@ -22,6 +29,23 @@ import {
 } from '../rolling';
 import { order } from '../sheet';
 import { Skill } from '../terms';
+
+/** d6.check: a skill that is rolled as no station's action. */
+export function checkRoll(actor: Actor, name: string, skill: Skill): ShipRoll {
+  const flies = skill === 'piloting' && has(actor.battle, 'hazards');
+  return skillRoll(actor, name, skill, flies ? handlingParts(actor) : []);
+}
+
+/** A pool that is stated for a character is theirs, so a Force Point doubles it and their wounds come off it. */
+function statedRoll(actor: Actor, pool: string): ShipRoll {
+  const { battle, ship } = actor;
+  const officer = namedOfficer(actor);
+  const own =
+    officer && has(battle, 'characters')
+      ? [...ownCode(ship, officer, 'stated', pool), ...hurtParts(ship, officer)]
+      : part('stated', pool);
+  return poolRoll(actor, 'check', [...own, ...penalties(actor)], officer);
+}
 
 export const Check = order(
   {
@@ -46,14 +70,7 @@ export const Check = order(
       if (difficulty === undefined && order.adjust?.difficulty)
         refuse('d6.check', 'this check has no difficulty to adjust');
 
-      const base = skill
-        ? skillRoll(actor, 'check', skill)
-        : poolRoll(
-            actor,
-            'check',
-            [...part('stated', pool ?? '0D'), ...penalties(actor)],
-            namedOfficer(actor),
-          );
+      const base = skill ? checkRoll(actor, 'check', skill) : statedRoll(actor, pool ?? '0D');
       const shipRoll = withDifficulty(
         requireWholeDie(base),
         difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
@@ -66,7 +83,9 @@ export const Check = order(
         },
       };
     },
-    tell: ({ ship, skill }, say) =>
-      `${say.name(ship)} makes a check${skill ? ` of ${skill}` : ''}.`,
+    tell(order, say) {
+      const { who, ship, person } = subjectOf(say, order);
+      return `${who} makes a check${order.skill ? ` of ${order.skill}` : ''}${person ? ` aboard ${ship}` : ''}.`;
+    },
   },
 );

@@ -4,6 +4,7 @@ import { shipInPlay } from '../../../rules/battle';
 import { counted, listed } from '../../../base/words';
 import { ownShip, player } from '../../../schema/rights';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { commandActions } from '../pools';
 import { ofKind } from '../readiness';
@@ -51,7 +52,9 @@ export const Command = order(
         play: () => alter('d6.command', PrioritiesSet, ship, { ...used, priorities }, { actions }),
       };
     },
-    tell: ({ ship, priorities }, say) =>
-      `${say.name(ship)} sets its priorities: ${listed(priorities) || 'none'}.`,
+    tell(order, say) {
+      const { who, its } = subjectOf(say, order);
+      return `${who} sets ${its} priorities: ${listed(order.priorities) || 'none'}.`;
+    },
   },
 );

@@ -1,12 +1,14 @@
 import * as z from 'zod';
 import { sentences } from '../../../base/words';
-import { current, type Procedure } from '../../../rules/procedure';
+import { current, currentBattle, type Procedure } from '../../../rules/procedure';
 import { Figure, Id, type Infer } from '../../../schema/values';
 import { noteAftermath } from '../aftermath';
 import { alter } from '../derive';
+import { has } from '../features';
 import { ionise } from '../ion';
+import { changeOfficers, sheetOfOfficer } from '../officers';
 import { type Craft, Now, outcome } from '../sheet';
-import type { Weapon } from '../spec';
+import type { Blow } from '../spec';
 import { Arc, type Condition, CONDITIONS } from '../terms';
 import { rollEffect } from './effects';
 import { formatPips, resizePool } from './shields';
@@ -71,7 +73,7 @@ export const CraftHit = outcome(
 
 /** A hit on a craft, with its margin rolled or stated. */
 export interface CraftDamage {
-  readonly weapon: Weapon;
+  readonly weapon: Blow;
   readonly arc: Arc;
   readonly margin: number;
   readonly roll?: { readonly damage: number; readonly resistance: number };
@@ -93,10 +95,24 @@ export function* damageCraft(ship: Craft, { weapon, arc, margin, roll }: CraftDa
     yield* hit(damage, resizePool(ship, Math.max(0, ship.shieldPool - BLOWN_PIPS), arc));
   } else {
     const condition = conditionAfter(ship.condition, damage);
-    yield* hit(damage, { condition });
+    const { aboard } = RESULTS[condition === 'destroyed' ? condition : damage];
+    yield* hit(damage, { condition, ...(yield* expose(ship, aboard)) });
     if (condition !== 'destroyed') yield* rollEffect(yield* current(ship), arc);
     yield* noteAftermath(ship);
   }
+}
+
+/** d6.wounds: notes the book's damage to those aboard, so that it can be offered to the game master. */
+function* expose(ship: Craft, exposedTo: string | null = null): Procedure<Now> {
+  const living = ship.spec.officers.filter(
+    ({ id }) => sheetOfOfficer(ship, id).health !== 'killed',
+  );
+  if (living.length === 0 || !has(yield* currentBattle(), 'characters')) return {};
+  // A reaction may have cost one of them Character Points since the shot was aimed.
+  return changeOfficers(
+    yield* current(ship),
+    living.map(({ id }) => [id, { exposedTo }]),
+  );
 }
 
 /** A craft that is already heavily or severely damaged gets a step worse with any further damage. */

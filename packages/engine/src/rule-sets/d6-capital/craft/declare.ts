@@ -4,9 +4,11 @@ import { counted, listed } from '../../../base/words';
 import { ownShip, player } from '../../../schema/rights';
 import { Figure, Id } from '../../../schema/values';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
+import { requireFeature } from '../features';
 import { ofKind, readyShip } from '../readiness';
 import { Now, order, outcome } from '../sheet';
-import { actionsAt, stationName, stationsOf } from '../stations';
+import { actingStations, actionsAt, stationName } from '../stations';
 
 const RULE = 'd6.actions';
 
@@ -31,7 +33,9 @@ export const Declare = order(
     check(battle, { ship: id, actions, station = 'pilot', force }) {
       const ship = ofKind('craft', readyShip(battle, id), RULE, 'declare actions');
       const { name } = ship.spec;
-      const stations = stationsOf(ship.spec);
+      const stations = actingStations(battle, ship);
+      if (station === 'engineer' && !stations.includes(station))
+        requireFeature(battle, 'craftRepair', 'engineer on a craft');
       if (!stations.includes(station))
         refuse(RULE, `${name} has no station "${station}", only ${listed(stations)}`);
 
@@ -44,7 +48,14 @@ export const Declare = order(
       const change = { stations: { [station]: { declared: actions, taken } } };
       return { play: () => alter(RULE, ActionsDeclared, ship, change, { station, actions }) };
     },
-    tell: ({ ship, actions, station = 'pilot' }, say) =>
-      `The ${stationName(say.ship(ship), station)} of ${say.name(ship)} declares ${counted(actions, 'action')}.`,
+    tell(order, say) {
+      const { station = 'pilot' } = order;
+      const { who, ship, person } = subjectOf(say, order);
+      const post = `${stationName(say.ship(order.ship), station)} of ${ship}`;
+      const actions = counted(order.actions, 'action');
+      return person
+        ? `${who}, the ${post}, declares ${actions}.`
+        : `The ${post} declares ${actions}.`;
+    },
   },
 );

@@ -7,7 +7,7 @@ import { alter } from '../derive';
 import { ionise } from '../ion';
 import { plainDice, takeDiceOff } from '../pools';
 import { type Craft, Now, outcome } from '../sheet';
-import type { Weapon } from '../spec';
+import type { Blow, Weapon } from '../spec';
 import { type Arc, MOVES_TO_DESTROY, MOVES_TO_STOP } from '../terms';
 import { fuseInWords } from './fuse';
 import { formatPips, resizePool } from './shields';
@@ -75,8 +75,18 @@ const weaponDie = (ship: Craft): RollRequest =>
   plainDice(ship, 'weapon', 1, workingWeapons(ship).length);
 const fuseDie = (ship: Craft): RollRequest => plainDice(ship, 'fuse', 1);
 
+/** The rolls of a hit that has no attack roll, and what each is for. */
+export const HIT_ROLES = {
+  damage: 'harm',
+  resistance: 'resistance',
+  effect: 'table',
+  weapon: 'table',
+  fuse: 'table',
+} as const;
+export const TABLE_ROLLS = ['effect', 'weapon', 'fuse'];
+
 /** The rolls that may follow when this weapon damages this craft. */
-export function effectRolls(ship: Craft, { kind }: Weapon): RollRequest[] {
+export function effectRolls(ship: Craft, { kind }: Blow): RollRequest[] {
   if (kind === 'ion') return [];
   const choice = workingWeapons(ship).length > 1 ? [weaponDie(ship)] : [];
   return [effectDie(ship), ...choice, fuseDie(ship)];

@@ -3,4 +3,5 @@ export * from './damage';
 export * from './declare';
 export * from './effects';
 export * from './fuse';
+export * from './repair';
 export * from './shields';

@@ -7,6 +7,7 @@ import { difficultyAdjustment } from '../../../rules/order-kind';
 import { player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { codeOfPips, requireWholeDie, skillRoll, withDifficulty } from '../pools';
 import { ofKind, readyShip } from '../readiness';
@@ -81,6 +82,9 @@ export const SetShields = order(
         alter(RULE, ShieldsSet, ship, { shields }, {}),
       );
     },
-    tell: ({ ship }, say) => `${say.name(ship)} tries to angle its shields.`,
+    tell(order, say) {
+      const { who, its } = subjectOf(say, order);
+      return `${who} tries to angle ${its} shields.`;
+    },
   },
 );

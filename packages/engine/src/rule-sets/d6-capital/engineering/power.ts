@@ -5,6 +5,7 @@ import { difficultyAdjustment } from '../../../rules/order-kind';
 import { signed } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { commandLevel, commandEffect, withDifficulty, requireWholeDie, skillRoll } from '../pools';
 import { checkPowerLimits } from '../power-limits';
@@ -65,7 +66,10 @@ export const Power = order(
         () => alter(rule, PowerMoved, ship, { power }, { from, to }),
       );
     },
-    tell: ({ ship, from, to, dice }, say) =>
-      `${say.name(ship)} tries to move power: ${dice}D from ${from} to ${to}.`,
+    tell(order, say) {
+      const { from, to, dice } = order;
+      const { who, its, person } = subjectOf(say, order);
+      return `${who} tries to move ${person ? `${its} ` : ''}power: ${dice}D from ${from} to ${to}.`;
+    },
   },
 );

@@ -5,6 +5,7 @@ import { difficultyAdjustment } from '../../../rules/order-kind';
 import { counted } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { startingShield } from '../hull';
 import { useOnce } from '../once-a-round';
 import { commandEffect, withDifficulty, requireWholeDie, skillRoll } from '../pools';
@@ -80,7 +81,10 @@ export const ShiftShields = order(
         () => alter(rule, ShieldsShifted, ship, { shields }, { from, to }),
       );
     },
-    tell: ({ ship, from, to, points }, say) =>
-      `${say.name(ship)} tries to shift its shields: ${counted(points, 'point')} from ${from} to ${to}.`,
+    tell(order, say) {
+      const { from, to, points } = order;
+      const { who, its } = subjectOf(say, order);
+      return `${who} tries to shift ${its} shields: ${counted(points, 'point')} from ${from} to ${to}.`;
+    },
   },
 );

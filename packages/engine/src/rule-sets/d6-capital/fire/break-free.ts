@@ -7,6 +7,7 @@ import { Figure, Id } from '../../../schema/values';
 import { endHold, noteAftermath } from '../aftermath';
 import { columnOf, loseMoves, lostMovesInWords } from '../craft';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { type Actor, atLeastOneDie, poolRoll, type ShipRoll } from '../pools';
 import { settleWildDie } from '../rolling';
@@ -75,7 +76,10 @@ export const BreakFree = order(
         },
       };
     },
-    tell: ({ ship }, say) => `${say.name(ship)} tries to break free of the tractor beam.`,
+    tell(order, say) {
+      const { who, ship, person } = subjectOf(say, order);
+      return `${who} tries to break ${person ? `${ship} ` : ''}free of the tractor beam.`;
+    },
   },
 );
 

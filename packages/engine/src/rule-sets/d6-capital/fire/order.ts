@@ -1,19 +1,19 @@
 import { sentences } from '../../../base/words';
-import type { Procedure } from '../../../rules/procedure';
 import { GunsFired, gunsInWords, tellNoReaction } from '../attack';
-import { damageCraft } from '../craft';
-import { type Hit, resolveDamage } from '../damage';
+import { HIT_ROLES, TABLE_ROLLS } from '../craft';
+import { subjectOf } from '../duties';
 import { has } from '../features';
 import { aimGuns, facingArc } from '../guns';
 import { withPointNames } from '../rolling';
-import { type Battle, order, type Ship } from '../sheet';
+import { order } from '../sheet';
 import { checkJoining } from './coordination';
+import { harm } from './hit';
 import { rolledPlan } from './rolled';
 import { FIRE_FIELDS } from './salvo';
 import { statedPlan } from './stated';
 
 /** The rolls of `fire` that come up only against a craft or a squadron. */
-const SMALL_TARGET_ROLLS = ['scale', 'effect', 'weapon', 'fuse'];
+const SMALL_TARGET_ROLLS = ['scale', ...TABLE_ROLLS];
 
 export const Fire = order(FIRE_FIELDS, {
   do: 'fire',
@@ -27,15 +27,7 @@ export const Fire = order(FIRE_FIELDS, {
       ...['damage', 'resistance', 'effect', 'weapon', 'fuse'],
     ].filter((name) => has(battle, 'smallCraft') || !SMALL_TARGET_ROLLS.includes(name)),
   unadjustable: ['coordination-points', 'evasion-points', 'attack-points', ...SMALL_TARGET_ROLLS],
-  roles: {
-    coordination: 'prerequisite',
-    attack: 'hit',
-    damage: 'harm',
-    resistance: 'resistance',
-    effect: 'table',
-    weapon: 'table',
-    fuse: 'table',
-  },
+  roles: { coordination: 'prerequisite', attack: 'hit', ...HIT_ROLES },
   difficulty: true,
   check(battle, order, options) {
     const leader = aimGuns(battle, order, order);
@@ -48,18 +40,10 @@ export const Fire = order(FIRE_FIELDS, {
       ? rolledPlan(salvo, options, (hit) => harm(battle, target, hit))
       : statedPlan(salvo, order.result);
   },
-  tell({ ship, weapon, target, guns }, say) {
-    const fired = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns);
-    return sentences(
-      `${say.name(ship)} fires ${fired} at ${say.name(target)}.`,
-      tellNoReaction(say),
-    );
+  tell(order, say) {
+    const { ship, weapon, target, guns } = order;
+    const { who, its } = subjectOf(say, order);
+    const fired = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns, its);
+    return sentences(`${who} fires ${fired} at ${say.name(target)}.`, tellNoReaction(say));
   },
 });
-
-function harm({ options }: Battle, target: Ship, hit: Hit): Procedure {
-  if (target.kind !== 'craft') return resolveDamage(options, target, hit);
-  const { weapon, arc, damage, resistance } = hit;
-  const roll = { damage, resistance };
-  return damageCraft(target, { weapon, arc, margin: damage - resistance, roll });
-}

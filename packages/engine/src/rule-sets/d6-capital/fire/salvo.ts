@@ -34,6 +34,7 @@ export type AttackOrder = OrderWith<typeof ATTACK_FIELDS>;
 /** common.stated */
 const Result = z.union([
   z.literal('miss'),
+  addedIn(3, z.literal('hit')),
   z.strictObject({ points: Count }),
   z.strictObject({ ion: inDice(Count) }),
   addedIn(2, z.strictObject({ margin: Whole })),

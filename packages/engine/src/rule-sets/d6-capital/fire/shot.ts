@@ -18,7 +18,7 @@ import {
 } from '../pools';
 import { isImmobile } from '../readiness';
 import type { Ship } from '../sheet';
-import { type Options, pipsOf, type Weapon } from '../spec';
+import { type Blow, type Options, pipsOf, type Weapon } from '../spec';
 import { firingStation } from '../stations';
 import { type Arc, type Range, RANGES } from '../terms';
 import type { Salvo } from './salvo';
@@ -52,13 +52,16 @@ export function shotOf({ actor, order, leader }: Salvo, others: readonly Battery
 
 const SCALE_DICE = 6;
 
-const isSmallAtLarge = (weapon: Weapon, target: Ship): boolean =>
+const isSmallAtLarge = (weapon: Blow, target: Ship): boolean =>
   weapon.scale === 'starfighter' && target.kind === 'capital';
 
-const isLargeAtSmall = (weapon: Weapon, target: Ship): boolean =>
+const isLargeAtSmall = (weapon: Blow, target: Ship): boolean =>
   weapon.scale === 'capital' && target.kind !== 'capital';
 
 const scalePart = (applies: boolean): Part[] => dicePart('scale', applies ? SCALE_DICE : 0);
+
+export const scaleDamage = (blow: Blow, target: Ship): Part[] =>
+  scalePart(isLargeAtSmall(blow, target));
 
 /** d6.scale: the dice that a small target adds to the difficulty for a capital-scale weapon. */
 export const scaleRoll = (weapon: Weapon, target: Ship): RollRequest | undefined =>
@@ -80,7 +83,7 @@ export function attackRoll(actor: Actor, weapon: Weapon, target: Ship, guns: num
     ...scalePart(isSmallAtLarge(weapon, target)),
     ...commandEffect(actor, 'gunnery'),
   ];
-  return skillRoll(actor, 'attack', 'gunnery', parts, firingStation(weapon));
+  return skillRoll(actor, 'attack', 'gunnery', parts, firingStation(weapon), weapon);
 }
 
 /** d6.damage */
@@ -89,22 +92,22 @@ export function damageRoll(actor: Actor, weapon: Weapon, target: Ship, guns: num
     ...systemParts(actor.ship, 'weapon-damage', weapon.damage),
     ...part('guns', gunsModifier(actor.battle.options, guns)),
     ...powerPart(actor.ship, 'weapons'),
-    ...scalePart(isLargeAtSmall(weapon, target)),
+    ...scaleDamage(weapon, target),
   ];
   return atLeastOneDie(poolRoll(actor, 'damage', parts));
 }
 
-/** d6.damage. Shields do nothing against ion or a tractor beam. */
+/** d6.damage. Shields do nothing against ion, a tractor beam, or a hazard with no arc. */
 export function resistanceRoll(
   { battle, order }: Omit<Actor, 'ship'>,
-  weapon: Weapon,
+  weapon: Blow,
   target: Ship,
-  arc: Arc,
+  arc: Arc | undefined,
 ): ShipRoll {
   const shielded = weapon.kind !== 'ion' && weapon.kind !== 'tractor';
   const parts = [
     ...part('hull', target.spec.hull),
-    ...(shielded ? shieldParts(battle.options, target, arc) : []),
+    ...(shielded && arc ? shieldParts(battle.options, target, arc) : []),
     ...scalePart(isSmallAtLarge(weapon, target)),
   ];
   return atLeastOneDie(poolRoll({ battle, ship: target, order }, 'resistance', parts));

@@ -6,6 +6,7 @@ import { Figure, Id } from '../../../schema/values';
 import { GunsFired, gunsInWords, tellNoReaction } from '../attack';
 import type { Hit } from '../damage';
 import { alter } from '../derive';
+import { subjectOf } from '../duties';
 import { aimGuns, type Battery, facingArc } from '../guns';
 import { withPointNames } from '../rolling';
 import { type Battle, type Hold, Now, order, outcome } from '../sheet';
@@ -49,12 +50,11 @@ export const Tractor = order(ATTACK_FIELDS, {
     const salvo = { actor, order, leader, others: [], arc: facingArc(target, ship) };
     return rolledPlan(salvo, options, (hit) => seize(battle, leader, hit));
   },
-  tell({ ship, weapon, target, guns }, say) {
-    const beams = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns);
-    return sentences(
-      `${say.name(ship)} reaches for ${say.name(target)} with ${beams}.`,
-      tellNoReaction(say),
-    );
+  tell(order, say) {
+    const { ship, weapon, target, guns } = order;
+    const { who, its } = subjectOf(say, order);
+    const beams = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns, its);
+    return sentences(`${who} reaches for ${say.name(target)} with ${beams}.`, tellNoReaction(say));
   },
 });
 

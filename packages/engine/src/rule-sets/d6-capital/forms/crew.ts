@@ -1,13 +1,22 @@
-import { type FieldSpec, field, choice, type FormContext } from '../../../rules/field-spec';
+import {
+  type FieldSpec,
+  field,
+  choice,
+  type FormContext,
+  type Option,
+} from '../../../rules/field-spec';
 import type { Battle, Ship } from '../sheet';
 
 const folded = 'Officers';
 
+export const officerOptions = (ship: Ship | undefined): Option[] =>
+  (ship?.spec.officers ?? []).map(({ id, name }) => ({ value: id, label: name }));
+
 /** d6.officers */
 export function officerFields({ ship }: FormContext<Battle>): FieldSpec[] {
-  const options = (ship?.spec.officers ?? []).map(({ id, name }) => ({ value: id, label: name }));
+  const options = officerOptions(ship);
   return options.length > 0
-    ? [choice('officer', options, { folded, hint: 'the first with the skill' })]
+    ? [choice('officer', options, { folded, hint: 'whoever’s job it is' })]
     : [];
 }
 

@@ -18,6 +18,7 @@ import {
 } from '../../../rules/ship-fields';
 import { own } from '../../../schema/input-hints';
 import { counted } from '../../../base/words';
+import { has } from '../features';
 import { arcToward, lengthOf, offset, rangeAt } from '../geometry';
 import { formatPips } from '../craft';
 import { facingArc, gunsReady, mountsOf } from '../guns';
@@ -67,8 +68,13 @@ export function fireFields(context: FormContext<Battle>): FieldSpec[] {
   const target = shipNamed(battle, order.target);
   return [
     ...aimFields(context, ship, false),
-    choice('result', ['miss'], { label: 'Stated result', folded: REACTION }),
-    ...(order.result === 'miss' ? [] : [statedField(weaponNamed(ship, order.weapon), target)]),
+    choice('result', has(battle, 'hazards') ? ['miss', 'hit'] : ['miss'], {
+      label: 'Stated result',
+      folded: REACTION,
+    }),
+    ...(typeof order.result === 'string'
+      ? []
+      : [statedField(weaponNamed(ship, order.weapon), target)]),
     ...geometryFields(context, ship, target),
     GUNS_FIELD,
     ...(ship.kind === 'capital' ? joiningFields(context, ship) : []),

@@ -9,12 +9,12 @@ const keysOf = (table, values) => formFor(table.timeline, values).fields.map(({ 
 const legal = (field) => field.choices().flatMap(({ value, whyNot }) => (whyNot ? [] : [value]));
 
 describe('a ship is offered only what its kind can do', () => {
-  const ANY = ['fire', 'evade', 'move', 'check', 'ruling', 'withdraw'];
+  const ANY = ['fire', 'evade', 'move', 'check', 'ruling', 'withdraw', 'hazard', 'contest'];
   const JUMPS = ['plot', 'jump'];
 
   test.each([
     [{}, ['axis-roll', 'shift-shields', 'power', 'repair', 'command', ...JUMPS]],
-    [CRAFT, ['declare', 'set-shields', ...JUMPS]],
+    [CRAFT, ['declare', 'set-shields', 'repair', ...JUMPS]],
     [squadron(4, { hyperdrive: false }), []],
   ])('%j', (fields, own) => {
     expect(menuOf(duel({ red: fields, blue: CRAFT })).toSorted()).toEqual(

@@ -14,6 +14,16 @@ import { countersOf } from '../rulings';
 import type { Battle, CapitalShip, Craft, Ship, Squadron } from '../sheet';
 import { reachAt, reachOf, speedsOf } from '../speeds';
 import { ARCS, DEPARTMENTS, SKILLS, SYSTEMS } from '../terms';
+import {
+  contestFields,
+  craftRepairFields,
+  hazardFields,
+  injuryFields,
+  isInjuryDue,
+  stationFields,
+  terrainFields,
+  whoField,
+} from './aboard';
 import { crewFields, officerFields } from './crew';
 import { fireFields, tractorFields } from './fire';
 import { HEADINGS, rulingFields } from './ruling';
@@ -25,15 +35,21 @@ const usual = { byShip: true, forcible: true };
 const capital = { ...usual, offeredTo: ({ kind }: Ship) => kind === 'capital' };
 const craft = { ...usual, offeredTo: ({ kind }: Ship) => kind === 'craft' };
 
+const isCrewed = ({ spec }: Ship): boolean => spec.officers.length > 0;
 const hasBeam = ({ spec }: Ship): boolean => spec.weapons.some(({ kind }) => kind === 'tractor');
 const hasHyperdrive = ({ hyperdrive }: Ship): boolean => hyperdrive !== 'none';
 
 function moveFields(context: FormContext<Battle>): FieldSpec[] {
   const { ship } = context;
   if (!ship) return [];
-  return [
+  const terrain = ship.kind === 'craft' ? terrainFields(context, ship) : [];
+  const onMap = [
     ship.kind === 'capital' ? thrustField(ship) : destinationField(ship),
     choice('heading', HEADINGS, { hint: `${ship.heading}°` }),
+  ];
+  return [
+    ...(ship.position || terrain.length === 0 ? onMap : []),
+    ...terrain,
     ...officerFields(context),
   ];
 }
@@ -68,6 +84,15 @@ function shiftFields(context: FormContext<Battle>): FieldSpec[] {
     choice('to', arcs, { required }),
     field('number', 'points', { required, suggest: [1] }),
     ...crewFields(context, 'shields'),
+  ];
+}
+
+function repairFields(context: FormContext<Battle>): FieldSpec[] {
+  if (context.ship?.kind === 'craft') return craftRepairFields(context, context.ship);
+  return [
+    choice('what', ['hull', 'ion', 'shields'], { required }),
+    ...(context.order.what === 'shields' ? [choice('arc', ARCS, { required })] : []),
+    ...crewFields(context, 'repair'),
   ];
 }
 
@@ -114,14 +139,22 @@ export const FORMS: Forms<Battle> = {
         ...crewFields(context, 'power'),
       ],
     },
-    repair: {
-      ...capital,
-      fields: (context) => [
-        choice('what', ['hull', 'ion', 'shields'], { required }),
-        ...(context.order.what === 'shields' ? [choice('arc', ARCS, { required })] : []),
-        ...crewFields(context, 'repair'),
-      ],
+    repair: { ...usual, offeredTo: ({ kind }) => kind !== 'squadron', fields: repairFields },
+    'take-station': {
+      ...usual,
+      offeredTo: (ship) => isCrewed(ship) && ship.kind !== 'squadron',
+      fields: stationFields,
     },
+    'force-point': { byShip: true, offeredTo: isCrewed, fields: (context) => [whoField(context)] },
+    injure: {
+      byShip: true,
+      rare: true,
+      offeredTo: isCrewed,
+      due: isInjuryDue,
+      fields: injuryFields,
+    },
+    hazard: { byShip: true, rare: true, needsWhy: true, fields: hazardFields },
+    contest: { byShip: true, rare: true, needsWhy: true, fields: contestFields },
     command: { ...capital, rare: true, fields: priorityFields },
     check: {
       byShip: true,

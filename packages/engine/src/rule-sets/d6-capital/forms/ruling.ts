@@ -17,6 +17,7 @@ import { gunsByBearing } from '../rulings';
 import type { Battle, Craft, Ship } from '../sheet';
 import { CONDITION_NAMES } from '../sheets';
 import { ARCS, CONDITIONS, Hyperdrive, SKILLS, SYSTEMS } from '../terms';
+import { aboardRulingFields } from './aboard';
 
 export const HEADINGS = [0, 45, 90, 135, 180, 225, 270, 315].map((value) => ({
   value,
@@ -68,6 +69,7 @@ export function rulingFields(context: FormContext<Battle>): FieldSpec[] {
         )
       : []),
     ...crewFields(ship),
+    ...(has(battle, 'characters') ? aboardRulingFields(ship) : []),
     ...gunFields(ship),
   ];
 }

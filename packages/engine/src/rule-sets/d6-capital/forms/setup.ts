@@ -52,6 +52,8 @@ export const LABELS: NonNullable<Forms['labels']> = {
   zeroG: { label: 'Crew at home in zero gravity' },
   start: { label: 'Damage that it arrives with' },
   position: { label: 'Position on the map', hint: 'such as x: 0, y: 12' },
+  'officers.station': { label: 'Station', hint: 'such as pilot, engineer, or a weapon’s id' },
+  'officers.attributes': { label: 'Attributes', hint: 'such as mechanical: 3D+2, strength: 3D' },
   'officers.skills': { label: 'Skills', hint: 'such as gunnery: 5D, piloting: 4D+1' },
   'weapons.ammo': { label: 'Ammunition', hint: 'no limit' },
   'weapons.gunner': { label: 'Has its own gunner' },

@@ -12,7 +12,7 @@ import { formatPips, MOST_ACTIONS, pipsOnArcs } from '../craft';
 import { isPlotted } from '../hyperspace';
 import type { Battle } from '../sheet';
 import { pipsOf } from '../spec';
-import { stationName, stationsOf } from '../stations';
+import { actingStations, stationName } from '../stations';
 import { ARCS, each } from '../terms';
 import { valueAt } from '../../../rules/form-values';
 import { crewFields } from './crew';
@@ -24,14 +24,15 @@ const required = true;
 /** A larger pool is offered in whole dice, so that its choices stay few. */
 const MOST_PIPS_OFFERED = 9;
 
-export function declareFields({ ship }: FormContext<Battle>): FieldSpec[] {
+export function declareFields({ battle, ship }: FormContext<Battle>): FieldSpec[] {
   if (ship?.kind !== 'craft') return [];
-  const stations = stationsOf(ship.spec).map((value) => ({
+  const suggest = actingStations(battle, ship);
+  const stations = suggest.map((value) => ({
     value,
     label: capitalised(stationName(ship, value)),
   }));
   return [
-    choice('station', stations, { label: 'Who', required, suggest: stationsOf(ship.spec) }),
+    choice('station', stations, { label: 'Who', required, suggest }),
     choice('actions', upTo(MOST_ACTIONS), { required, suggest: [2] }),
   ];
 }

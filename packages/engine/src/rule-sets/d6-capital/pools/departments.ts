@@ -1,12 +1,12 @@
 import type { Part } from '../../../dice/pool';
 import type { Department } from '../terms';
-import { type Actor, officerFor, penalties, skillPart } from './actor';
+import { type Actor, officerFor, penalties, skillParts } from './actor';
 import { dicePart, total } from './parts';
 
 /** d6.command: one action for each whole die, counted afresh whenever it matters. */
 export function commandActions({ battle, ship }: Omit<Actor, 'order'>): number {
   const captain = officerFor({ battle, ship, order: {} }, 'command');
-  const parts = [skillPart(ship, 'command', captain), ...penalties({ battle, ship })];
+  const parts = [...skillParts(ship, 'command', captain), ...penalties({ battle, ship })];
   return Math.max(0, total(battle.options, parts).dice);
 }
 

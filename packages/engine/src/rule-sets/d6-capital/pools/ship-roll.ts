@@ -4,9 +4,9 @@ import type { Part } from '../../../dice/pool';
 import { adjustments } from '../../../rules/order-kind';
 import type { RollRequest } from '../../../rules/procedure';
 import type { Ship } from '../sheet';
-import type { Officer } from '../spec';
+import type { Officer, Weapon } from '../spec';
 import type { Skill } from '../terms';
-import { type Actor, officerFor, penalties, skillPart } from './actor';
+import { type Actor, officerFor, penalties, skillParts } from './actor';
 import { part, total } from './parts';
 
 /** A roll with a wild die that a ship may make, and the officer who would make it. */
@@ -36,6 +36,7 @@ export function poolRoll(
     parts,
     needs: undefined,
     player: officer?.player,
+    person: officer?.id,
   };
   return { request, ship, officer };
 }
@@ -47,9 +48,10 @@ export function skillRoll(
   skill: Skill,
   added: readonly Part[] = [],
   station?: string,
+  weapon?: Weapon,
 ): ShipRoll {
-  const officer = officerFor(actor, skill);
-  const parts = [skillPart(actor.ship, skill, officer), ...added, ...penalties(actor, station)];
+  const officer = officerFor(actor, skill, weapon);
+  const parts = [...skillParts(actor.ship, skill, officer), ...added, ...penalties(actor, station)];
   return poolRoll(actor, name, parts, officer);
 }
 

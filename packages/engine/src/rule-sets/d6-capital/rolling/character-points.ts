@@ -1,12 +1,21 @@
 import { sum } from '../../../dice/pool';
+import { shipIn } from '../../../rules/battle';
 import { own } from '../../../schema/input-hints';
 import { Count, Figure, Id } from '../../../schema/values';
 import { refuse } from '../../../base/result';
-import { ask, current, type Procedure, roll, type RollRequest } from '../../../rules/procedure';
+import {
+  ask,
+  currentBattle,
+  type Procedure,
+  roll,
+  type RollRequest,
+} from '../../../rules/procedure';
 import { counted, sentences } from '../../../base/words';
 import { alter } from '../derive';
+import { has } from '../features';
+import { changeOfficer, sheetOfOfficer } from '../officers';
 import type { ShipRoll } from '../pools';
-import { Now, outcome } from '../sheet';
+import { type Battle, Now, outcome } from '../sheet';
 import type { Officer } from '../spec';
 import { tellRoll } from './wild-die';
 
@@ -28,7 +37,7 @@ export const PointsSpent = outcome(
   },
 );
 
-const mostPointsOn = (name: string): number => (name === 'evasion' ? 5 : 2);
+const mostPointsOn = (name: string): number => (name === 'evasion' || name === 'strength' ? 5 : 2);
 
 function pointsRoll({ request }: ShipRoll, officer: Officer, points: number): RollRequest {
   const parts = [{ part: 'character-points', dice: points, pips: 0, of: officer.id }];
@@ -39,6 +48,7 @@ function pointsRoll({ request }: ShipRoll, officer: Officer, points: number): Ro
     ...pool,
     parts,
     player: officer.player,
+    person: officer.id,
   };
 }
 
@@ -49,9 +59,11 @@ export function* spendPoints(
   spending: Spending,
 ): Procedure<number> {
   const { name, needs } = shipRoll.request;
-  const left = own((yield* current(shipRoll.ship)).characterPoints, officer.id) ?? 0;
+  const battle = yield* currentBattle<Battle>();
+  const ship = shipIn(battle, shipRoll.ship.id);
+  const left = own(ship.characterPoints, officer.id) ?? 0;
   const most = Math.min(left, mostPointsOn(name));
-  if (most === 0) return rolled;
+  if (most === 0 || sheetOfOfficer(ship, officer.id).doubled) return rolled;
 
   const against = needs === undefined ? '' : ` against ${needs}`;
   const wanted =
@@ -59,7 +71,8 @@ export function* spendPoints(
     (yield* ask({
       name: 'characterPoints',
       roll: name,
-      ship: shipRoll.ship.id,
+      ship: ship.id,
+      person: officer.id,
       prompt: `${officer.name} has ${rolled}${against} on the ${name} roll, and ${counted(left, 'Character Point')}. How many are spent?`,
       options: Array.from({ length: most + 1 }, (_, points) => points),
       fallback: 0,
@@ -70,7 +83,10 @@ export function* spendPoints(
   if (points === 0) return rolled;
 
   const total = rolled + (yield* roll(pointsRoll(shipRoll, officer, points))).total;
-  const change = { characterPoints: { [officer.id]: left - points } };
+  const change = {
+    characterPoints: { [officer.id]: left - points },
+    ...(has(battle, 'characters') && changeOfficer(ship, officer.id, { spentPoints: true })),
+  };
   yield* alter('d6.character-points', PointsSpent, shipRoll.ship, change, {
     officer: officer.id,
     roll: name,
@@ -101,6 +117,11 @@ export function checkSpending(rolls: readonly ShipRoll[], spending: Spending): v
     const { ship, officer } = rolls.find(({ request }) => request.name === name) ?? {};
     if (!ship || !officer)
       return no(`no officer makes the ${name} roll, so no Character Points can be spent on it`);
+    if (sheetOfOfficer(ship, officer.id).doubled)
+      refuse(
+        'd6.force-point',
+        `${officer.name} has spent a Force Point this round, which rules out Character Points`,
+      );
     if (points > mostPointsOn(name))
       no(`at most ${mostPointsOn(name)} Character Points go on the ${name} roll, not ${points}`);
 

@@ -1,12 +1,13 @@
 import { sameJson } from '../../../base/hash';
 import { own } from '../../../schema/input-hints';
 import { crewLostAt, POINTS_A_FIGHTER } from '../hull';
+import { AT_EASE, sheetOfOfficer } from '../officers';
 import type { CapitalShip, Mount, Sheet, Ship } from '../sheet';
 import type { Setting, Spec } from '../spec';
 import { ARCS, each } from '../terms';
 import { undamagedSheet } from './first-sheet';
 
-/** What outlasts a battle: damage, lost guns and crew, spent ammunition and Character Points. */
+/** What outlasts a battle: damage, lost guns and crew, spent ammunition, and the survivors' wounds and points. */
 
 /** The keys of a `start` that each kind of repair between battles puts right. */
 const MENDS: Record<string, readonly (keyof Setting)[]> = {
@@ -17,7 +18,8 @@ const MENDS: Record<string, readonly (keyof Setting)[]> = {
 };
 
 /** A ship's definition for its next battle, with a `start` for whatever `restore` does not mend. */
-export function carriedOver(ship: Ship, restore: readonly string[] = []): Spec {
+export function carriedOver(fought: Ship, restore: readonly string[] = []): Spec {
+  const ship = withoutTheDead(fought);
   const mended = restore.flatMap((what) => own(MENDS, what) ?? []);
   const start: Setting = {
     ...Object.fromEntries(
@@ -33,6 +35,31 @@ export function carriedOver(ship: Ship, restore: readonly string[] = []): Spec {
     ...(ship.kind === 'capital' && survivingCrew(ship, start.hull ?? ship.hull.max)),
     start: Object.keys(start).length > 0 ? start : undefined,
   };
+}
+
+function withoutTheDead(ship: Ship): Ship {
+  const officers = ship.spec.officers.filter(
+    ({ id }) => sheetOfOfficer(ship, id).health !== 'killed',
+  );
+  const characterPoints = each(
+    officers.map(({ id }) => id),
+    (id) => own(ship.characterPoints, id) ?? 0,
+  );
+  return { ...ship, characterPoints, spec: { ...ship.spec, officers } } as Ship;
+}
+
+/** The characters' wounds and spent Force Points. They go back to the stations that their definition gives. */
+function woundsAndPoints(ship: Ship): NonNullable<Setting['officers']> {
+  return Object.fromEntries(
+    ship.spec.officers.flatMap((officer) => {
+      const { health, forcePoints } = sheetOfOfficer(ship, officer.id);
+      const lasting = differing(
+        { health, forcePoints },
+        { health: AT_EASE.health, forcePoints: officer.forcePoints },
+      );
+      return Object.keys(lasting).length > 0 ? [[officer.id, lasting]] : [];
+    }),
+  );
 }
 
 /**
@@ -56,6 +83,7 @@ function damageTo(ship: Ship): Setting {
     ...nonEmpty('crew', differing(ship.crew, ship.spec.crew)),
     ...nonEmpty('guns', differing(gunCounts(ship), gunCounts(fresh))),
     ...nonEmpty('ammo', differing(ship.ammo, fresh.ammo)),
+    ...nonEmpty('officers', woundsAndPoints(ship)),
   };
 }
 

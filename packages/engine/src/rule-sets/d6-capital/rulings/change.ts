@@ -1,9 +1,11 @@
 import { refuse } from '../../../base/result';
 import { listed } from '../../../base/words';
 import { named } from '../../../rules/battle';
+import { checkStations } from '../aboard';
 import { formatPips, pipsOnArcs, putOut, resizePool } from '../craft';
 import { mountsOf } from '../guns';
 import { ionAt } from '../ion';
+import { changeOfficers, officerNamed, sheetOfOfficer } from '../officers';
 import { checkPowerLimits } from '../power-limits';
 import type { CapitalShip, Craft, Mount, Now, Ship, Squadron } from '../sheet';
 import { type Setting, SETTINGS, type Weapon } from '../spec';
@@ -25,7 +27,24 @@ export function changeFor(ship: Ship, set: Setting): Now {
     ...(ship.kind === 'craft' ? craftChange(ship, set) : hullChange(ship, set)),
     ...(ship.kind === 'capital' && capitalChange(ship, set)),
     ...commonChange(ship, set),
+    ...(set.officers && officersChange(ship, set.officers)),
   };
+}
+
+function officersChange(ship: Ship, settings: NonNullable<Setting['officers']>): Now {
+  const change = changeOfficers(
+    ship,
+    Object.entries(settings).map(([id, { stunned, ...stated }]) => {
+      const had = sheetOfOfficer(ship, officerNamed(ship, id).id);
+      const { station = had.station, health = had.health, forcePoints = had.forcePoints } = stated;
+      return [
+        id,
+        { station, health, forcePoints, ...(stunned === false && { stunnedUntil: null }) },
+      ];
+    }),
+  );
+  checkStations({ ...ship, officers: { ...ship.officers, ...change.officers } });
+  return change;
 }
 
 /** These keys of a setting, where it has them, which go on the sheet just as they are. */
@@ -70,14 +89,15 @@ function craftChange(ship: Craft, set: Setting): Now {
     ...(shields && { shields }),
     ...(weaponsOut && putOut(ship, weaponsOut)),
     ...(set.frozen === false && { frozenUntil: null }),
+    ...(set.slip === 0 && { slip: 0, nextSlip: 0 }),
+    ...(set.spinning === false && { spinningUntil: null }),
   };
 }
 
 function commonChange(ship: Ship, set: Setting): Now {
   const { ion, crew, guns, withdrawn } = set;
-  const { name, officers } = ship.spec;
-  for (const id of Object.keys(set.characterPoints ?? {}))
-    named(officers, id, `${name} has no officer`);
+  const { name } = ship.spec;
+  for (const id of Object.keys(set.characterPoints ?? {})) officerNamed(ship, id);
   for (const id of Object.keys(set.ammo ?? {})) {
     const weapon = weaponNamed(ship, id);
     if (weapon.ammo === undefined)

@@ -18,6 +18,10 @@ export function countersOf(ship: Ship): Counter[] {
     { path: ['ion'], now: ship.ion },
     ...byKey(['ammo'], ship.ammo),
     ...byKey(['characterPoints'], ship.characterPoints),
+    ...Object.entries(ship.officers).map(([id, { forcePoints }]) => ({
+      path: ['officers', id, 'forcePoints'],
+      now: forcePoints,
+    })),
     ...(plotted === null ? [] : [{ path: ['plotted'], now: plotted }]),
     ...(position ? coordinates('position', position) : []),
     { path: ['heading'], now: ship.heading, min: -Infinity },

@@ -1,5 +1,6 @@
 import { sum } from '../../../dice/pool';
 import { patched } from '../../../rules/battle';
+import { checkStations, firstOfficers } from '../aboard';
 import { pipsOnArcs } from '../craft';
 import { derive } from '../derive';
 import { bandsOf, POINTS_A_FIGHTER, startingShield } from '../hull';
@@ -13,6 +14,7 @@ import { changeFor } from './change';
 export function sheetOf(spec: Spec): Sheet {
   const sheet = undamagedSheet(spec);
   const ship = { ...sheet, id: spec.id, spec } as Ship;
+  checkStations(ship, (index) => ['officers', index, 'station']);
   // Ion that a ship arrives with dates from an earlier round.
   const change = { ...changeFor(ship, spec.start ?? {}), freshIon: 0 };
   return patched(sheet, derive(ship, change, 0));
@@ -43,6 +45,7 @@ export function undamagedSheet(spec: Spec): Sheet {
     plotted: null,
     jumped: false,
     hold: null,
+    officers: firstOfficers(spec),
   } as const;
 
   if ('count' in spec) {
@@ -63,6 +66,9 @@ export function undamagedSheet(spec: Spec): Sheet {
       frozenUntil: null,
       fuse: null,
       stations: each(stationsOf(spec), () => IDLE),
+      slip: 0,
+      nextSlip: 0,
+      spinningUntil: null,
     };
   }
   const bands = bandsOf(spec);

@@ -1,10 +1,11 @@
-import { counted, listed, signed } from '../../../base/words';
+import { counted, listed, signed, spaced } from '../../../base/words';
 import { own } from '../../../schema/input-hints';
 import { formatPips } from '../craft';
 import { crewSkill } from '../pools';
 import { formatPoint } from '../geometry';
 import type { Now, Ship } from '../sheet';
 import type { Setting } from '../spec';
+import { stationName } from '../stations';
 import { ARCS, SKILLS, SYSTEMS } from '../terms';
 
 /** What a ruling sets: `hull 13 → 8, left shield 6 → 0`. The clauses are in a fixed order, however the keys were typed. */
@@ -73,12 +74,25 @@ export function settingInWords(set: Setting, ship: Ship | undefined): string {
     ...sorted(set.characterPoints).map(
       ([id, points]) => `Character Points of ${nameIn(ship?.spec.officers, id)} ${points}`,
     ),
+    ...sorted(set.officers).flatMap(([id, { health, stunned, station, forcePoints }]) => {
+      const name = nameIn(ship?.spec.officers, id);
+      return [
+        health && `${name} ${spaced(health)}`,
+        stunned === false && `${name} no longer stunned`,
+        station === null
+          ? `${name} at no station`
+          : station && `${name} as ${stationName(ship, station)}`,
+        forcePoints !== undefined && `Force Points of ${name} ${forcePoints}`,
+      ];
+    }),
     change('hyperdrive', had.hyperdrive, set.hyperdrive),
     plotted === null
       ? 'no jump plotted'
       : plotted !== undefined && `${counted(plotted, 'round')} of a jump plotted`,
     set.heldBy === null && 'no longer held',
     set.frozen === false && 'no longer frozen',
+    set.slip === 0 && 'no longer slipping',
+    set.spinning === false && 'no longer spinning',
     set.evasion === null && 'no longer evading',
     set.disoriented === false && 'no longer disoriented',
     withdrawn !== undefined && (withdrawn ? 'withdrawn' : 'not withdrawn'),

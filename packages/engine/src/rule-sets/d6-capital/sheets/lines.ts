@@ -1,17 +1,19 @@
 import { counted, signed } from '../../../base/words';
 import type { SheetLine } from '../../../rules/rule-set';
 import { own } from '../../../schema/input-hints';
+import { hurtInWords } from '../aboard';
 import { coverInWords, formatPips, fuseInWords, pipsOnArcs } from '../craft';
 import { damagedFighter } from '../damage';
 import { formatPoint } from '../geometry';
 import { gunsLeft, gunsOn, isOut, mountsOf } from '../guns';
 import { pointsByBand } from '../hull';
 import { isPlotted } from '../hyperspace';
+import { sheetOfOfficer } from '../officers';
 import { commandActions } from '../pools';
 import { jobName } from '../repair';
 import { type Battle, type CapitalShip, type Craft, JOBS, type Ship } from '../sheet';
 import { speedsOf } from '../speeds';
-import { actionsAt, stationName, stationsOf } from '../stations';
+import { actingStations, actionsAt, stationName } from '../stations';
 import { ARCS, type Condition, SYSTEMS } from '../terms';
 
 /** A ship's sheet in words. */
@@ -78,14 +80,30 @@ export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
     ['Penalty', ship.kind === 'capital' && ship.penalty > 0 && `${ship.penalty}D`],
     ['Ion', ship.ion > 0 && `${ship.ion}D`],
     ...(ship.kind === 'capital' ? capitalLines(ship, battle) : []),
-    ...(ship.kind === 'craft' ? craftLines(ship) : []),
+    ...(ship.kind === 'craft' ? craftLines(ship, battle) : []),
     ['Held by', hold && battle.ships.find(({ id }) => id === hold.by)?.spec.name],
     ['Evasion', evasion && `${evasion.total}${evasion.full ? ', full' : ''}`],
     ['Hyperdrive', hyperdrive !== (spec.hyperdrive ? 'working' : 'none') && hyperdrive],
     ['Jump', jumpInWords(ship, battle)],
+    ...officerLines(ship),
     ['Character Points', points.join(', ')],
     ['Position', position && `${formatPoint(position)}, heading ${ship.heading}°${velocity}`],
   ]);
+}
+
+/** Who is where, and how they are: `pilot, wounded, 1 Force Point`. */
+function officerLines(ship: Ship): MaybeLine[] {
+  return ship.spec.officers.map(({ id, name }) => {
+    const sheet = sheetOfOfficer(ship, id);
+    const { station, doubled, forcePoints } = sheet;
+    const facts = [
+      station !== null && stationName(ship, station),
+      hurtInWords(sheet),
+      doubled && 'dice doubled this round',
+      forcePoints > 0 && counted(forcePoints, 'Force Point'),
+    ];
+    return [name, facts.filter(Boolean).join(', ')];
+  });
 }
 
 function jumpInWords(ship: Ship, { options }: Battle): string | undefined {
@@ -119,11 +137,12 @@ function capitalLines(ship: CapitalShip, battle: Battle): MaybeLine[] {
   ];
 }
 
-function craftLines(ship: Craft): MaybeLine[] {
-  const { spec, maneuverability, lostMoves, frozenUntil, fuse } = ship;
+function craftLines(ship: Craft, battle: Battle): MaybeLine[] {
+  const { spec, maneuverability, lostMoves, frozenUntil, fuse, slip, nextSlip, spinningUntil } =
+    ship;
   const fastest = speedsOf(ship).at(-1);
   const speed = fastest ? `${fastest} speed at most` : 'dead in space';
-  const actions = stationsOf(spec).flatMap((station) => {
+  const actions = actingStations(battle, ship).flatMap((station) => {
     const { declared, taken } = actionsAt(ship, station);
     const count = declared === null ? `${taken} taken` : `${taken} taken of ${declared} declared`;
     return taken > 0 || declared !== null ? `${stationName(ship, station)} ${count}` : [];
@@ -140,6 +159,12 @@ function craftLines(ship: Craft): MaybeLine[] {
       maneuverability !== spec.maneuverability && `${maneuverability}, was ${spec.maneuverability}`,
     ],
     ['Moves lost', lostMoves > 0 && `${lostMoves}, ${speed}`],
+    [
+      'Slipping',
+      slip > 0 &&
+        `${slip}D off the pilot’s actions${nextSlip > 0 ? `, and ${nextSlip}D next round` : ''}`,
+    ],
+    ['Spinning', spinningUntil !== null && `through round ${spinningUntil}`],
     ['Blows up', fuse !== null && ship.status !== 'destroyed' && fuseInWords(fuse)],
     ['Actions', actions.join(', ')],
   ];

@@ -1,5 +1,6 @@
-import { isFrozen } from '../readiness';
-import type { CapitalShip, Craft, Ship } from '../sheet';
+import { sheetOfOfficer } from '../officers';
+import { isFrozen, isSpinning } from '../readiness';
+import type { CapitalShip, Craft, OfficerSheet, Ship } from '../sheet';
 import { ARCS, CONDITIONS, each, SYSTEMS } from '../terms';
 
 /** A ship as `state --json` prints it, which is the same under every version of the rules. */
@@ -14,6 +15,7 @@ export function stateOf(ship: Ship): object {
     ...(ship.kind === 'squadron' && { fighters: ship.fighters }),
     ion: ship.ion,
     characterPoints: ship.characterPoints,
+    officers: each(Object.keys(ship.officers), (id) => officerState(sheetOfOfficer(ship, id))),
     position: ship.position,
     heading: ship.heading,
     evasion: ship.evasion,
@@ -26,6 +28,20 @@ export function stateOf(ship: Ship): object {
     guns: ship.guns,
   };
 }
+
+const officerState = ({
+  station,
+  health,
+  stunnedUntil,
+  forcePoints,
+  doubled,
+}: OfficerSheet): object => ({
+  station,
+  health,
+  stunned: stunnedUntil !== null,
+  forcePoints,
+  doubled,
+});
 
 const capitalState = (ship: CapitalShip): object => ({
   penalty: ship.penalty,
@@ -48,6 +64,8 @@ const craftState = (ship: Craft): object => ({
   frozen: isFrozen(ship),
   fuse: ship.fuse,
   stations: ship.stations,
+  slip: ship.slip,
+  spinning: isSpinning(ship),
 });
 
 /** The share of its hull points that is left; for a craft, a quarter less for each step of its condition. */

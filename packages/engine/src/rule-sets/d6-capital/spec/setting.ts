@@ -17,6 +17,7 @@ import {
   StatedPoint,
   System,
 } from '../terms';
+import { OfficerSetting } from './officer';
 
 /** One value in place of four is the same on every arc. */
 export const everyArc = (raw: unknown): unknown => (isMapping(raw) ? raw : each(ARCS, () => raw));
@@ -43,6 +44,7 @@ const ANY_SHIP = {
     z.null('a ruling can only end a hold, with null; the order "tractor" makes one'),
   ),
   withdrawn: z.boolean(),
+  officers: addedIn(3, z.record(Id, OfficerSetting)),
 };
 
 const CAPITAL = {
@@ -62,6 +64,8 @@ const CRAFT = {
   weaponsOut: list(Id),
   frozen: z.literal(false),
   fuse: Count.nullable(),
+  slip: addedIn(3, z.literal(0)),
+  spinning: addedIn(3, z.literal(false)),
 };
 
 /** What a ruling or a `start` can set on each kind of ship. */

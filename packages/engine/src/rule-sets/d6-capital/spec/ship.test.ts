@@ -77,7 +77,6 @@ describe('the three kinds of ship', () => {
     ['command', { priorities: ['pilot'] }],
     ['shift-shields', { from: 'front', to: 'rear', points: 1 }],
     ['power', { from: 'weapons', to: 'engines', dice: 1 }],
-    ['repair', { what: 'ion' }],
   ])('only a capital ship can %s', (name, fields) => {
     for (const kind of [CRAFT, squadron(2)]) {
       const table = duel({ red: { ...kind, start: { ion: 1 } }, departments: true });
@@ -104,10 +103,10 @@ describe('a battle file’s rules version', () => {
   const read = (fields, rest) => readBattleFile(file(fields, rest));
 
   test('is the newest, unless the file pins one that exists', () => {
-    expect(unwrap(read({})).rules.version).toBe(2);
+    expect(unwrap(read({})).rules.version).toBe(3);
     expect(unwrap(read({}, { rulesVersion: '1' })).rules.version).toBe(1);
     expect(read({}, { rulesVersion: 9 }).problems[0].message).toBe(
-      'rulesVersion: expected 1 or 2; found 9',
+      'rulesVersion: expected 1, 2 or 3; found 9',
     );
   });
 

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { matchKeyword } from '../../../base/keywords';
 import { LIMITS } from '../../../base/limits';
 import { codeOf, DieCode } from '../../../dice/code';
-import { NAMED, SPEC_FIELDS } from '../../../rules/spec-fields';
+import { SPEC_FIELDS } from '../../../rules/spec-fields';
 import { byDefault, hintsOf, isMapping, withHints } from '../../../schema/input-hints';
 import { oneOf } from '../../../schema/scalars';
-import { Count, Decimal, type Infer, listWithIds, Name, Positive } from '../../../schema/values';
+import { Count, Decimal, type Infer, listWithIds, Positive } from '../../../schema/values';
 import { addedIn, widenedIn } from '../../../schema/versions';
 import {
   type Arc,
@@ -17,9 +17,9 @@ import {
   KIND_NAMES,
   Scale,
   SCALES,
-  Skill,
   StatedPoint,
 } from '../terms';
+import { Officer } from './officer';
 import { everyArc, SETTINGS } from './setting';
 import { craftOnly, CraftWeapon, SquadronWeapon, Weapon } from './weapon';
 
@@ -29,14 +29,6 @@ export function pipsOf(code: string): number {
   const { dice, pips } = codeOf(code);
   return 3 * dice + pips;
 }
-
-export const Officer = z.strictObject({
-  ...NAMED,
-  player: Name.optional(),
-  skills: byDefault(z.partialRecord(Skill, DieCode), {}),
-  characterPoints: byDefault(Count, 0),
-});
-export type Officer = Infer<typeof Officer>;
 
 const CrewCode = byDefault(DieCode, '3D');
 const Crew = z.strictObject({

@@ -91,3 +91,6 @@ export const CraftWeapon = SquadronWeapon.extend({ gunner: byDefault(z.boolean()
 );
 
 export type Weapon = Infer<typeof CraftWeapon>;
+
+/** All that matters of a weapon, or of a hazard, once its damage is rolled. */
+export type Blow = Pick<Weapon, 'kind' | 'scale'>;

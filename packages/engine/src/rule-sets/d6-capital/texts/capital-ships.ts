@@ -24,7 +24,8 @@ export const CAPITAL_SHIP_TEXTS: readonly RuleText[] = [
     'officers',
     'Officers',
     'companion',
-    'If any officer has the skill, the first one listed uses it instead of the crew, and the roll is that player’s. An order may name an `officer` to go first for its own pools; that does not change how many command actions the ship has.',
+    'A skill is rolled by the first of these who is not down: the `officer` that the order names, for its own ship, if they have the skill; the character at that skill’s station, with the crew’s code if they lack it; the first listed character with no station who has it among their `skills`; the crew. The roll is that character’s player’s. The same character counts where nothing is rolled, though naming an `officer` never changes the ship’s command actions. An order cannot name one who is down, and one who has a station only for that station’s orders and skills, a check or a contest. On a craft, a station whose character is down is empty, and its orders are refused. With the pilot’s empty, the craft does not react, and scores 0 for initiative.',
+    'The order among them is a ruling.',
   ),
   rule(
     'character-points',
@@ -197,7 +198,7 @@ export const CAPITAL_SHIP_TEXTS: readonly RuleText[] = [
     'check',
     'Other checks',
     'ruling',
-    'Any other roll is a skill or a stated pool, less penalties, with or without a difficulty. It changes nothing but Character Points.',
+    'Any other roll is a skill or a stated pool, less penalties, with or without a difficulty. From rules version 3, a check of piloting adds what the ship adds to an evasion. It is no action, and changes nothing but Character Points.',
   ),
   rule(
     'end-round',

@@ -20,7 +20,7 @@ export const SMALL_CRAFT_TEXTS: readonly RuleText[] = [
     'actions',
     'A craft’s actions',
     inBaseGame('pages 18 and 80'),
-    'A craft’s stations are its pilot, its copilot if it has one, and the gunner of each weapon that has one. Firing is the gunner’s action, and setting shields or jumping the copilot’s; without them it is the pilot’s. Rolling an evasion, and moving faster than cautiously, are the pilot’s. An action rolls 1D less for each action past the first that its station declared or, if that is more, has taken with this one. That is a craft’s only penalty, and it spares checks and initiative. A station may declare once a round, before it acts, and while it has declared actions left its guns can fire again. A full evasion must be the pilot’s first action, and rules out any move. After it, or after an all-out move, the pilot neither acts nor reacts again that round.',
+    'A craft’s stations are its pilot, its copilot if it has one, the gunner of each weapon that has one, and its engineer. Firing is the gunner’s action, and setting shields or jumping the copilot’s; without them it is the pilot’s. Rolling an evasion, and moving faster than cautiously, are the pilot’s. An action rolls 1D less for each action past the first that its station declared or, if that is more, has taken with this one. That penalty spares checks and initiative. A station may declare once a round, before it acts, and while it has declared actions left its guns can fire again. A full evasion must be the pilot’s first action, and rules out any move. After it, or after an all-out move, the pilot neither acts nor reacts again that round.',
     'Counting undeclared actions as they come is a ruling.',
   ),
   rule(

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { refuse } from '../../../base/result';
+import { sentences } from '../../../base/words';
+import { shipInPlay, targetOf } from '../../../rules/battle';
+import { conclude } from '../../../rules/procedure';
+import { Figure, Id } from '../../../schema/values';
+import { subjectOf } from '../duties';
+import { canRoll, requireWholeDie, withDifficulty } from '../pools';
+import { checkSpending, CREW_FIELDS, makeRoll, rollsOf, withPointNames } from '../rolling';
+import { order, outcome } from '../sheet';
+import { Skill } from '../terms';
+import { checkRoll } from './check';
+
+const RULE = 'd6.contest';
+
+export const ContestResolved = outcome(
+  'contest-resolved',
+  { ship: Id, target: Id, total: Figure, opposed: Figure, won: z.boolean() },
+  {
+    tell: ({ ship, target, total, opposed, won }, say) =>
+      sentences(
+        `The rolls are ${say.roll('check', total)} against ${say.roll('opposed', opposed)}.`,
+        `${say.name(won ? ship : target)} wins${total === opposed ? ' the tie' : ''}.`,
+      ),
+  },
+);
+
+export const Contest = order(
+  { ...CREW_FIELDS, skill: Skill, target: Id, against: Skill.optional() },
+  {
+    do: 'contest',
+    summary: 'Roll one ship’s skill against another’s',
+    givenBy: 'gm',
+    rolls: () => withPointNames('check', 'opposed'),
+    unadjustable: ['check-points', 'opposed-points'],
+    check(battle, order) {
+      const { skill, against = skill, adjust, characterPoints } = order;
+      const ship = shipInPlay(battle, order.ship);
+      const target = targetOf(battle, ship, order.target);
+      if (order.why === undefined) refuse(RULE, 'a contest needs a "why"');
+      const check = requireWholeDie(checkRoll({ battle, ship, order }, 'check', skill));
+      const answer = checkRoll({ battle, ship: target, order: { adjust } }, 'opposed', against);
+      const answers = canRoll(answer) ? [answer] : [];
+      checkSpending([check, ...answers], characterPoints);
+      return {
+        rolls: () => [
+          { ...check.request, needs: 0, against: { roll: 'opposed' } },
+          ...rollsOf(check, characterPoints).slice(1),
+          ...answers.flatMap((one) => rollsOf(one, characterPoints)),
+        ],
+        *play() {
+          const total = yield* makeRoll(check, characterPoints);
+          const opposed = canRoll(answer)
+            ? yield* makeRoll(withDifficulty(answer, total + 1), characterPoints)
+            : 0;
+          const won = total >= opposed;
+          yield* conclude(RULE, ContestResolved, {
+            ship: ship.id,
+            target: target.id,
+            total,
+            opposed,
+            won,
+          });
+        },
+      };
+    },
+    tell(order, say) {
+      const { skill, target, against = skill } = order;
+      const { who, ship, person } = subjectOf(say, order);
+      return `${person ? `${who}, aboard ${ship},` : who} pits ${skill} against ${say.name(target)}${against === skill ? '' : `’s ${against}`}.`;
+    },
+  },
+);

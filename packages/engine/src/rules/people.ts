@@ -1,0 +1,35 @@
+import type { Order } from '../events/order';
+import type { BattleState, ShipOf } from './battle';
+import type { FormValues } from './form-values';
+
+/** A named character aboard a ship. */
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  /** Who plays them; absent for the game master's. */
+  readonly player?: string | undefined;
+  readonly station: string | null;
+  /** They are too badly hurt to act. */
+  readonly down: boolean;
+  /** How they are, in words, unless they are well. */
+  readonly hurt?: string | undefined;
+}
+
+/** Whose an order is, within its ship. */
+export interface Duty {
+  /** Absent for an order that belongs to no station. */
+  readonly station?: string | undefined;
+  /** Who carries it out; absent where the nameless crew does. */
+  readonly person?: string | undefined;
+}
+
+/** What shared code needs to know of the characters in a game. */
+export interface People<B extends BattleState = BattleState> {
+  aboard(ship: ShipOf<B>): readonly Person[];
+  /** It never refuses, so it can be asked about an order that has not been checked. */
+  dutyOf(battle: B, order: Order): Duty;
+  /** The fields that make an order of this name the person's. */
+  fieldsFor(ship: ShipOf<B>, person: string, order: string): FormValues;
+  /** What the rules decided about them as the ship arrived, in a sentence. */
+  arrival?(ship: ShipOf<B>): string | undefined;
+}
