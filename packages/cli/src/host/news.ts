@@ -51,8 +51,9 @@ function finishedBetween(timeline: Timeline, from: number, until: number): Line[
   const passages = timeline
     .between(from, until - 1)
     .filter((event) => event.cause === undefined && !isEvent(event, 'chain-committed'))
-    .map(({ seq }): Line => ({
+    .map(({ seq, by }): Line => ({
       role: 'item',
+      by,
       label: `${seq}`,
       text: tellPassage(timeline, seq).text,
     }));

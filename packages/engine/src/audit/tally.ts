@@ -1,7 +1,7 @@
 import type { Timeline } from '../log/timeline';
 import { type EventOf, isEvent, isHead } from '../events/events';
 import { isStated } from '../commands/prepare';
-import { mapRulings } from '../rules/map-rulings';
+import { isRuling } from '../rules/map-rulings';
 import type { RollStanding } from './dice-check';
 
 export const NOTHING_COUNTED = {
@@ -48,8 +48,8 @@ export function tally(
     if (isEvent(event, 'order-given') && !retracted) {
       const { order } = event.data;
       if (isStated(timeline.rules, order)) unvouched.stated++;
-      const overruled = mapRulings(timeline.rules, timeline.foldAt(event.seq - 1).battle, order);
-      if (order.force || order.do === 'ruling' || overruled.length > 0) unvouched.rulings++;
+      if (isRuling(timeline.rules, timeline.foldAt(event.seq - 1).battle, order))
+        unvouched.rulings++;
       difficultyAdjusted = order.adjust?.difficulty !== undefined;
     }
     if (!isEvent(event, 'dice-rolled')) continue;

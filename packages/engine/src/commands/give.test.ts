@@ -109,7 +109,7 @@ test('common.dispute: a dispute is open until it is resolved, and neither change
   const { ships } = table.state;
   const dispute =
     table.when({ do: 'dispute', seq: 5, text: 'Cocked die', by: 'Ben' }).timeline.length - 1;
-  expect(table.story).toBe('Ben disputes event 5: Cocked die.');
+  expect(table.story).toBe('Ben disputes event 5: “Cocked die”.');
   expect(table.refusal({ do: 'dispute', seq: 99, text: '?' })).toContain('there is no event 99');
   expect(table.refusal({ do: 'resolve', dispute: 5, verdict: 'stands', why: '?' })).toContain(
     `not an open dispute (open: ${dispute})`,

@@ -4,12 +4,11 @@ import { matchKeyword } from '../base/keywords';
 import { attempt } from '../base/result';
 import { type Command, decide } from '../commands/decide';
 import { parseOrder } from '../commands/order-input';
-import { fitThrow } from '../dice/typed-roll';
+import { fitThrow, Thrown } from '../dice/typed-roll';
 import { isEvent, isHead, type LogEvent } from '../events/events';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import type { Infer } from '../schema/values';
-import { HeldRoll } from './seats';
 
 /** A durable list of one-line texts, which is only ever added to. */
 export interface JournalStore {
@@ -29,7 +28,7 @@ const Entry = z.discriminatedUnion('did', [
     did: z.literal('send'),
     after: z.number(),
     events: z.array(z.string()),
-    rolls: z.record(z.string(), HeldRoll),
+    rolls: z.record(z.string(), Thrown),
   }),
   /** The player has said that another device is theirs. Without cut dice, a device has no chain. */
   z.object({ did: z.literal('confirm'), chain: z.string().optional() }),

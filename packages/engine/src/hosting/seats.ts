@@ -3,7 +3,7 @@ import { AUTOPILOT } from '../analysis/auto';
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { attempt, reject, type Result } from '../base/result';
-import type { Thrown } from '../dice/typed-roll';
+import { Thrown } from '../dice/typed-roll';
 import { GAME_MASTER, STANDING_ANSWER, StandingAnswers } from '../flow/policy';
 import type { History } from '../log/history';
 import { matchSide, sidesOf } from '../rules/battle';
@@ -19,17 +19,6 @@ const PlayerSeat = z.strictObject({
 });
 export type PlayerSeat = Infer<typeof PlayerSeat>;
 
-/** Typed dice as they were read, before the pool that they are for is known. */
-export const HeldRoll = z.strictObject({
-  faces: z.array(z.number()).optional(),
-  total: z.number().optional(),
-  by: z.string().optional(),
-  wildOne: z.enum(['count', 'drop', 'complication']).optional(),
-  digits: z.string().optional(),
-  wildAt: z.number().optional(),
-  asFaces: z.boolean().optional(),
-} satisfies Record<keyof Thrown, z.ZodType>);
-
 /** All that a host keeps beside the log, other than tokens and secrets. */
 export const TableSettings = z.strictObject({
   seats: list(PlayerSeat),
@@ -39,7 +28,7 @@ export const TableSettings = z.strictObject({
   /** Seconds after which a roll that no device cuts is rolled uncut; null to wait for the game master. */
   uncutAfter: z.number().min(0).nullable(),
   /** The typed rolls of the order that was given when the log had `from` events. */
-  held: z.strictObject({ from: z.number(), rolls: z.record(z.string(), HeldRoll) }).optional(),
+  held: z.strictObject({ from: z.number(), rolls: z.record(z.string(), Thrown) }).optional(),
 });
 export type TableSettings = Infer<typeof TableSettings>;
 

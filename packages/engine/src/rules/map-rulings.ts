@@ -24,3 +24,7 @@ export function mapRulings(rules: RuleSet, battle: BattleState, order: Order): s
   });
   return fields.concat(kind.againstMap?.(battle, order) ?? []);
 }
+
+/** Whether the game master's word stood in for the rules in an order, given the battle before it. */
+export const isRuling = (rules: RuleSet, battle: BattleState, order: Order): boolean =>
+  order.do === 'ruling' || order.force === true || mapRulings(rules, battle, order).length > 0;

@@ -1,4 +1,5 @@
 export { formatHeadline, type Headline } from '../rules/headline';
+export { isRuling } from '../rules/map-rulings';
 export { shortName } from '../rules/short-names';
 export { type Audience, shipOfOrder } from './audience';
 export * from './headline';

@@ -1,5 +1,6 @@
 import {
   isEvent,
+  isRuling,
   kindOfPassage,
   type LogEvent,
   type Progress,
@@ -73,7 +74,7 @@ export class TimelineIndex {
     const people = [...new Set(own.flatMap(({ by }) => by ?? []))];
     const ships = [...new Set(events.flatMap(shipsIn))];
     const [actor] = events.slice(0, 1).flatMap(shipsIn);
-    const mark = markOf(events[0]);
+    const mark = markOf(this.timeline, events[0]);
     this.steps[index] = { index, seq, end, round, kind, actor, ships, people, mark };
 
     this.kinds.add(kind);
@@ -151,9 +152,10 @@ function shipsIn(event: LogEvent): string[] {
 
 const RETRACTIONS = ['order-retracted', 'order-amended', 'amendment-reversed'];
 
-function markOf(head: LogEvent | undefined): Mark | undefined {
+function markOf(timeline: Timeline, head: LogEvent | undefined): Mark | undefined {
   if (isEvent(head, 'order-given')) {
-    return head.data.order.do === 'ruling' || head.data.order.force ? 'ruling' : undefined;
+    const { battle } = timeline.foldAt(head.seq - 1);
+    return isRuling(timeline.rules, battle, head.data.order) ? 'ruling' : undefined;
   }
   if (RETRACTIONS.includes(head?.type ?? '')) return 'undo';
   return isEvent(head, 'dispute-raised') ? 'dispute' : undefined;
