@@ -1,7 +1,6 @@
 // Writes one declaration file for each public entry, which names no private package.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { rollup } from 'rollup';
@@ -9,7 +8,7 @@ import { dts } from 'rollup-plugin-dts';
 
 const ENTRIES = { engine: 'engine/src/public.d.ts', viewer: 'viewer/src/index.d.ts' };
 
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+const tsc = 'node_modules/@typescript/native/bin/tsc';
 const emitted = mkdtempSync(join(tmpdir(), 'broadside-types-'));
 try {
   // The viewer's program takes in the engine's entry, and the engine's own adds public.ts.

@@ -31,6 +31,9 @@ const env = Object.fromEntries(
 env.PATH = env.PATH.split(':')
   .filter((folder) => !folder.includes('node_modules'))
   .join(':');
+// The same sources have just been built, and turbo keeps what came of that.
+env.TURBO_CACHE_DIR = join(ROOT, '.turbo/cache');
+env.npm_config_audit = 'false';
 const run = (cwd, command, ...args) =>
   promisify(execFile)(command, args, { cwd, env }).then(
     ({ stdout }) => stdout,
@@ -63,9 +66,10 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true }));
 
+/** Packs what has been built for the other tests. The install from git is the one that starts from nothing. */
 async function fromTarball(folder) {
   const [{ filename }] = JSON.parse(
-    await run(source, 'npm', 'pack', '--json', '--pack-destination', scratch),
+    await run(ROOT, 'npm', 'pack', '--ignore-scripts', '--json', '--pack-destination', scratch),
   );
   writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
   await run(folder, 'npm', 'install', '--prefer-offline', join(scratch, filename));
@@ -127,7 +131,7 @@ describe.each([
     };
     for (const [file, text] of Object.entries(programs)) writeFileSync(join(project, file), text);
 
-    const tsc = join(ROOT, 'node_modules/typescript/bin/tsc');
+    const tsc = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
     await run(
       project,
       process.execPath,

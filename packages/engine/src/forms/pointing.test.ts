@@ -19,10 +19,10 @@ test.each(['ambush', 'fleet-action', 'convoy'])(
           ...menuFor(timeline, any(timeline.fold.battle.ships).id),
           ...menuFor(timeline),
         ];
-        let { values } = any(menu.filter((item) => !item.rare && item.whyNot === undefined));
+        const { values } = any(menu.filter((item) => !item.rare && item.whyNot === undefined));
         let form = formFor(timeline, values);
         // Suggestions are overruled too, so that it strays from the likeliest shot.
-        for (const asked = new Set(); ; form = formFor(timeline, values)) {
+        for (const asked = new Set(); ;) {
           const field = form.fields.find(
             (one) =>
               !asked.has(one.key) &&
@@ -32,7 +32,8 @@ test.each(['ambush', 'fleet-action', 'convoy'])(
           );
           if (!field) break;
           const legal = field.choices().filter(({ whyNot }) => whyNot === undefined);
-          values = field.with(field.kind === 'choice' ? any(legal).value : TYPED[field.kind]);
+          const answer = field.kind === 'choice' ? any(legal).value : TYPED[field.kind];
+          form = formFor(timeline, field.with(answer));
           asked.add(field.key);
         }
         expect([form.problems, battle.refusal(form.value)]).toEqual([[], 'accepted']);

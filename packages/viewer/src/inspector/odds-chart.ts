@@ -8,12 +8,20 @@ const [WIDTH, TOP, FLOOR] = [300, 16, 72];
 const MIN_VISIBLE = 0.001;
 const MAX_BARS = 100;
 
+/** How many of the first totals are, all together, too unlikely to draw. */
+function unseen(chances: readonly number[]): number {
+  let tail = 0;
+  return chances.findIndex((chance) => {
+    tail += chance;
+    return tail >= MIN_VISIBLE;
+  });
+}
+
 /** The exact chance of each total, with the one that was rolled marked, and the one that was needed. */
 export function oddsChart({ distribution, counted, needs, pool }: RollExplanation): TemplateResult {
   const { least, chances } = distribution;
-  let [first, last] = [least, least + chances.length - 1];
-  for (let below = 0; (below += chances[first - least] ?? 1) < MIN_VISIBLE;) first++;
-  for (let above = 0; (above += chances[last - least] ?? 1) < MIN_VISIBLE;) last--;
+  let first = least + unseen(chances);
+  let last = least + chances.length - 1 - unseen(chances.toReversed());
   // A total that no throw gives is a fault for the audit, and is not let stretch the chart.
   const possible = atLeast(distribution, counted) * atMost(distribution, counted) > 0;
   if (possible) [first, last] = [Math.min(first, counted), Math.max(last, counted)];
