@@ -8,14 +8,22 @@ const FILES = {
   'Inter-LICENSE.txt': '@expo-google-fonts/inter/LICENSE_FONT',
 };
 
+/** resvg's package names its licence and leaves out the text. */
+const resvgLicence = () =>
+  `The source of pictures/resvg.wasm is at https://github.com/yisibl/resvg-js.\n\n${readFileSync(new URL('licences/MPL-2.0.txt', import.meta.url), 'utf8')}`;
+
 /** A vite plugin that puts the renderer and its typeface where src/pictures/resvg.ts reads them. */
 export const pictureFiles = {
   name: 'picture-files',
-  generateBundle() {
-    const { resolve } = createRequire(import.meta.url);
-    for (const [name, from] of Object.entries(FILES)) {
-      const source = readFileSync(resolve(from));
-      this.emitFile({ type: 'asset', fileName: `pictures/${name}`, source });
-    }
+  generateBundle: {
+    order: 'post',
+    handler(_, { 'LICENSES.md': list }) {
+      const { resolve } = createRequire(import.meta.url);
+      for (const [name, from] of Object.entries(FILES)) {
+        const source = readFileSync(resolve(from));
+        this.emitFile({ type: 'asset', fileName: `pictures/${name}`, source });
+      }
+      list.source = list.source.replace(/^## @resvg.*\n/m, (name) => `${name}\n${resvgLicence()}`);
+    },
   },
 };

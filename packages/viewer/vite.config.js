@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, defineConfig, Visitor } from 'vite';
+import { licenceNotice } from './licence-notice.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 const read = (relative) => readFileSync(path(relative), 'utf8');
@@ -89,16 +90,18 @@ const page = {
   },
 };
 
+const OPENING = '(function broadsideBundle(){';
+
 /**
  * One classic script. The worker and the HTML export both need its text, even on a page
  * opened from disk, which cannot fetch; so it is one named function, which can read its own source.
  */
 const site = {
-  plugins: [bundleText(() => '`(${broadsideBundle})();`'), eagerImports, earlyEnd, asciiOnly, page],
+  plugins: [bundleText(() => '`(${broadsideBundle})();`'), eagerImports, earlyEnd, asciiOnly, licenceNotice(OPENING), page],
   build: {
     outDir: path('../../dist/site'),
     lib: { entry: 'src/site.ts', formats: ['iife'], name: 'site', fileName: () => 'broadside.js' },
-    output: { postBanner: '(function broadsideBundle(){', postFooter: '})();' },
+    output: { postBanner: OPENING, postFooter: '})();' },
   },
 };
 

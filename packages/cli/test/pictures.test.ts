@@ -52,7 +52,7 @@ test('the card and the animation open, with lettering and both sides’ ships in
   write('shot.yaml', JSON.stringify({ ...DUEL, ships, orders: [shot, { do: 'end-round' }] }));
   await ok('run', 'shot.yaml', '-o', 'log', '--seed', 'x');
   const { err } = await run('export', 'log', '-f', 'png', '-o', 'card.png');
-  expect(err).toContain('the typeface lacks some of "大和"');
+  expect(err).toContain('the typeface lacks "大和", so that is spelt in Latin letters');
   await ok('export', 'log', '-f', 'gif', '-o', 'battle.gif');
 
   const shown = ['text', 'side1', 'side2'];

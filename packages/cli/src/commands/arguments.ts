@@ -2,8 +2,9 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 
 /** Arguments and options that several commands share. */
 
+/** Whatever takes the number knows its limit, and names it. */
 export function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text))
+  if (!/^\d+$/.test(text))
     throw new InvalidArgumentError('It must be a whole number, 0 or more.');
   return Number(text);
 }

@@ -1,6 +1,6 @@
-import { type Log, quoted, type Review, reviewOf, shortName } from '@broadside/engine';
+import { type Log, quoted, type Review, reviewOf } from '@broadside/engine';
 import { drawPicture, type PictureFormat, type PictureOptions } from '@broadside/viewer/pictures';
-import { canDraw, resvgRenderer } from '../pictures/resvg';
+import { resvgRenderer } from '../pictures/resvg';
 import { progressLine } from '../terminal/progress';
 import { studyOnEveryCore } from '../workers/studies';
 
@@ -15,17 +15,17 @@ export async function exportPicture(
     reviewOf(timeline, { runs }).ok
       ? studyOnEveryCore(timeline, { kind: 'review', options: { runs } })
       : undefined;
+  let lacking = '';
+  const renderer = await resvgRenderer((character) => (lacking += character));
   const progress = progressLine('Drawing');
-  const content = await drawPicture(log, format, await resvgRenderer(), {
+  const content = await drawPicture(log, format, renderer, {
     ...options,
     review,
     onProgress: progress.show,
   }).finally(progress.clear);
 
-  const { battle } = timeline.fold;
-  const names = battle.ships.flatMap((ship) => [shortName(ship, battle), ship.spec.side]);
-  const undrawable = [timeline.start.title, ...names].find((name) => !canDraw(name));
-  if (undrawable === undefined) return { content, warnings: [] };
-  const advice = "the viewer's Share menu draws pictures with your own fonts";
-  return { content, warnings: [`the typeface lacks some of ${quoted(undrawable)}: ${advice}`] };
+  if (lacking === '') return { content, warnings: [] };
+  const advice = "The viewer's Share menu draws pictures with your own fonts";
+  const warning = `the typeface lacks ${quoted(lacking)}, so that is spelt in Latin letters. ${advice}`;
+  return { content, warnings: [warning] };
 }

@@ -30,6 +30,14 @@ const BOOT = `(async () => {
   document.head.append(Object.assign(document.createElement('script'), { textContent }));
 })();`;
 
+/** The first paragraph of the viewer's licence notice, for readers of the page, in which the script is packed. */
+function creditsIn(viewer: string): string {
+  const [, credits] = /^.{0,100}\/\*!\n(.*?)\n\n/s.exec(viewer) ?? [];
+  if (credits === undefined) return '';
+  const heading = 'The viewer includes this software. Each licence is in full at the top of its script.';
+  return `<!-- ${heading}\n${credits.replaceAll('>', '')}\n-->\n`;
+}
+
 /** One page with the viewer, the whole log, and the story in plain HTML. */
 export function* formatHtml(
   { timeline, damage }: Pick<Log, 'timeline' | 'damage'>,
@@ -55,7 +63,7 @@ ${story}</broadside-app>
 <script type="text/plain" id="${LOG_ELEMENT}">${base64urlnopad.encode(deflate(log))}</script>
 <script type="text/plain" id="broadside-viewer" data-bytes="${script.length}">${toBase85(script)}</script>
 <script>${BOOT}</script>
-</body>
+${creditsIn(viewer)}</body>
 </html>
 `;
 }

@@ -14,12 +14,18 @@ export function seedWarnings({ fold: { battle, record }, start }: Timeline): str
 const ONLY_HERE =
   /^(?:file:|https?:\/\/(?:(?:[^/]+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])(?:[:/#?]|$))/i;
 
-/** For an address that opens nothing on anyone else's machine. */
+/** Private and self-assigned addresses, and names that only a home network knows. */
+const ONLY_NEARBY =
+  /^https?:\/\/(?:(?:10\.\d+|192\.168|169\.254|172\.(?:1[6-9]|2\d|3[01])|100\.(?:6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+|\[f(?:[cd]\w\w|e80):[^\]]*\]|[\w.-]+\.(?:local|lan|home|internal|home\.arpa)|[\w-]+)(?:[:/#?]|$)/i;
+
+/** For an address that opens nothing for someone elsewhere. */
 export function reachWarnings(address: string): string[] {
-  if (!ONLY_HERE.test(address)) return [];
-  return [
-    'this link points at your own computer, so it works for nobody else; send them the web page (html) instead',
-  ];
+  const instead = 'send them the web page (html) instead';
+  if (ONLY_HERE.test(address))
+    return [`this link points at your own computer, so it works for nobody else; ${instead}`];
+  if (ONLY_NEARBY.test(address))
+    return [`this link points into your local network, so it works for nobody outside it; ${instead}`];
+  return [];
 }
 
 export function lengthWarnings(link: string): string[] {

@@ -1,6 +1,7 @@
 import { NEVER, type Observable, merge, timer } from 'rxjs';
 import * as z from 'zod';
 import { failure, type Result, success } from '../base/result';
+import { unescapedLink } from '../links/address';
 import { codeOfStatus } from './protocol';
 
 /** The platform's `fetch`, as far as a seat uses it. The engine has no type for the `AbortSignal` that it passes. */
@@ -21,7 +22,7 @@ export interface SeatLink {
 /** Reads `BASE#seat=TOKEN`, also with the punctuation that a chat puts around it. */
 export function parseSeatLink(text: string): SeatLink | undefined {
   const [, address, token] =
-    /^[\s<("']*(https?:\/\/[^\s#?]+)(?:\?[^\s#]*)?#(?:\S*&)?seat=([\w-]+)\S*\s*$/i.exec(text) ?? [];
+    /^[\s<("']*(https?:\/\/[^\s#?]+)(?:\?[^\s#]*)?#(?:\S*&)?seat=([\w-]+)\S*\s*$/i.exec(unescapedLink(text)) ?? [];
   if (address === undefined || token === undefined) return undefined;
   return { base: address.replace(/\/(index\.html)?$/, '') + '/', token };
 }

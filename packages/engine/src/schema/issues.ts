@@ -7,6 +7,8 @@ const KINDS: Partial<Record<string, string>> = {
   int: 'a whole number',
   boolean: 'true or false',
   array: 'a list',
+  tuple: 'a list',
+  null: 'nothing',
   object: 'keys and values',
   record: 'keys and values',
 };
@@ -18,11 +20,12 @@ function bound(word: string, origin: string, limit: number, input: unknown): str
 }
 
 /** zod's findings in a player's words. A schema's own message wins over these. */
-export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
+export function inPlainWords(issue: z.core.$ZodRawIssue): string {
   const found = quoted(issue.input);
   switch (issue.code) {
     case 'invalid_type':
-      return `expected ${KINDS[issue.expected] ?? issue.expected}; found ${found}`;
+      if (issue.expected === 'nonoptional') return 'this is missing';
+      return `expected ${KINDS[issue.expected] ?? 'a value'}; found ${found}`;
     case 'invalid_value':
       return `expected ${listed(issue.values.map(String), 'or')}; found ${found}`;
     case 'too_small':
@@ -43,7 +46,9 @@ export function inPlainWords(issue: z.core.$ZodRawIssue): string | undefined {
       return `expected a multiple of ${issue.divisor}; found ${found}`;
     case 'unrecognized_keys':
       return `unknown key ${quoted(issue.keys[0])}`;
+    case 'invalid_key':
+      return `${found} cannot be a key here`;
     default:
-      return undefined;
+      return issue.input === undefined ? 'this is missing' : `${found} is not allowed here`;
   }
 }

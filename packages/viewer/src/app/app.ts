@@ -33,6 +33,7 @@ export class BroadsideApp extends LitElement {
 
   @property() src: string | undefined;
   @property({ type: Boolean }) live = false;
+  @property({ type: Boolean }) hosted = false;
   @property({ attribute: false }) log: string | undefined;
   @state() private view: View = { problems: [] };
   @state() private warningsDismissed = false;

@@ -59,6 +59,8 @@ export interface PageInputs {
   readonly log?: string | undefined;
   readonly src?: string | undefined;
   readonly live: boolean;
+  /** The page is a hosted table's, which is entered by a seat's link. */
+  readonly hosted: boolean;
 }
 
 const HOST_TRIES = 5;
@@ -93,12 +95,14 @@ const whileUnavailable = (error: unknown, tries: number): Observable<unknown> =>
     ? timer(1000)
     : throwError(() => error);
 
-async function screenAt(route: Route, { log, src }: PageInputs): Promise<Screen> {
+async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise<Screen> {
   if (route.kind === 'seat') {
     const { openSeat } = await import('../seat/register');
     return { kind: 'seat', client: await openSeat(location.href) };
   }
   if (route.kind === 'link') return screenFor(route.link);
+  if (route.kind === 'page' && hosted)
+    reject('this link has lost its end, from #seat= on, which says whose seat it is. Scan your QR code, or ask the game master for the whole link');
   if (route.kind === 'page' && log !== undefined) return screenFor(log);
   if (route.kind === 'page' && src)
     return screenFor(await openedText(await (await fetchLog(src)).blob()));

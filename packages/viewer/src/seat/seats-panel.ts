@@ -196,7 +196,7 @@ export class SeatsPanel extends LitElement {
       </button>
       <button @click=${() => this.#actions.run(replace)}>Replace it</button>
       <details name="codes">
-        <summary>QR code</summary>
+        <summary>${name === GAME_MASTER ? 'Your own QR code: not for players' : 'QR code'}</summary>
         <img src=${qr} alt="QR code of this link" width="240" height="240" />
         <code>${link}</code>
       </details>
