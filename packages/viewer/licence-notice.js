@@ -7,7 +7,9 @@ function packagesIn(markdown) {
     const [name, licence, text] = parts.slice(3 * index);
     const terms = text.replace(COPYRIGHT, '').replace(/\s+/g, ' ').trim();
     if (!terms) throw new Error(`${name} is bundled, and comes without the text of its licence`);
-    const holders = (text.match(COPYRIGHT) ?? []).map((line) => line.replace(/ [(<]\S+[@/]\S+/, '').trim());
+    const holders = (text.match(COPYRIGHT) ?? []).map((line) =>
+      line.replace(/ [(<]\S+[@/]\S+/, '').trim(),
+    );
     return { name, terms, credit: [`${name} (${licence})`, ...holders].join(' ') };
   });
 }
@@ -20,7 +22,11 @@ function noticeOf(packages) {
   });
   const notice = [packages.map(({ credit }) => credit).join('\n'), ...licences].join('\n\n');
   // The script is ASCII throughout.
-  const ascii = notice.replaceAll('©', '(c)').normalize('NFKD').replace(/[“”‘’]/g, "'").replace(/[^\n -~]/g, '');
+  const ascii = notice
+    .replaceAll('©', '(c)')
+    .normalize('NFKD')
+    .replace(/[“”‘’]/g, "'")
+    .replace(/[^\n -~]/g, '');
   return `/*!\n${ascii.replaceAll('*/', '* /')}\n*/`;
 }
 

@@ -97,7 +97,14 @@ const OPENING = '(function broadsideBundle(){';
  * opened from disk, which cannot fetch; so it is one named function, which can read its own source.
  */
 const site = {
-  plugins: [bundleText(() => '`(${broadsideBundle})();`'), eagerImports, earlyEnd, asciiOnly, licenceNotice(OPENING), page],
+  plugins: [
+    bundleText(() => '`(${broadsideBundle})();`'),
+    eagerImports,
+    earlyEnd,
+    asciiOnly,
+    licenceNotice(OPENING),
+    page,
+  ],
   build: {
     outDir: path('../../dist/site'),
     lib: { entry: 'src/site.ts', formats: ['iife'], name: 'site', fileName: () => 'broadside.js' },

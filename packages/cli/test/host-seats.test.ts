@@ -137,8 +137,8 @@ test('behind TLS the host listens on loopback only, and prints no code for the g
     'https://table.example',
     ...SEATS,
   );
-  const [said] = await once(createInterface(child.stderr), 'line');
-  expect(said).toMatch(/^Listening only at http:\/\/127\.0\.0\.1:\d+\//);
+  let said = '';
+  child.stderr.on('data', (more) => (said += more));
   const lines = [];
   for await (const line of createInterface(child.stdout)) {
     if (line.includes('Ctrl-C')) break;
@@ -148,4 +148,5 @@ test('behind TLS the host listens on loopback only, and prints no code for the g
     line.includes('#seat=') ? /[▀▄█]/.test(lines[at + 1]) : [],
   );
   expect(hasCode).toEqual([false, true, true, true]);
+  await expect.poll(() => said).toMatch(/^Listening only at http:\/\/127\.0\.0\.1:\d+\//m);
 });

@@ -14,7 +14,12 @@ test('the package has the text of every bundled licence, resvg’s among them', 
 test('an exported page credits all that its script bundles, and the script has the licences', async () => {
   const page = await (await started()).ok('export', 'log', '-f', 'html');
   expect(page).toMatch(/^lit-html \(BSD-3-Clause\) Copyright .* Google LLC/m);
-  expect(namesIn(built('site/LICENSES.md')).filter((name) => !page.includes(`\n${name} (`))).toEqual([]);
-  const [, notice] = /^\(function broadsideBundle\(\)\{\/\*!(.*?)\*\//s.exec(built('site/broadside.js'));
-  for (const words of ['Redistribution and use', 'Apache License', 'free of charge']) expect(notice).toContain(words);
+  expect(
+    namesIn(built('site/LICENSES.md')).filter((name) => !page.includes(`\n${name} (`)),
+  ).toEqual([]);
+  const [, notice] = /^\(function broadsideBundle\(\)\{\/\*!(.*?)\*\//s.exec(
+    built('site/broadside.js'),
+  );
+  for (const words of ['Redistribution and use', 'Apache License', 'free of charge'])
+    expect(notice).toContain(words);
 });

@@ -6,5 +6,8 @@ test.each([
   [['simulate', 'duel.yaml', '--rounds', '99999999999'], 'from 1 to 200'],
   [['state', 'http://127.0.0.1:1/'], 'ends in #seat='],
 ])('%j is told: %s', async (args, message) => {
-  expect(await workplace().run(...args)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
+  expect(await workplace().run(...args)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining(message),
+  });
 });

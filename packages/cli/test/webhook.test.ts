@@ -95,7 +95,13 @@ test('a long text is split into posts that Discord takes', async () => {
   const { webhook, posted, warnings } = await discord();
   const words = 'broadside '.repeat(500).trim();
   webhook.post(news(words));
-  await expect.poll(() => posted().join(' ').split(/\s+/)).toHaveLength(500);
+  await expect
+    .poll(() =>
+      posted()
+        .join(' ')
+        .match(/broadside/g),
+    )
+    .toHaveLength(500);
   expect(warnings).toEqual([]);
 });
 
@@ -132,10 +138,11 @@ test('however many lines wait for a slow channel, none is dropped', async () => 
 
 test('what waits is sent before a host stops, or after a kill by the next host', async () => {
   const { address, requests, posted } = await discord('deleted', 'posted', 'down');
-  const { place, gm, kill, said } = await hostedDuel('--webhook', address.href);
+  const { place, links, gm, kill, said } = await hostedDuel('--webhook', address.href);
   await gm('order', { after: 0, order: note('first') });
   await expect.poll(() => requests).toHaveLength(1);
   expect(said()).toContain('Every order is posted to Discord');
+  expect((await place.run('state', links.watch)).err).toContain('posts this battle to Discord');
   await kill();
 
   const again = await startHost(place, 'log', '--webhook', address.href);

@@ -4,8 +4,7 @@ import { Argument, type Command, InvalidArgumentError, Option } from 'commander'
 
 /** Whatever takes the number knows its limit, and names it. */
 export function wholeNumber(text: string): number {
-  if (!/^\d+$/.test(text))
-    throw new InvalidArgumentError('It must be a whole number, 0 or more.');
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 0 or more.');
   return Number(text);
 }
 

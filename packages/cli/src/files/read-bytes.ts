@@ -7,7 +7,9 @@ export function readBytes(path: string, limit: number): Promise<Buffer> {
   const tooLarge = new Failure(`${path}: this is larger than the limit of ${limit} bytes`);
   return onFile('read', path, async () => {
     if (/^https?:\/\//i.test(path))
-      throw new Failure('this address is no seat’s link, which ends in #seat= and a token. Ask for the whole link, and put it in quotes. For a battle’s link, save it in a file and name that');
+      throw new Failure(
+        'this address is no seat’s link, which ends in #seat= and a token. Ask for the whole link, and put it in quotes. For a battle’s link, save it in a file and name that',
+      );
     if (path !== '-' && statSync(path).size > limit) throw tooLarge;
     const chunks: Buffer[] = [];
     let size = 0;

@@ -25,7 +25,8 @@ const lineOf = (text: string, size = 16, weight = 500): string => {
  */
 export async function resvgRenderer(onLacking: (character: string) => void): Promise<Renderer> {
   const fontBuffers = await Promise.all(['Inter-Medium.ttf', 'Inter-Bold.ttf'].map(readInstalled));
-  const read = (svg: string): InstanceType<typeof Resvg> => new Resvg(svg, { font: { fontBuffers } });
+  const read = (svg: string): InstanceType<typeof Resvg> =>
+    new Resvg(svg, { font: { fontBuffers } });
   const outlineOf = (character: string): string =>
     freeing(read(lineOf(character)), (tree) => /<path.*/s.exec(tree.toString())?.[0] ?? '');
   const lacking = outlineOf(NO_SUCH_LETTER);
@@ -40,7 +41,8 @@ export async function resvgRenderer(onLacking: (character: string) => void): Pro
     }
     return spellings.get(character) ?? character;
   }
-  const parse = (svg: string): InstanceType<typeof Resvg> => read(svg.replace(/\P{ASCII}/gu, spelt));
+  const parse = (svg: string): InstanceType<typeof Resvg> =>
+    read(svg.replace(/\P{ASCII}/gu, spelt));
 
   return {
     fontFamily: FONT_FAMILY,

@@ -34,7 +34,8 @@ const BOOT = `(async () => {
 function creditsIn(viewer: string): string {
   const [, credits] = /^.{0,100}\/\*!\n(.*?)\n\n/s.exec(viewer) ?? [];
   if (credits === undefined) return '';
-  const heading = 'The viewer includes this software. Each licence is in full at the top of its script.';
+  const heading =
+    'The viewer includes this software. Each licence is in full at the top of its script.';
   return `<!-- ${heading}\n${credits.replaceAll('>', '')}\n-->\n`;
 }
 

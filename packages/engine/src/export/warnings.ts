@@ -24,7 +24,9 @@ export function reachWarnings(address: string): string[] {
   if (ONLY_HERE.test(address))
     return [`this link points at your own computer, so it works for nobody else; ${instead}`];
   if (ONLY_NEARBY.test(address))
-    return [`this link points into your local network, so it works for nobody outside it; ${instead}`];
+    return [
+      `this link points into your local network, so it works for nobody outside it; ${instead}`,
+    ];
   return [];
 }
 

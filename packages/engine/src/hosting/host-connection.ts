@@ -22,7 +22,9 @@ export interface SeatLink {
 /** Reads `BASE#seat=TOKEN`, also with the punctuation that a chat puts around it. */
 export function parseSeatLink(text: string): SeatLink | undefined {
   const [, address, token] =
-    /^[\s<("']*(https?:\/\/[^\s#?]+)(?:\?[^\s#]*)?#(?:\S*&)?seat=([\w-]+)\S*\s*$/i.exec(unescapedLink(text)) ?? [];
+    /^[\s<("']*(https?:\/\/[^\s#?]+)(?:\?[^\s#]*)?#(?:\S*&)?seat=([\w-]+)\S*\s*$/i.exec(
+      unescapedLink(text),
+    ) ?? [];
   if (address === undefined || token === undefined) return undefined;
   return { base: address.replace(/\/(index\.html)?$/, '') + '/', token };
 }

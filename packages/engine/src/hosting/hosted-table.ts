@@ -70,6 +70,8 @@ export class HostedTable {
     battle: LiveBattle,
     settings: TableSettings,
     save: (settings: TableSettings) => Promise<void>,
+    /** Whether the host posts the battle to Discord, which every seat is told. */
+    private readonly posted = false,
   ) {
     this.#battle = battle;
     this.#driver = new TableDriver(battle, settings, save);
@@ -222,7 +224,15 @@ export class HostedTable {
       connected: this.#seatsPresent.has(name),
     }));
     const { autopilot, uncutAfter } = settings;
-    const table = { seats, waiting, yetToAct: yetToAct(timeline), autopilot, uncutAfter, trouble };
+    const table = {
+      seats,
+      waiting,
+      yetToAct: yetToAct(timeline),
+      autopilot,
+      uncutAfter,
+      trouble,
+      posted: this.posted,
+    };
     const standing = [settings, ...settings.seats].map((one) => one.standing);
     return { table, tag: sha256Hex(JSON.stringify([table, standing])).slice(0, 16) };
   }

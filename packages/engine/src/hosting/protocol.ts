@@ -66,6 +66,8 @@ export interface TableView {
   readonly uncutAfter: number | null;
   /** Why the host cannot carry on by itself, if it has tried and failed. */
   readonly trouble: string | null;
+  /** Whether the host posts the battle to a Discord channel. */
+  readonly posted: boolean;
 }
 
 export interface Reply {

@@ -16,6 +16,7 @@ export function partsOfLink(text: string): { version: string; packed: string } |
 
 /** The event that a link or an address opens at. A sentence may have put a full stop or a bracket after it. */
 export function momentIn(text: string): number | undefined {
-  const [, digits] = /[#&](?:amp;)?at=(\d{1,9})(?![\da-z])/i.exec(unescapedLink(text.replace(/\r?\n/g, ''))) ?? [];
+  const [, digits] =
+    /[#&](?:amp;)?at=(\d{1,9})(?![\da-z])/i.exec(unescapedLink(text.replace(/\r?\n/g, ''))) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }

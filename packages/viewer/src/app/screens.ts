@@ -102,7 +102,9 @@ async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise
   }
   if (route.kind === 'link') return screenFor(route.link);
   if (route.kind === 'page' && hosted)
-    reject('this link has lost its end, from #seat= on, which says whose seat it is. Scan your QR code, or ask the game master for the whole link');
+    reject(
+      'this link has lost its end, from #seat= on, which says whose seat it is. Scan your QR code, or ask the game master for the whole link',
+    );
   if (route.kind === 'page' && log !== undefined) return screenFor(log);
   if (route.kind === 'page' && src)
     return screenFor(await openedText(await (await fetchLog(src)).blob()));

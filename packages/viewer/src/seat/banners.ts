@@ -63,6 +63,7 @@ function seatLine(history: History, status: SeatStatus): TemplateResult {
       <span class="dot ${connection}"></span>
       <b><bdi>${seat ? (seat.name ?? 'Watching') : 'Your copy'}</bdi></b> ·
       ${connection === 'online' ? 'connected' : 'not connected'}
+      ${status.table?.posted ? '· posted to Discord' : nothing}
       ${seat?.role === 'watcher' ? html`· ${waitingInWords(history, status)}` : nothing}
     </summary>
     <p>${diceInWords(history)}</p>
