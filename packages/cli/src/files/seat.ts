@@ -36,7 +36,7 @@ export function statusReporter({ client, link, copy }: Seat): (status: SeatStatu
   let before: SeatStatus['connection'] = 'online';
   return ({ connection, alarm, notices, trouble, table }) => {
     const stuck = table?.trouble && `the host is stuck: ${table.trouble}`;
-    const posted = table?.posted && 'The host posts this battle to Discord.';
+    const posted = table?.posted ? 'The host posts this battle to Discord.' : undefined;
     for (const message of [trouble, stuck, posted]) {
       if (message && !said.has(message)) warn(message);
       said.add(message ?? '');

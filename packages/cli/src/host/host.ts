@@ -88,7 +88,12 @@ async function openTable(
       `${log}: ${events.length > 1 ? 'its seal is revealed, and ' : ''}its dice are cut from here on`,
     );
   }
-  const table = new HostedTable(battle, file.saved.settings, (settings) => file.save({ settings }));
+  const table = new HostedTable(
+    battle,
+    file.saved.settings,
+    (settings) => file.save({ settings }),
+    !!options.webhook,
+  );
   onClose(() => table.close());
   table.view$
     .pipe(
