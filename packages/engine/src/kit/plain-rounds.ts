@@ -83,6 +83,7 @@ export const ruling = (game: Pick<Game, 'derive' | 'health'>, setting: z.ZodObje
 export const RULING_FORMS: Pick<Forms, 'orders' | 'countersOf'> = {
   orders: {
     ruling: {
+      byShip: true,
       rare: true,
       needsWhy: true,
       fields: ({ ship = {} }) => [

@@ -139,7 +139,7 @@ test.each([
   ['a battle file', 'title: Ambush\n', 'not a battle log'],
   [
     'a newer format',
-    edited(0, ({ data }) => (data.format = 3)),
+    edited(0, ({ data }) => (data.format = 4)),
     'format 4, which this release does not know',
   ],
   [
