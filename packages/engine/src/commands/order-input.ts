@@ -56,7 +56,7 @@ export function parseOrder(rules: RuleSet, raw: unknown): Result<BattleOrder | L
     const kind = rules.orders.get(name);
     if (!kind) return unwrap(forgive(LOG_ORDERS[name as LogOrder['do']], fields));
 
-    if (name === 'ruling') checkNoPlus(keyIn(fields, 'set'));
+    if (name === 'ruling') checkNoPlus(rules, keyIn(fields, 'set'));
     const given = unwrap(forgive(schemaAsGiven(kind), fields)) as Order & {
       rolls?: TypedRolls;
       by?: string;

@@ -21,22 +21,17 @@ const RULE = 'common.ruling';
 
 export const Add = z.record(z.string(), z.unknown());
 
-/** The keys of `set` whose values have a sign of their own, so that `+1` is plainly 1. */
-const SIGNED = ['power', 'position', 'velocity', 'heading'];
-/** The numbers that count dice, which people also write as `1D`. */
-const IN_DICE = ['ion', 'power'];
-
 /** Each value within nested keys, with its path. */
 function leavesOf(value: unknown, path: Path = []): [Path, unknown][] {
   if (!isMapping(value) || path.length > LIMITS.nesting) return [[path, value]];
   return Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...path, key]));
 }
 
-/** Refuses a count such as `hull: +1` in a ruling's `set`, whose writer surely meant to add. */
-export function checkNoPlus(set: unknown): void {
+/** Refuses a count with a plus sign in a ruling's `set`, whose writer surely meant to add. */
+export function checkNoPlus({ forms }: RuleSet, set: unknown): void {
   for (const [path, value] of leavesOf(set)) {
     const text = typeof value === 'string' ? plainSigns(value).trim() : '';
-    if (!text.startsWith('+') || matchKeyword(String(path[0]), SIGNED)) continue;
+    if (!text.startsWith('+') || matchKeyword(String(path[0]), forms.counting?.signed ?? [])) continue;
     const name = path.join('.');
     const message = `set.${name}: ${quoted(text)} would set it to ${text.slice(1, 40)}; to raise it by that much, use "add.${name}" in place of "set.${name}"`;
     throw new Refusal([{ rule: RULE, path: ['set', ...path], message }]);
@@ -52,15 +47,16 @@ export function withAdded(
 ): Order {
   const { ship: id, set: stated = {} } = order as { ship?: string; set?: FormValues };
   const ship = shipIn(battle, id ?? refuse(RULE, 'a ruling that adds needs a "ship"'));
+  const { inDice = [], together = [] } = rules.forms.counting ?? {};
   const counters = rules.forms.countersOf?.(ship) ?? [];
 
   let set = stated;
   for (const [path, amount] of leavesOf(add)) {
     if (amount === null) continue;
-    for (const counter of countersAt(counters, path, ship.spec.name)) {
+    for (const counter of countersAt(counters, path, ship.spec.name, together)) {
       if (valueAt(set, counter.path) !== undefined)
         reject(`${counter.path.join('.')} is changed twice in this ruling`, ['add', ...path]);
-      set = withValue(set, counter.path, raised(counter, amount, path));
+      set = withValue(set, counter.path, raised(counter, amount, path, inDice));
     }
   }
   // A point is set whole, so a move along one axis keeps the other.
@@ -71,8 +67,8 @@ export function withAdded(
   return unwrap(forgive(kindOf(rules, order.do).schema, { ...order, set })) as Order;
 }
 
-/** The counter at a path or, as with `shields: 1`, all those directly under it. */
-function countersAt(counters: readonly Counter[], path: Path, ship: string): readonly Counter[] {
+/** The counter at a path or, where they go `together`, all those directly under it. */
+function countersAt(counters: readonly Counter[], path: Path, ship: string, together: readonly string[]): readonly Counter[] {
   const found = path.reduce((among, word, depth) => {
     const keys = [...new Set(among.flatMap((counter) => counter.path[depth] ?? []))].map(String);
     const key = matchKeyword(String(word), keys);
@@ -84,11 +80,11 @@ function countersAt(counters: readonly Counter[], path: Path, ship: string): rea
     ]);
   }, counters);
   const [first] = found;
-  if (first && (first.path.length === path.length || first.path[0] === 'shields')) return found;
-  return reject(`say what to add to, as in ${first?.path.join('.') ?? 'hull'}`, ['add', ...path]);
+  if (first && (first.path.length === path.length || together.includes(String(first.path[0])))) return found;
+  return reject(`say what to add to${first ? `, as in ${first.path.join('.')}` : ''}`, ['add', ...path]);
 }
 
-function raised({ now, min = 0, max = LIMITS.number }: Counter, raw: unknown, path: Path): unknown {
+function raised({ now, min = 0, max = LIMITS.number }: Counter, raw: unknown, path: Path, inDice: readonly string[]): unknown {
   const bad = (expected: string): never =>
     reject(`add.${path.join('.')}: expected ${expected}; found ${quoted(raw)}`, ['add', ...path]);
   if (typeof now === 'string') {
@@ -99,8 +95,8 @@ function raised({ now, min = 0, max = LIMITS.number }: Counter, raw: unknown, pa
     ]);
     return code.dice < 0 || 3 * code.dice + code.pips < 0 ? '0D' : formatCode(code);
   }
-  const inDice = matchKeyword(String(path[0]), IN_DICE) && typeof raw === 'string';
-  const amount = asNumber(inDice ? raw.replace(/(?<=\d)\s*d6?\s*$/i, '') : raw);
+  const asDice = matchKeyword(String(path[0]), inDice) && typeof raw === 'string';
+  const amount = asNumber(asDice ? raw.replace(/(?<=\d)\s*d6?\s*$/i, '') : raw);
   if (typeof amount !== 'number') return bad('a number');
   // Rounding hides the error of binary fractions, as in 0.1 + 0.2 km.
   const sum = Number((now + amount).toFixed(9));

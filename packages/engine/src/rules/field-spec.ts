@@ -89,6 +89,15 @@ export interface Forms<B extends BattleState = BattleState> {
   readonly labels?: Readonly<Record<string, { readonly label: string; readonly hint?: string }>>;
   /** Every number that a ruling can set, as it is now. A ruling's `add` starts from these. */
   countersOf?(ship: ShipOf<B>): Counter[];
+  /** The keys of a ruling that are not plain counts. */
+  readonly counting?: {
+    /** Their values have a sign of their own, so that `+1` is plainly 1. */
+    readonly signed?: readonly string[];
+    /** They count dice, which people also write as `1D`. */
+    readonly inDice?: readonly string[];
+    /** One amount is added to every number under them. */
+    readonly together?: readonly string[];
+  };
 }
 
 export interface Counter {

@@ -6,7 +6,6 @@ import type { BattleState, Ship } from '../rules/battle';
 import { CheckResolved } from '../rules/common-outcomes';
 import { type Disclosure, glimpse, only } from '../rules/disclosure';
 import { type Telling, Voice } from '../rules/voice';
-import { narrationOf } from '../rule-sets/narrations';
 
 export type Cite = (seq: number) => string;
 
@@ -58,7 +57,7 @@ export class Scene {
     this.head = history.headOf(seq);
     this.end = Math.min(history.endOf(seq), to);
     this.events = history.between(this.head, this.end);
-    this.#disclosures = [COMMON, narrationOf(history.rules).disclosure];
+    this.#disclosures = [COMMON, history.rules.narration.disclosure];
     this.#side = side;
     const events = this.events.flatMap((event) => this.seen(event) ?? []);
     this.#telling = { events, told: new Set(), side };

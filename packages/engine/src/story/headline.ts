@@ -6,8 +6,8 @@ import { sidesOf } from '../rules/battle';
 import { COMMON_HEADLINES, type Headline, headline } from '../rules/headline';
 import { type Audience, Scene } from './audience';
 import { verdictInWords } from './log-story';
-import { narrationOf } from '../rule-sets/narrations';
 import { mayRead, whyOf } from './reasons';
+import { plainHeadline } from '../kit/outcomes';
 
 /** One line for the order, or the event about the log, that the event `seq` is part of. */
 export function headlineOf(history: History, seq: number, audience: Audience = {}): Headline {
@@ -23,8 +23,8 @@ function orderHeadline({ rules }: History, scene: Scene, given: EventOf<'order-g
   const { order } = given.data;
   const say = scene.voiceFor();
   if (!scene.seen(given)) return headline(scene.glimpseOf(given, say).slice(0, -1));
-  const write = narrationOf(rules).headlines.get(order.do) ?? COMMON_HEADLINES.get(order.do);
-  return write?.(order, say) ?? headline(rules.orders.get(order.do)?.summary ?? order.do);
+  const write = rules.narration.headlines.get(order.do) ?? COMMON_HEADLINES.get(order.do);
+  return (write ?? plainHeadline)(order, say);
 }
 
 function logHeadline(history: History, event: LogEvent | undefined, side?: string): Headline {

@@ -13,7 +13,6 @@ import { facesInWords, purposeOf } from '../rules/roll-words';
 import { own } from '../schema/input-hints';
 import { type Cite, shipOfOrder } from './audience';
 import { seatAskedAt } from './cuts';
-import { narrationOf } from '../rule-sets/narrations';
 import { kindOfPassage } from './passage';
 
 type Roll = EventOf<'dice-rolled'>;
@@ -63,7 +62,7 @@ export interface Reason {
 
 export function reasonsFor({ rules, fold }: History, roll: RollRequest | RollData): Reason[] {
   const ship = fold.battle.ships.find(({ id }) => id === roll.ship);
-  const people = ship ? narrationOf(rules).peopleOn(ship) : [];
+  const people = ship ? rules.narration.peopleOn(ship) : [];
   return roll.parts.map((part) => {
     const name =
       part.part === 'adjust'

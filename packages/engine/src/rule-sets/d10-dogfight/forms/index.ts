@@ -84,6 +84,7 @@ export const FORMS: Forms<Battle> = {
     },
   },
   countersOf,
+  counting: { signed: ['position'] },
   labels: {
     hp: { label: 'Hit points' },
     moduleHp: { label: 'Hit points of each module' },

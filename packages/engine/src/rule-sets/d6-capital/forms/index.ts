@@ -174,4 +174,5 @@ export const FORMS: Forms<Battle> = {
   example: exampleShip,
   labels: LABELS,
   countersOf,
+  counting: { signed: ['power', 'position', 'velocity', 'heading'], inDice: ['ion', 'power'], together: ['shields'] },
 };
