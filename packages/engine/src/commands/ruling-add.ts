@@ -31,7 +31,8 @@ function leavesOf(value: unknown, path: Path = []): [Path, unknown][] {
 export function checkNoPlus({ forms }: RuleSet, set: unknown): void {
   for (const [path, value] of leavesOf(set)) {
     const text = typeof value === 'string' ? plainSigns(value).trim() : '';
-    if (!text.startsWith('+') || matchKeyword(String(path[0]), forms.counting?.signed ?? [])) continue;
+    if (!text.startsWith('+') || matchKeyword(String(path[0]), forms.counting?.signed ?? []))
+      continue;
     const name = path.join('.');
     const message = `set.${name}: ${quoted(text)} would set it to ${text.slice(1, 40)}; to raise it by that much, use "add.${name}" in place of "set.${name}"`;
     throw new Refusal([{ rule: RULE, path: ['set', ...path], message }]);
@@ -68,7 +69,12 @@ export function withAdded(
 }
 
 /** The counter at a path or, where they go `together`, all those directly under it. */
-function countersAt(counters: readonly Counter[], path: Path, ship: string, together: readonly string[]): readonly Counter[] {
+function countersAt(
+  counters: readonly Counter[],
+  path: Path,
+  ship: string,
+  together: readonly string[],
+): readonly Counter[] {
   const found = path.reduce((among, word, depth) => {
     const keys = [...new Set(among.flatMap((counter) => counter.path[depth] ?? []))].map(String);
     const key = matchKeyword(String(word), keys);
@@ -80,11 +86,20 @@ function countersAt(counters: readonly Counter[], path: Path, ship: string, toge
     ]);
   }, counters);
   const [first] = found;
-  if (first && (first.path.length === path.length || together.includes(String(first.path[0])))) return found;
-  return reject(`say what to add to${first ? `, as in ${first.path.join('.')}` : ''}`, ['add', ...path]);
+  if (first && (first.path.length === path.length || together.includes(String(first.path[0]))))
+    return found;
+  return reject(`say what to add to${first ? `, as in ${first.path.join('.')}` : ''}`, [
+    'add',
+    ...path,
+  ]);
 }
 
-function raised({ now, min = 0, max = LIMITS.number }: Counter, raw: unknown, path: Path, inDice: readonly string[]): unknown {
+function raised(
+  { now, min = 0, max = LIMITS.number }: Counter,
+  raw: unknown,
+  path: Path,
+  inDice: readonly string[],
+): unknown {
   const bad = (expected: string): never =>
     reject(`add.${path.join('.')}: expected ${expected}; found ${quoted(raw)}`, ['add', ...path]);
   if (typeof now === 'string') {

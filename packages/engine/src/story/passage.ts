@@ -105,7 +105,10 @@ function tellEvent(history: History, event: LogEvent, say: Voice, audience: Audi
   if (isOutcome(event)) return history.rules.outcomes.get(event.type)?.tell(event.data, say) ?? '';
   switch (event.type) {
     case 'order-given':
-      return history.rules.orders.get(event.data.order.do)?.tell(event.data.order, say) ?? tellOrder(event.data.order, say);
+      return (
+        history.rules.orders.get(event.data.order.do)?.tell(event.data.order, say) ??
+        tellOrder(event.data.order, say)
+      );
     case 'dice-rolled':
       return `${say.name(event.data.ship)} rolls for ${say.purpose(event.data.name)}, ${say.roll(event.data.name)}.`;
     case 'choice-made':

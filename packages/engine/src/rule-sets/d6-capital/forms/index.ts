@@ -174,5 +174,9 @@ export const FORMS: Forms<Battle> = {
   example: exampleShip,
   labels: LABELS,
   countersOf,
-  counting: { signed: ['power', 'position', 'velocity', 'heading'], inDice: ['ion', 'power'], together: ['shields'] },
+  counting: {
+    signed: ['power', 'position', 'velocity', 'heading'],
+    inDice: ['ion', 'power'],
+    together: ['shields'],
+  },
 };
