@@ -77,7 +77,7 @@ async function fromTarball(folder) {
 }
 
 async function fromGit(folder) {
-  const globally = ['--global', '--install-links', '--prefix', folder];
+  const globally = ['--global', '--install-links', '--allow-git=root', '--prefix', folder];
   await run(
     folder,
     'npm',

@@ -59,7 +59,6 @@ test.each(['new', 'run'])(
   async (command) => {
     const place = workplace();
     await place.ok(command, 'duel.yaml', '-o', 'log');
-    await place.ok('order', 'log', note('begun'));
     const first = await startHost(place, 'log', '--port', 0, ...SEATS);
     cpSync(place.path('log'), place.path('copy'));
     expect(await place.run('host', 'copy', '--port', 0, '--bind', '127.0.0.1')).toMatchObject({

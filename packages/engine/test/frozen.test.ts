@@ -55,6 +55,12 @@ describe('format-2/d6-capital', () => {
     });
   });
 
+  test('its b2 link opens as the same log', () => {
+    const link = fixture('frozen/format-2/d6-capital.link.txt');
+    expect(link).toMatch(/^#b2\./);
+    expect(formatLog(unwrap(openText(link)).timeline.events)).toBe(text);
+  });
+
   test('its cuts, its typed dice for an amendment and its reversal all survive a link', () => {
     const log = unwrap(openText(text));
     const { timeline } = unwrap(openText(unwrap(exportBattle(log, 'link')).text));

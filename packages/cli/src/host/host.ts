@@ -2,10 +2,8 @@ import { dirname } from 'node:path';
 import {
   checkSeat,
   HostedTable,
-  listed,
   type LiveLog,
   moveToCutDice,
-  sameJson,
   type Timeline,
 } from '@broadside/engine';
 import { distinctUntilChanged, map } from 'rxjs';
@@ -23,10 +21,11 @@ import { hostedLog } from './hosted-log';
 import { type Invitations, invitationsTo } from './invitations';
 import { firstUnfinished, news$ } from './news';
 import { SeatFile, seatFileOf } from './seat-file';
+import { type SeatFlag, seatPlayers } from './seat-flags';
 import { Webhook } from './webhook';
 
 export interface HostOptions extends Partial<Output> {
-  readonly seat: readonly { readonly name: string; readonly what: readonly string[] }[];
+  readonly seat: readonly SeatFlag[];
   readonly port?: number;
   readonly bind?: string;
   readonly url?: URL;
@@ -77,10 +76,7 @@ async function openTable(
   onClose(() => battle.close());
   checkSeats(battle.timeline);
 
-  const seats = seatFileOf(log, battle.timeline);
-  await onFile('write', seats, () => makeFolder(dirname(seats)));
-  onClose(await beTheOnlyHost(seats, `the battle in ${log}, under another name,`));
-  const file = await SeatFile.open(seats);
+  const seatsAtFirst = await takeSeatFile(log, battle, onClose);
   const move = moveToCutDice(battle.timeline);
   if (move) {
     const { events } = orFail(await battle.submit(move), log);
@@ -88,6 +84,11 @@ async function openTable(
       `${log}: ${events.length > 1 ? 'its seal is revealed, and ' : ''}its dice are cut from here on`,
     );
   }
+  // The move may be the log's first event with a time, for which its seat file is named from now on.
+  const renamed = seatFileOf(log, battle.timeline) !== seatsAtFirst;
+  const file = await SeatFile.open(
+    renamed ? await takeSeatFile(log, battle, onClose) : seatsAtFirst,
+  );
   const table = new HostedTable(
     battle,
     file.saved.settings,
@@ -137,27 +138,11 @@ async function openTable(
 
 const report = (error: unknown): void => complain((error as Error).message);
 
-/** A flag applies when it is new or has changed, so the same command undoes nothing done on the page. */
-async function seatPlayers(
-  table: HostedTable,
-  file: SeatFile,
-  flags: HostOptions['seat'],
-): Promise<void> {
-  for (const { name, what } of flags) {
-    const flag = { name, what: what.map((word) => word.toLowerCase()).sort() };
-    const earlier = file.saved.flags;
-    if (!earlier.some((one) => sameJson(one, flag))) {
-      orFail(await table.setSeat(name, what), '--seat');
-      await file.save({ flags: [...earlier.filter((one) => one.name !== name), flag] });
-    }
-  }
-  const seated = table.view.seats.map(({ name }) => name);
-  for (const name of seated) await file.admit(name);
-  const removed = flags.map(({ name }) => name).filter((name) => !seated.includes(name));
-  if (removed.length > 0)
-    warn(
-      `No seat for ${listed(removed, 'or')}: it was removed on your page, where you can add it again.`,
-    );
+async function takeSeatFile(log: string, battle: LiveLog, onClose: OnClose): Promise<string> {
+  const path = seatFileOf(log, battle.timeline);
+  await onFile('write', path, () => makeFolder(dirname(path)));
+  onClose(await beTheOnlyHost(path, `the battle in ${log}, under another name,`));
+  return path;
 }
 
 /** Begins with whatever the last host could not send. What is played with no webhook is never posted. */
