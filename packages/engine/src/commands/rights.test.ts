@@ -4,8 +4,8 @@ import { DUEL, duel, shot } from '../../test';
 import { dogfight, longRange, skirmish } from '../../test/vessels';
 import { audit, formFor, menuFor } from '..';
 import { checkAllowed } from '../hosting';
-import { D10_DOGFIGHT } from '../rule-sets/d10-dogfight';
-import { D6_CAPITAL } from '../rule-sets/d6-capital';
+import { GAMES } from '../rule-sets';
+import { versionsUpTo } from '../rules/rule-set';
 import { fieldsIn, player, rightOf, statementsIn } from '../schema/rights';
 import { LOG_ORDERS } from './log-orders';
 
@@ -26,7 +26,7 @@ const silentIn = (schema, at) =>
     return right.is === 'player' ? silentIn(field, `${at}.${key}`) : [];
   });
 
-test.each([D6_CAPITAL, D6_CAPITAL.previous, D10_DOGFIGHT])(
+test.each(GAMES.flatMap(versionsUpTo))(
   'in $id $version each order says who may give it, and each field who may state it',
   ({ orders }) => {
     const silent = [...orders.values()].flatMap(({ do: name, givenBy, schema }) =>

@@ -7,7 +7,7 @@ import type { Timeline } from '../log/timeline';
 import type { Cite } from '../story/audience';
 import { type Deeds, deedsOf } from '../story/deeds';
 import { kindOfPassage } from '../story/passage';
-import { asCounted, personOf, purposeOfRoll, reasonsFor, specOf } from '../story/rolls';
+import { asCounted, personOf, purposeOfRoll, reasonsFor, roleOfRoll, specOf } from '../story/rolls';
 import { plainCell } from './plain';
 import { citing, selectedHeads, type Selection } from './selection';
 
@@ -121,7 +121,7 @@ export function* formatCsv(timeline: Timeline, selection: Selection): Progress<s
       .battle.ships.some(({ id, spec }) => id === deeds.target && spec.side !== side);
     const rolls = selectedRolls(timeline, head, selection);
     // Damage stands on one row of an order that counts, so that the column adds up.
-    const decisive = rolls.find(({ data }) => data.name === 'attack') ?? rolls[0];
+    const decisive = rolls.find((roll) => roleOfRoll(timeline, roll) === 'hit') ?? rolls[0];
     return rolls.map((roll) => {
       const counts = roll === decisive && timeline.retractedBy(head) === undefined;
       const whole = rowOf(timeline, roll, counts ? deeds : { ...deeds, damage: undefined });

@@ -21,9 +21,8 @@ import { chanceToLand } from './chance';
  * of damage tried, so that no rule of damage is written here.
  */
 
-export interface Harm {
-  readonly effect: HarmMeasure['effect'];
-  /** That the shot hits, and does some damage, gives some ion or takes hold. */
+export interface Harm extends Pick<HarmMeasure, 'effect' | 'feat'> {
+  /** That the shot hits, and has some effect. */
   readonly chance: number;
   /** The average amount in `unit`, misses included. */
   readonly expected: number;
@@ -66,6 +65,7 @@ export function harmOf(
   }
   return {
     effect: measure.effect,
+    ...(measure.feat && { feat: measure.feat }),
     chance: Math.min(1, chance),
     expected,
     unit: measure.unit,
@@ -149,8 +149,8 @@ function forcedHit(
 }
 
 /** `Chance of harm: 41%. Expected damage: 0.82 points.` */
-export function harmInWords({ effect, chance, expected, unit, kill }: Harm): string {
-  if (effect === 'hold') return `Chance to take hold: ${formatChance(chance)}.`;
+export function harmInWords({ effect, feat, chance, expected, unit, kill }: Harm): string {
+  if (feat) return `Chance to ${feat}: ${formatChance(chance)}.`;
   const figure =
     expected > 0 && expected < 0.005
       ? 'under 0.01'

@@ -20,7 +20,10 @@ export type Restorable = (typeof RESTORABLE)[number];
 /** How to count what an attack does to its target, for the odds before a shot. */
 export interface HarmMeasure<S extends Ship = Ship> {
   readonly target: string;
-  readonly effect: 'damage' | 'ion' | 'hold';
+  /** What it does, as it would follow the word "expected". */
+  readonly effect: string;
+  /** For what is either done or not, the words that follow "chance to". */
+  readonly feat?: string;
   /** What the amount is counted in, as it would follow a number such as 1.5. */
   readonly unit: string;
   /** The amount done, from the target as it is afterwards and the `harm` of the attack's outcomes. */

@@ -19,6 +19,7 @@ export function measureHarm({ ships }: Battle, order: Attack): HarmMeasure<Ship>
     return {
       target,
       effect: 'hold',
+      feat: 'take hold',
       unit: 'holds',
       amount: ({ hold }) => Number(hold !== before.hold),
     };
