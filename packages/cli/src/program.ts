@@ -23,6 +23,7 @@ import { rulesCommand } from './commands/rules';
 import { runCommand } from './commands/run';
 import { schemaCommand } from './commands/schema';
 import { simulateCommand } from './commands/simulate';
+import { standingCommand } from './commands/standing';
 import { stateCommand } from './commands/state';
 import { viewCommand } from './commands/view';
 import { witnessCommand } from './commands/witness';
@@ -39,6 +40,7 @@ const GROUPS: Record<string, (() => Command)[]> = {
     playCommand,
     hostCommand,
     witnessCommand,
+    standingCommand,
     orderCommand,
     answerCommand,
     autoCommand,

@@ -71,7 +71,7 @@ function checkStart({ rules }: Timeline, { ships, sheets }: DataOf<'battle-start
 function checkPlace(timeline: Timeline, head: EventOf<EventType>): void {
   const before = head.seq - 1;
   const { redo } = timeline.foldAt(before).record;
-  if (redo) {
+  if (redo && head.type !== 'chain-committed') {
     const { entry, checked } = dueAgain(timeline, before, redo);
     const corrected = redo.amendment === before && amendmentOf(timeline, redo)?.to;
     if (corrected && !checked.ok)

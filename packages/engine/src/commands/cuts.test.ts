@@ -43,12 +43,12 @@ test('common.cut: a roll’s key is the next link of the host’s chain and of t
   });
 });
 
-test('rolls are uncut while nobody hosts, and so are an amendment’s new dice', () => {
+test('rolls are uncut while nobody hosts, an amendment’s new dice too', () => {
   const table = new CutTable().when(shot());
   const [{ data }] = rollsOf(table);
   expect(data.cut).toEqual({ host: link(HOST, 1) });
   expect(data.faces).toEqual(facesOf(link(HOST, 1), 0, 6, data.faces.length));
-  table.hosts({ do: 'amend', seq: 1, set: { adjust: { damage: '+1D' } }, why: 'a slip' });
+  table.when({ do: 'amend', seq: 1, set: { adjust: { damage: '+1D' } }, why: 'a slip' });
   expect(table.roll('damage')).toMatchObject({ gained: 1, cut: { host: link(HOST, 4) } });
   expect(audit(table)).toMatchObject({ ok: true, cuts: { by: {}, uncut: 4 } });
 });

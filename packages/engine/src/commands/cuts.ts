@@ -7,7 +7,6 @@ import { carryOn } from '../driver/redo';
 import { deviceChain } from '../log/dice-record';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
-import { replacedAt } from './amend';
 import { type Change, changeOf, checkBetweenOrders, type RecordOptions } from './change';
 import { checkLogEvent } from './log-rules';
 
@@ -53,9 +52,10 @@ const NOT_HOSTED =
 
 /** The command that moves a log to cut dice, if it can follow now. A seal is revealed only between orders. */
 export function moveToCutDice(history: History): { readonly kind: 'cut-dice' } | undefined {
-  const { dice, redo } = history.fold.record;
-  const barred = dice.kind === 'sealed' || redo !== null || replacedAt(history) !== undefined;
-  return dice.kind === 'cut' || (barred && pendingAt(history)) ? undefined : { kind: 'cut-dice' };
+  const { kind } = history.fold.record.dice;
+  const pending = pendingAt(history);
+  const barred = pending && (kind === 'sealed' || pending.kind === 'outcome');
+  return kind === 'cut' || barred ? undefined : { kind: 'cut-dice' };
 }
 
 /** Reveals any open seal, and commits a chain of the host's, by which the dice are cut from here on. */
@@ -78,8 +78,7 @@ export function askCut(history: History, chain: string, { at }: RecordOptions): 
   const pending = pendingAt(history);
   if (record.dice.kind !== 'cut' || history.start.diceFrom === 'typed')
     refuse(RULE, 'the dice of this battle are not cut');
-  if (pending?.kind !== 'roll' || replacedAt(history) !== undefined)
-    refuse(RULE, 'no roll is waiting to be cut');
+  if (pending?.kind !== 'roll' || pending.typedOnly) refuse(RULE, 'no roll is waiting to be cut');
   if (deviceChain(record, chain)?.used === CHAIN_LENGTH)
     refuse(RULE, 'this chain has no links left');
   const draft = new Draft(history, { at });

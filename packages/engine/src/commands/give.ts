@@ -30,8 +30,11 @@ export function giveOrder(
   history: History,
   parsed: BattleOrder | LogOrder,
   manner: OrderManner,
-  options: RecordOptions,
+  recording: RecordOptions,
 ): Change {
+  // A host has each roll cut, so nothing is drawn before it has asked for that.
+  const cut = manner.hosted && history.fold.record.dice.kind === 'cut';
+  const options = cut ? { ...recording, withoutDrawing: true } : recording;
   const given = manner.by === undefined ? parsed : { ...parsed, by: manner.by };
   const draft = new Draft(history, { at: options.at });
   if ('do' in given && given.do === 'undo') return undo(draft, given);
@@ -88,11 +91,9 @@ function playOut(
   { ask = false, by, hosted }: OrderManner,
   options: RecordOptions,
 ): Change {
-  const stops =
-    ask || options.withoutDrawing === true || (hosted && draft.fold.record.dice.kind === 'cut');
   const answers: AnswerSource = {
     typed: (name) => own(rolls, name),
-    draw: stops ? () => undefined : engineDraw(options.secrets),
+    draw: ask || options.withoutDrawing ? () => undefined : engineDraw(options.secrets),
     choose: ({ name, roll = '' }) => choiceWith(own(rolls, roll), name),
     asking: ask,
     by,

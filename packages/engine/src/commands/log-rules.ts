@@ -4,7 +4,7 @@ import { standingSince } from '../log/step';
 import { type DataOf, type EventType, isEvent } from '../events/events';
 import { RECEIPT } from '../events/receipt';
 import { LIMITS } from '../base/limits';
-import { refuse, Refusal } from '../base/result';
+import { refuse } from '../base/result';
 import { pendingAt } from '../driver/pending';
 
 export type Proposal = {
@@ -82,11 +82,8 @@ function checkChain(
   const pending = pendingAt(history, seq);
   if (!pending) return;
   if (seat === null && dice.kind === 'cut') no('the host’s chain is replaced only between orders');
-  const waiting = history.eventAt(pending.order);
-  if (redo !== null || (isEvent(waiting, 'order-given') && waiting.data.replaces !== undefined)) {
-    const message = 'a chain cannot be committed during an amendment';
-    throw new Refusal([{ rule: 'common.cut', code: 'moved-on', message }]);
-  }
+  if (redo && pending.kind === 'outcome')
+    no('a chain cannot come between the orders that an amendment gives again');
 }
 
 /** Refuses a `seq` that is not that of a standing order, and says which one was probably meant. */

@@ -62,7 +62,7 @@ export function drive(history: History, given: EventOf<'order-given'>, recorder?
     }
 
     // A roll that the engine is to make may follow requests for a cut, and then nothing more is offered.
-    const cuttable = due.kind === 'roll' && !prior && diceFrom !== 'typed';
+    const cuttable = due.kind === 'roll' && diceFrom !== 'typed';
     let recorded = history.eventAt(next);
     while (isEvent(recorded, 'chain-committed') || (cuttable && isCutAsked(recorded, given))) {
       if (recorded?.type === 'cut-asked') offer = undefined;

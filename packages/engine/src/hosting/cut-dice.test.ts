@@ -70,6 +70,21 @@ describe('hosting a log moves it to cut dice', () => {
   });
 });
 
+test('a device that cuts and has no time to poll is shown as there', async () => {
+  const host = await TestHost.of();
+  const ben = await host.device('Ben');
+  unwrap(await host.post(GM, 'order', { order: shot({ evade: true, adjust: { attack: '+9D' } }) }));
+  ben.leave();
+  for (let rolls = 0; rolls < 3; rolls++) {
+    await pass(1500);
+    unwrap(await ben.cut());
+  }
+  expect(host.table.view).toMatchObject({
+    waiting: { for: 'cut' },
+    seats: [{}, { connected: true }],
+  });
+});
+
 test('when the disk fills during a cut every seat is told so, and the roll goes on once there is room', async () => {
   const host = await TestHost.of();
   const [ana] = [await host.join('Ana'), await host.join('Ben')];

@@ -15,7 +15,7 @@ import {
 import { sha256Hex } from '../base/hash';
 import { attemptAsync, type Result, unwrap } from '../base/result';
 import { forbid } from '../commands/rights';
-import { pendingAt } from '../driver/pending';
+import { askedChainAt, pendingAt } from '../driver/pending';
 import type { TablePolicy } from '../flow/policy';
 import { yetToAct } from '../flow/turns';
 import type { LiveBattle } from '../live/live-battle';
@@ -93,12 +93,7 @@ export class HostedTable {
   /** Emits once: as soon as the log does not end at `after`, or the wait is over. The seat is present until then. */
   poll$(seat: string | null, { after, wait, chain, view }: PollQuery): Observable<Reply> {
     return defer(() => {
-      const leaving = [
-        ...(seat === null ? [] : [this.#seatsPresent.arrive(seat)]),
-        ...(seat === null || chain === undefined
-          ? []
-          : [this.#driver.devices.arrive(deviceKey(seat, chain))]),
-      ];
+      const leave = this.#arrive(seat, chain);
       if (chain !== undefined) void this.#driver.carryOn(false);
       return merge(
         this.#battle.updates$.pipe(filter(({ timeline }) => timeline.length - 1 !== after)),
@@ -107,7 +102,7 @@ export class HostedTable {
       ).pipe(
         take(1),
         map(() => this.#reply(seat, after)),
-        finalize(() => leaving.forEach((leave) => leave())),
+        finalize(leave),
       );
     });
   }
@@ -167,6 +162,14 @@ export class HostedTable {
     this.#running.unsubscribe();
   }
 
+  /** Counts a seat, and any device of it, as there until the function that this gives is called. */
+  #arrive(seat: string | null, chain: string | undefined): () => void {
+    const leaving = seat === null ? [] : [this.#seatsPresent.arrive(seat)];
+    if (seat !== null && chain !== undefined)
+      leaving.push(this.#driver.devices.arrive(deviceKey(seat, chain)));
+    return () => leaving.forEach((leave) => leave());
+  }
+
   #seat(name: string | null): SeatView {
     return seatView(this.#battle.timeline, this.#driver.settings, name);
   }
@@ -181,9 +184,13 @@ export class HostedTable {
     body: Body & { readonly after?: number },
     actionOf: (history: History, seat: Sender, body: Body, policy: TablePolicy) => Action,
   ): Promise<Reply> {
-    const done = await this.#driver.act((history, policy) =>
-      actionOf(history, this.#sender(name), body, policy),
-    );
+    // A device that cuts one roll after another has no time to poll.
+    const { timeline } = this.#battle;
+    const asked = askedChainAt(timeline, timeline.length - 1);
+    const leave = this.#arrive(name, asked?.seat === name ? asked.name : undefined);
+    const done = await this.#driver
+      .act((history, policy) => actionOf(history, this.#sender(name), body, policy))
+      .finally(leave);
     this.#review(false);
     const { events, warnings } = unwrap(done);
     const first = events[0]?.seq ?? this.#battle.timeline.length;
