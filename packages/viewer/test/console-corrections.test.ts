@@ -71,3 +71,20 @@ test('a later order whose pool grows is named, and Amend reads faces without spa
   const faces = [...text.matchAll(/"faces":\[(.*?)\]/g)].map(([, list]) => list);
   expect(faces).toEqual(['2,2,2', '2,2,3,2', '4,4,4,5']);
 });
+
+test('an amendment flags a total whose dice it changes, and asks a choice that it brings up', async () => {
+  const table = await TablePage.start(await site.open(), DUEL);
+  await table.click('Ships > Cruiser', 'Range > long', 'Throw at the table', 'No');
+  await table.total(19);
+
+  await amend(table, 1);
+  await table.type(/guns/i, '3');
+  expect(await table.text('.consequences')).toMatch(/attack roll of order 1 was typed as a total/);
+  await table.unfold('Dice');
+  await table.type('Dice for attack', '22222221');
+  expect(await table.text('.consequences')).toMatch(/depends on a new choice.*wild die shows 1/);
+  await table.type('Why', 'Misread', { enter: true });
+  expect((await table.state()).pending).toMatchObject({ name: 'wildOne' });
+  await table.click('count');
+  expect((await table.state()).pending).toBeNull();
+});

@@ -142,3 +142,19 @@ test('the Share menu shows a picture of the order on show, and downloads it', as
   const { path } = await download(page, 'Picture card');
   expect([path.slice(-4), readFileSync(path).subarray(1, 4).toString()]).toEqual(['.png', 'PNG']);
 });
+
+test('a log that was edited by hand plays, but Share gives out only the file as it is', async () => {
+  const edited = LOG.replace('"total":33', '"total":34');
+  const { seq } = DUEL.events.find(({ data }) => data.total === 33);
+  const page = await watch(edited);
+  await page.getByRole('button', { name: 'Share' }).click();
+  for (const format of await page.getByRole('radio').all()) {
+    await format.check();
+    if (await page.getByLabel('The log itself').isChecked()) continue;
+    await expect
+      .poll(textOf(page.getByRole('dialog').getByRole('alert')))
+      .toMatch(new RegExp(`Event ${seq} was changed.*fork --at ${seq - 1}`));
+    expect(await page.getByRole('button', { name: 'Download' }).count()).toBe(0);
+  }
+  expect((await download(page, 'The log itself')).text).toBe(edited);
+});

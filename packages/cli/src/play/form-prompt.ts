@@ -131,4 +131,6 @@ function printWhatFollows(history: History, order: FormValues): void {
   printChange(change);
   if (missing)
     print(`From there on it depends on dice that are yet to be thrown. ${missing.prompt}`);
+  else if (change.pending?.kind === 'choice')
+    print(`From there on it depends on a new choice. ${change.pending.prompt}`);
 }

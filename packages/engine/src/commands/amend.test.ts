@@ -63,6 +63,15 @@ test('common.amend: a bare total moves with the modifier, and is flagged if its 
   ).toMatchObject({ total: 30, diceChanged: true });
 });
 
+test('common.amend: the story says which fields were set, changed and removed', () => {
+  const table = duel().when(shot({ evade: false, rolls: BOOK_ROLLS }));
+  const seq = table.timeline.length;
+  table.when(amend({ guns: 8, range: 'medium', evade: null }));
+  const { text } = tellPassage(table.timeline, seq);
+  for (const change of ['guns set to 8', 'range from short to medium', 'evade no longer false'])
+    expect(text).toContain(change);
+});
+
 test('common.amend: a total that can no longer be trusted is a warning', () => {
   // 5D gunnery, 2D fire control and 1D for 3 guns.
   expect(afterBookShot().when(amend({ guns: 3 })).warnings).toEqual([

@@ -66,7 +66,7 @@ function stepFor(history: History, pending: Pending, policy: TablePolicy): Comma
   const wanted = standings.some(
     (standing) => standing.rolls === 'ask' || (pending.offer && standing.offers === 'ask'),
   );
-  return history.start.diceFrom === 'typed' || (wanted && !flown)
+  return history.start.diceFrom === 'typed' || pending.typedOnly || (wanted && !flown)
     ? ask
     : engineRoll(history, pending, policy);
 }

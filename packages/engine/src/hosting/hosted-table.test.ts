@@ -201,3 +201,20 @@ test('the host ends a round only once the ships on autopilot have had their turn
   expect([orders.at(-1), host.timeline.fold.battle.round]).toEqual([`${GM} end-round`, 2]);
   expect(audit(host)).toMatchObject({ ok: true, cuts: { uncut: 0 } });
 });
+
+test('an amendment that brings up a choice waits for it, and then for the dice that it promised', async () => {
+  const host = await TestHost.of({ ...DUEL, options: { wildOne: 'ask' } });
+  unwrap(await host.post(GM, 'order', { order: shot({ evade: false, rolls: BOOK_ROLLS }) }));
+  const rolls = { damage: [5, 4, 6, 3, 4, 1], resistance: { total: 12 } };
+  const order = { do: 'amend', seq: 1, set: { rolls }, why: 'misread' };
+  const waiting = async (...request) => unwrap(await host.post(...request)).table.waiting;
+
+  expect(await waiting(GM, 'order', { order })).toEqual({ for: 'answer', seats: [GM] });
+  expect(eventsOf(host, 'choice-made').map(({ data }) => data.name)).not.toContain('wildOne');
+  expect(await waiting(GM, 'answer', { answer: 'count' })).toEqual({
+    for: 'answer',
+    seats: ['Ben'],
+  });
+  expect(await waiting('Ben', 'answer', { answer: { total: 12 } })).toBeNull();
+  expect(audit(host).ok).toBe(true);
+});

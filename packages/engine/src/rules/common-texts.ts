@@ -48,12 +48,12 @@ const texts = [
   ruling(
     'undo',
     'Undo',
-    'The latest order that still stands is taken back, finished or not, and the battle is as it was before. Its events stay in the log and its draws stay used, so the same order given again gets new dice.',
+    'The latest order that still stands is taken back, finished or not, and the battle is as it was before. Its events stay in the log and its draws stay used, so the same order given again gets new dice. A `count` takes back so many orders.',
   ),
   ruling(
     'amend',
     'Amending an order',
-    'A standing order of any age is corrected or dropped, and all the orders after it are given again with the dice that they had. A pool that shrank loses ordinary dice from the end; one that grew gains engine dice; a roll that had not come up is drawn whole. `more` gives such dice from the table instead, and where people are being asked, they are asked for them before anything is written. A total without faces moves with the flat modifier, and is flagged if the number of dice changed. A later order that is no longer legal is skipped.',
+    'A standing order of any age is corrected or dropped, and all the orders after it are given again with the dice that they had. A pool that shrank loses ordinary dice from the end; one that grew gains engine dice; a roll that had not come up is drawn whole. `more` gives such dice from the table instead, and where people are being asked, they are asked for them before anything is written. A choice that had not come up is asked, and the amendment waits for it. A total without faces moves with the flat modifier, and is flagged if the number of dice changed. A later order that is no longer legal is skipped.',
   ),
   ruling(
     'reverse',

@@ -59,7 +59,7 @@ export function tellLogEvent(
 export function verdictInWords({ verdict, correctedBy }: Resolution, cite: Cite = String): string {
   if (verdict === 'stands') return 'the event stands';
   return correctedBy === undefined
-    ? 'the game master upholds it, but no amendment or ruling followed it'
+    ? 'the game master upholds it, but no amendment or ruling corrected it'
     : `it has been corrected, at event ${cite(correctedBy)}`;
 }
 
@@ -103,9 +103,7 @@ function amendment(
   const changes = [
     // One side is told only which fields changed, since the values may be another side's.
     ...changed.map((key) =>
-      side === undefined
-        ? `${key} from ${spelledOut(old?.[key])} to ${spelledOut(now?.[key])}`
-        : key,
+      side === undefined ? fieldChange(spaced(key), old?.[key], now?.[key]) : spaced(key),
     ),
     ...(retyped.length > 0
       ? [`${counted(retyped.length, 'roll')} typed afresh (${listed(retyped)})`]
@@ -115,6 +113,13 @@ function amendment(
     `Order ${cite(seq)} is amended: ${changes.join('; ') || 'no field changes'}. It and the orders after it are given again.`,
     added,
   );
+}
+
+/** A field that an order leaves out is decided by the rules, so it is not "none". */
+function fieldChange(field: string, old: unknown, now: unknown): string {
+  if (old === undefined) return `${field} set to ${spelledOut(now)}`;
+  if (now === undefined) return `${field} no longer ${spelledOut(old)}`;
+  return `${field} from ${spelledOut(old)} to ${spelledOut(now)}`;
 }
 
 function whySkipped(
