@@ -8,6 +8,7 @@ export * from './schema';
 export * from './dice';
 export * from './events';
 export * from './rules';
+export * from './kit';
 export * from './rule-sets';
 export * from './simulation';
 export * from './log';

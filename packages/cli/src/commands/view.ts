@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
-import { formatLog, holdsLog, LIMITS, logTextOf } from '@broadside/engine';
+import { formatLog, holdsLog, isLink, LIMITS, logTextOf, momentIn } from '@broadside/engine';
 import { Command } from 'commander';
+import { games } from '../files/games';
 import { readBattleFile, readingOf } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import type { Served } from '../server/serve';
@@ -26,13 +27,14 @@ export const viewCommand = (): Command =>
     .action(async (path: string | undefined, { port, open }: { port?: number; open: boolean }) => {
       const battle = path === undefined ? undefined : await battleAt(path);
       const { serve } = await import('../server/serve');
-      const address = await serve(battle, port);
+      const moment = battle?.at === undefined ? '' : `#at=${battle.at}`;
+      const address = (await serve(battle, port)) + moment;
       print(`Broadside is at ${address}`, colour.bold);
       print('Press Ctrl-C to stop.', colour.dim);
       if (open) await openBrowser(address);
     });
 
-async function battleAt(path: string): Promise<Served> {
+async function battleAt(path: string): Promise<Served & { readonly at?: number | undefined }> {
   const bytes = await readBytes(path, LIMITS.logText);
   const text = bytes.toString();
   const fixed = (log: string): Served => ({
@@ -42,10 +44,11 @@ async function battleAt(path: string): Promise<Served> {
   if (!holdsLog(text))
     return fixed(formatLog(playFile(path, await readBattleFile(path, bytes)).events));
 
-  const log = orFail(logTextOf(text), path);
+  const log = orFail(logTextOf(text, games()), path);
   // The first line is enough to know that there will be something to show.
   orFail(readingOf(/^\s*.*/.exec(log)?.[0] ?? ''), path);
-  if (log !== text || path === '-') return fixed(log);
+  if (log !== text || path === '-')
+    return { ...fixed(log), at: isLink(text) ? momentIn(text) : undefined };
   return {
     version() {
       const { size, mtimeMs } = statSync(path);

@@ -35,7 +35,7 @@ export function hostApp({ battle, table, file, folder, base }: Hosting): Hono<Ap
   const app = new Hono<ApiEnv>({ getPath: withoutFolder });
   app
     .use(safeHeaders)
-    .route('/', siteRoutes('<broadside-app hosted>'))
+    .route('/', siteRoutes('hosted', [battle.timeline.rules]))
     .use('/api/*', noStore, authenticate(file), limitRate(), limitOpenRequests())
     // A link may be replaced while a slow body is still arriving.
     .post('/api/*', limitBody, readBody, authenticate(file))

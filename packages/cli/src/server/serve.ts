@@ -1,5 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
 import { Hono } from 'hono';
+import { games } from '../files/games';
 import { warn } from '../terminal/output';
 import { listen } from './listen';
 import { safeHeaders, siteRoutes } from './site';
@@ -40,7 +41,7 @@ function viewerApp(battle: Served | undefined): Hono<{ Bindings: HttpBindings }>
       return context.text('This server only shows a battle.', 405);
     return next();
   });
-  app.route('/', siteRoutes(battle && '<broadside-app src="battle.jsonl" live>'));
+  app.route('/', siteRoutes(battle ? 'src="battle.jsonl" live' : '', games()));
   if (battle) {
     app.get('/battle.jsonl', async (context) => {
       const etag = `"${started}-${battle.version()}"`;

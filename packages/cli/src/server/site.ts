@@ -1,3 +1,4 @@
+import type { Games } from '@broadside/engine';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
@@ -18,12 +19,19 @@ export const safeHeaders = createMiddleware(async (context, next) => {
   await next();
 });
 
-/** The viewer's page and scripts. Each file has a route of its own, so no path can reach another file. */
-export function siteRoutes(appTag = '<broadside-app>'): Hono {
+/** The viewer's page and scripts, and those of these games that are from outside. Each file has a route of its own, so no path can reach another file. */
+export function siteRoutes(attributes: string, games: Games): Hono {
+  const outside = games.flatMap(({ id, file }) =>
+    file ? { address: `games/${file.sha256}/${id}.js`, source: file.source } : [],
+  );
+  const addresses = outside.map(({ address }) => address).join(' ');
+  const appTag = ['<broadside-app', attributes, addresses && `games="${addresses}"`]
+    .filter(Boolean)
+    .join(' ');
   // A page that is served can load its scripts as it needs them, where one opened from disk cannot.
   const page = readSiteFile('index.html')
     .replace('<script src="broadside.js" defer>', '<script type="module" src="replay.js">')
-    .replace('<broadside-app>', appTag);
+    .replace('<broadside-app', appTag);
   const site = new Hono();
   site.on('GET', ['/', '/index.html'], (context) => context.html(page));
   // Some chat programs turn a link's # into %23, which makes its fragment part of the path.
@@ -32,6 +40,8 @@ export function siteRoutes(appTag = '<broadside-app>'): Hono {
     if (fragment === undefined) return next();
     return context.redirect(`./#${fragment.replace(/%3D/gi, '=').replaceAll('%26', '&')}`);
   });
+  for (const { address, source } of outside)
+    site.get(`/${address}`, (context) => context.text(source));
   for (const name of siteScripts()) {
     const script = readSiteFile(name);
     site.get(`/${name}`, etag(), compress(), (context) =>

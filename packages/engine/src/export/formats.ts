@@ -2,12 +2,11 @@ import type { Progress } from '../base/progress';
 import { reject } from '../base/result';
 import { formatLink } from '../links/format-link';
 import type { Log } from '../log/log';
-import type { Restorable } from '../rules/game';
 import { accountOf } from './account';
 import { formatBattleFile } from './battle-file';
 import { formatCsv, selectedRolls } from './csv';
 import { discordPosts, joinPosts } from './discord';
-import { formatHtml } from './html';
+import { formatHtml, gameWarnings } from './html';
 import { BBCODE, formatLines, MARKDOWN, type Markup, TEXT } from './markup';
 import { selectedHeads, type Selection } from './selection';
 import { survivorsOf } from './survivors';
@@ -27,7 +26,7 @@ export interface ExportOptions extends Selection {
   /** For `html`: raw DEFLATE of a text's UTF-8, where the platform's packs tighter than the engine's. */
   readonly deflate?: ((text: string) => Uint8Array) | undefined;
   /** For `ships`: what is mended before the next battle. */
-  readonly restore?: readonly Restorable[] | undefined;
+  readonly restore?: readonly string[] | undefined;
 }
 
 export interface Exported {
@@ -70,7 +69,7 @@ export const FORMATS: Readonly<Record<ExportFormat, Format>> = {
     *write(log, { viewer = reject('an html export needs the viewer’s script'), deflate }) {
       return {
         text: yield* formatHtml(log, viewer, deflate),
-        warnings: seedWarnings(log.timeline),
+        warnings: [...seedWarnings(log.timeline), ...gameWarnings(log.timeline.rules)],
       };
     },
   },

@@ -23,8 +23,8 @@ const textIn = (text: string): Result<string | undefined> =>
   );
 
 /** The log's own text, out of a log, an exported page or a link. */
-export const logTextOf = (text: string): Result<string> =>
-  attempt(() => unwrap(textIn(text)) ?? unwrap(parseLink(text)));
+export const logTextOf = (text: string, games?: Games): Result<string> =>
+  attempt(() => unwrap(textIn(text)) ?? unwrap(parseLink(text, games)));
 
 /** Reads a log, an exported page or a link. */
 export const openText = (text: string, games?: Games): Reading => finish(openingText(text, games));

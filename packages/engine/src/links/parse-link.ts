@@ -30,9 +30,9 @@ export function readLink(text: string, games = GAMES): Result<ReadLog> {
 }
 
 /** The text of that log. */
-export function parseLink(text: string): Result<string> {
+export function parseLink(text: string, games = GAMES): Result<string> {
   return attempt(() => {
-    const { timeline, damage } = unwrap(readLink(text));
+    const { timeline, damage } = unwrap(readLink(text, games));
     return formatLog(timeline.events) + (damage ? damagedLine(damage) : '');
   });
 }

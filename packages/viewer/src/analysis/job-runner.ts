@@ -1,6 +1,7 @@
 import {
   attempt,
   Draft,
+  GAMES,
   type Log,
   type LogEvent,
   LogFeed,
@@ -11,6 +12,7 @@ import {
   runSlice,
   unwrap,
 } from '@broadside/engine';
+import { type GameText, loadGames } from '../model/games';
 import { type JobName, type JobRequest, JOBS, type LogCopy } from './jobs';
 
 export interface JobStep<Report> {
@@ -29,14 +31,20 @@ interface RunningJob {
  * time the page asks for one. So jobs take turns, and one that is not asked for again has stopped.
  */
 export class JobRunner implements LogCopy {
+  games = GAMES;
   #reading: Progress<Result<Log>> = readingLog('');
   #feed: LogFeed | undefined;
   #gained: LogEvent[] = [];
   readonly #jobs = new Map<number, RunningJob>();
 
+  /** Runs a game from outside that the page has run already, for the logs to come. */
+  async useGame(file: GameText): Promise<void> {
+    if (this.games[0]?.file?.source !== file.source) this.games = await loadGames([{ file }]);
+  }
+
   /** Replaces the copy. It is read by the first job that needs it. */
   open(text: string): void {
-    this.#reading = readingLog(text);
+    this.#reading = readingLog(text, this.games);
     this.#feed = undefined;
     this.#gained = [];
   }

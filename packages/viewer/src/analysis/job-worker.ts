@@ -1,4 +1,4 @@
-import { formatLog, type Timeline, unwrap } from '@broadside/engine';
+import { formatLog, type RuleSet, type Timeline, unwrap } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Observable } from 'rxjs';
 import type { Connection } from './connect';
@@ -6,6 +6,9 @@ import type { JobArguments, JobName, JobReports, JobRequest } from './jobs';
 
 /** An element's worker. It starts with the first job, and ends when the element leaves the page. */
 export class JobWorker implements ReactiveController {
+  /** The game that the jobs are about. If it is from outside, the worker is sent its file. */
+  rules: RuleSet | undefined;
+
   #connection: Promise<Connection> | undefined;
   #log: { readonly timeline: Timeline; readonly text: string | undefined } | undefined;
   /** How many events of the log the worker has. */
@@ -24,6 +27,7 @@ export class JobWorker implements ReactiveController {
 
   /** Sets the log that later jobs work on. Its text, where there is one, is the cheapest way to send it. */
   use(timeline: Timeline, text?: string): void {
+    this.rules = timeline.rules;
     this.#log = { timeline, text };
     this.#sent = 0;
   }
@@ -34,6 +38,8 @@ export class JobWorker implements ReactiveController {
       const request: JobRequest = { name, args };
       const id = ++this.#lastJob;
       const pull = async ({ runner, worker }: Connection): Promise<void> => {
+        const file = this.rules?.file;
+        if (file) await runner.useGame({ name: file.name, source: file.source });
         this.#sendLog(runner);
         await runner.start(id, request);
         // A worker is asked for a slice ahead, so that it does not wait while the page is drawing.

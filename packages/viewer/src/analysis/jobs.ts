@@ -2,6 +2,7 @@ import {
   type Audit,
   auditing,
   type Damage,
+  type Games,
   type Impact,
   impactOf,
   type Log,
@@ -18,6 +19,7 @@ import { type Estimate, estimating, NOT_BEGUN, reviewing } from './estimates';
 
 /** The worker's copy of the log on show. */
 export interface LogCopy {
+  readonly games: Games;
   read(): Progress<Log>;
 }
 
@@ -75,8 +77,8 @@ export const JOBS: { [K in JobName]: Job<K> } = {
     const { timeline } = yield* reporting(log.read(), () => NOT_BEGUN);
     return yield* estimating(unwrap(impactOf(timeline, seq)));
   },
-  *simulate(_, { log, options }) {
-    return yield* estimating(unwrap(simulationOf(unwrap(readLog(log)).timeline, options)));
+  *simulate({ games }, { log, options }) {
+    return yield* estimating(unwrap(simulationOf(unwrap(readLog(log, games)).timeline, options)));
   },
 };
 

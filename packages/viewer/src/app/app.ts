@@ -9,6 +9,7 @@ import { ActionRunner, problemNotice, warningNotice } from '../kit/action-runner
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { html } from '../kit/html';
 import { controls, icon, tokens } from '../kit/theme';
+import { GAMES_PROPERTY, type GivenGame, pageGames } from '../model/games';
 import { isUnderWay } from '../storage/served-log';
 import { appStyles } from './app.styles';
 import type { Open } from './paste-box';
@@ -35,6 +36,8 @@ export class BroadsideApp extends LitElement {
   @property({ type: Boolean }) live = false;
   @property({ type: Boolean }) hosted = false;
   @property({ attribute: false }) log: string | undefined;
+  /** Games from outside, as `<broadside-replay>` takes them. */
+  @property(GAMES_PROPERTY) games: readonly GivenGame[] = [];
   @state() private view: View = { problems: [] };
   @state() private warningsDismissed = false;
 
@@ -128,12 +131,13 @@ export class BroadsideApp extends LitElement {
     return html`<broadside-replay
       standalone
       .log=${screen.kind === 'replay' ? screen.log : undefined}
+      .games=${guard([screen], () => pageGames().filter(({ file }) => file))}
       .live=${screen.kind === 'replay' ? undefined : screen.live}
       .at=${guard([screen], () => openingMoment(screen) ?? noChange)}
       .name=${'entry' in screen ? screen.entry.title : undefined}
     >
       ${screen.kind === 'players' ? nothing : this.#navigation(screen)}
-      ${screen.kind === 'stored' ? this.#console(screen) : nothing}
+      ${screen.kind === 'stored' && !screen.live.timeline.rules.missing ? this.#console(screen) : nothing}
     </broadside-replay>`;
   }
 
@@ -149,7 +153,7 @@ export class BroadsideApp extends LitElement {
 
   #navigation(screen: BattleScreen): TemplateResult {
     const log = (): Log =>
-      screen.kind === 'replay' ? unwrap(readLog(screen.log)) : screen.live.log;
+      screen.kind === 'replay' ? unwrap(readLog(screen.log, pageGames())) : screen.live.log;
     const record = (how: 'continueLog' | 'whatIf'): void =>
       this.#actions.run(async () => {
         const at = this.renderRoot.querySelector('broadside-replay')?.at ?? 0;

@@ -68,7 +68,8 @@ export class FleetChances extends LitElement {
 
   @property({ attribute: false }) fleet!: Fleet;
 
-  readonly #job = new BackgroundJob(new JobWorker(this), 'simulate');
+  readonly #worker = new JobWorker(this);
+  readonly #job = new BackgroundJob(this.#worker, 'simulate');
   /** The first event of the battle that is being simulated, and its ships' names by id. */
   #simulated: { log: string; names: Map<string, string> } | undefined;
   /** Stays on show while the next one is worked out, so that the page does not jump. */
@@ -98,10 +99,11 @@ export class FleetChances extends LitElement {
       this.#job.clear();
       return;
     }
-    const { events, start } = started.value;
+    const { events, start, rules } = started.value;
     const log = formatLog(events);
     if (log === this.#simulated?.log) return;
     this.#simulated = { log, names: new Map(start.ships.map(({ id, name }) => [id, name])) };
+    this.#worker.rules = rules;
     this.#job.start({ log });
   }
 

@@ -1,28 +1,29 @@
 import {
-  d6,
   type DiceFrom,
   type Form,
   type FormValues,
   isMapping,
   readBattleFile,
   reject,
-  RULE_SETS,
+  formValuesOf,
   type RuleSet,
   sameJson,
   type Setup,
+  type Ship,
   shipForm,
   optionsForm,
   matchSide,
   unwrap,
 } from '@broadside/engine';
+import { pageGames } from '../model/games';
 
 export interface FleetShip {
   /** What the ship's form holds. */
   readonly values: FormValues;
   /** What was guessed or left out when it was imported. */
   readonly warnings?: readonly string[] | undefined;
-  /** For a survivor, the values that depend on what is restored, under each choice's `restoreKey`. */
-  readonly mended?: Readonly<Record<string, FormValues>> | undefined;
+  /** For a survivor, the ship as its last battle left it. */
+  readonly survivor?: Ship | undefined;
 }
 
 /** A battle that is being set up. It is plain JSON, so that it can be kept over a reload. */
@@ -40,10 +41,10 @@ export interface Fleet {
   readonly warnings?: readonly string[] | undefined;
 }
 
-export const NO_FLEET: Fleet = { rules: d6.RULES.id, ships: [] };
+export const noFleet = (): Fleet => ({ rules: pageGames()[0]?.id ?? '', ships: [] });
 
 export const rulesOf = ({ rules }: Fleet): RuleSet =>
-  RULE_SETS.find(({ id }) => id === rules) ?? d6.RULES;
+  pageGames().find(({ id }) => id === rules) ?? reject(`this page does not have the game ${rules}`);
 
 const forms = new WeakMap<FormValues, Form>();
 
@@ -84,22 +85,25 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
 /** The fleet with these things mended on every survivor. What was edited by hand stays as it is. */
 export function withRestored(fleet: Fleet, restore: readonly string[]): Fleet {
   const ships = fleet.ships.map((ship) => {
-    const [from, to] = [fleet.restore ?? [], restore].map(
-      (what) => ship.mended?.[restoreKey(what)],
-    );
-    if (!from || !to) return ship;
-    const { values } = ship;
-    const changes = Object.keys({ ...from, ...to }).map((key) => {
-      // What was typed is still a line of text, whose parts only its form can tell apart.
-      const now = typeof values[key] === 'string' ? formOf(fleet, ship).value[key] : values[key];
-      return [key, keepingEdits(from[key], to[key], now)] as const;
-    });
+    const { values, survivor } = ship;
+    if (!survivor) return ship;
+    const from = arrivingAs(rulesOf(fleet), survivor, fleet.restore ?? []);
+    const to = arrivingAs(rulesOf(fleet), survivor, restore);
+    const changes = Object.keys({ ...from, ...to })
+      .filter((key) => !sameJson(from[key], to[key]))
+      .map((key) => {
+        // What was typed is still a line of text, whose parts only its form can tell apart.
+        const now = typeof values[key] === 'string' ? formOf(fleet, ship).value[key] : values[key];
+        return [key, keepingEdits(from[key], to[key], now)] as const;
+      });
     return { ...ship, values: { ...values, ...Object.fromEntries(changes) } };
   });
   return { ...fleet, restore, ships };
 }
 
-export const restoreKey = (restore: readonly string[]): string => restore.toSorted().join();
+/** What a survivor's form holds for its next battle. */
+export const arrivingAs = (rules: RuleSet, ship: Ship, restore: readonly string[]): FormValues =>
+  formValuesOf(rules.spec, rules.carriedOver(ship, restore));
 
 /** Changes a value from `from` to `to`, except in the parts where `now` has left `from`. */
 function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
@@ -129,7 +133,7 @@ export function setupOf(fleet: Fleet): Setup {
     options: house.value,
     ships: ships.map(({ value }) => value),
   };
-  return unwrap(readBattleFile(file));
+  return unwrap(readBattleFile(file, { games: pageGames() }));
 }
 
 /** The side that every ship is on, if there are several ships and nobody for them to fight. */

@@ -13,6 +13,7 @@ import {
   unwrap,
 } from '@broadside/engine';
 import { openedText } from '../kit/files';
+import { pageGames } from '../model/games';
 import { randomHex } from '../storage/stores';
 import type { Fleet } from './fleet';
 import { fleetIn, inWords, isBattleFile, survivors } from './importing';
@@ -26,7 +27,7 @@ type Replay = Omit<OpenedFile, 'id'>;
 /** The log in some text, or the one that its orders make. Undefined if it has only ships, or nothing. */
 function replayIn(text: string): Replay | undefined {
   if (holdsLog(text)) {
-    const log = unwrap(logTextOf(text));
+    const log = unwrap(logTextOf(text, pageGames()));
     if (/^\s*</.test(log)) reject('this page was not exported by Broadside, so it holds no battle');
     // Only the first line is checked here: the replay reads the rest in slices, and reports any damage.
     unwrap(
@@ -35,11 +36,14 @@ function replayIn(text: string): Replay | undefined {
           .trimStart()
           .split(/[\r\n]/, 1)
           .join(''),
+        pageGames(),
       ),
     );
     return { log, warnings: [] };
   }
-  const file = isBattleFile(text) ? unwrap(parseBattleFile(text)) : undefined;
+  const file = isBattleFile(text)
+    ? unwrap(parseBattleFile(text, { games: pageGames() }))
+    : undefined;
   if (!file?.orders.length) return undefined;
   const { timeline, warnings } = unwrap(runBattle(file, { seed: file.seed ?? randomHex(8) }));
   return { log: formatLog(timeline.events), warnings: inWords(warnings) };

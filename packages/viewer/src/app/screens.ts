@@ -24,6 +24,7 @@ import {
 } from 'rxjs';
 import { problemsIn } from '../kit/action-runner';
 import { openedText } from '../kit/files';
+import { type GivenGame, loadPageGames, pageGames } from '../model/games';
 import type { StoredBattle } from '../storage/database';
 import { fetchLog, followServedLog } from '../storage/served-log';
 import { openedFile, type Route } from './routes';
@@ -58,6 +59,7 @@ export interface View {
 export interface PageInputs {
   readonly log?: string | undefined;
   readonly src?: string | undefined;
+  readonly games: readonly GivenGame[];
   readonly live: boolean;
   /** The page is a hosted table's, which is entered by a seat's link. */
   readonly hosted: boolean;
@@ -81,7 +83,8 @@ export function viewAt(route: Route, page: PageInputs): Observable<View> {
           retry({ delay: whileUnavailable }),
           switchMap(viewOf),
         );
-  return views.pipe(
+  return defer(() => loadPageGames(page.games)).pipe(
+    switchMap(() => views),
     catchError(async (error: unknown) => ({
       screen: await screenAt({ kind: 'home' }, page),
       problems: problemsIn(error),
@@ -121,7 +124,7 @@ async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise
 
 async function screenFor(text: string): Promise<Screen> {
   const at = isLink(text) ? momentIn(text) : undefined;
-  if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text)), at };
+  if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text, pageGames())), at };
   const { replayOrSetUp } = await recording();
   const replay = replayOrSetUp(text);
   return replay ? { kind: 'replay', ...replay } : { kind: 'setup' };

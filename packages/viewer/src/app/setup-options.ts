@@ -1,10 +1,4 @@
-import {
-  type DiceFrom,
-  type Form,
-  optionsForm,
-  RESTORABLE,
-  type Restorable,
-} from '@broadside/engine';
+import { type DiceFrom, type Form, optionsForm, sameJson } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { html } from '../kit/html';
@@ -18,23 +12,24 @@ const DICE: readonly { value: DiceFrom; label: string }[] = [
   { value: 'typed', label: 'Only the table’s' },
 ];
 
-const MENDS: Record<Restorable, string> = {
-  shields: 'Shields',
-  ion: 'Ion damage',
-  ammo: 'Ammunition',
-  hull: 'Hull and systems',
-};
-
 /** What to mend on the survivors of an earlier battle. It offers only what would change one of them. */
 export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult | typeof nothing {
   const { ships, restore = [] } = fleet;
-  const matters = (what: Restorable): boolean =>
-    ships.some(({ mended = {} }) => JSON.stringify(mended['']) !== JSON.stringify(mended[what]));
-  const offered = RESTORABLE.filter(matters).map((what) => ({
-    what,
-    label: MENDS[what],
-    chosen: restore.includes(what),
-  }));
+  const rules = rulesOf(fleet);
+  const matters = (what: string): boolean =>
+    ships.some(({ survivor }) =>
+      [[], restore.filter((other) => other !== what)].some(
+        (others) =>
+          survivor &&
+          !sameJson(
+            rules.carriedOver(survivor, others),
+            rules.carriedOver(survivor, [...others, what]),
+          ),
+      ),
+    );
+  const offered = Object.entries(rules.restorable)
+    .filter(([what]) => matters(what))
+    .map(([what, label]) => ({ what, label, chosen: restore.includes(what) }));
   if (offered.length === 0) return nothing;
   return html`${chips('Restore', offered, ({ what, chosen }) =>
       change(
@@ -42,7 +37,7 @@ export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult
       ),
     )}
     <p class="muted">
-      Survivors keep their damage, unless you restore it here. Lost fighters and crew stay lost.
+      Survivors keep their damage, unless you restore it here. Those who were lost stay lost.
     </p>`;
 }
 

@@ -1,4 +1,4 @@
-import { counted, type FormValues, RULE_SETS } from '@broadside/engine';
+import { counted, type FormValues } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
@@ -8,13 +8,14 @@ import { ignoreDoubleClicks } from '../kit/double-click';
 import { pickButton } from '../kit/files';
 import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
+import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
 import {
   type Fleet,
   type FleetShip,
   formOf,
   merged,
-  NO_FLEET,
+  noFleet,
   onlySide,
   rulesOf,
   setupOf,
@@ -25,7 +26,13 @@ import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
 import { restoreChoice, setupOptions } from './setup-options';
-import { currentFleet, fleetsOtherThan, forgetFleet, keepFleet } from './unfinished-fleets';
+import {
+  currentFleet,
+  fleetsOtherThan,
+  forgetFleet,
+  isForThisPage,
+  keepFleet,
+} from './unfinished-fleets';
 
 const PASTE_BOX = {
   label: 'Paste ships',
@@ -83,7 +90,7 @@ export class BroadsideSetup extends LitElement {
     const unfinished = fleet.ships.findIndex((ship) => !formOf(fleet, ship).ready);
     this.editing = unfinished < 0 ? undefined : unfinished;
     const id = await createBattle(setupOf(fleet), fleet.seed);
-    keepFleet(NO_FLEET, fleet);
+    keepFleet(noFleet(), fleet);
     await goTo(`battle=${id}`);
   }
 
@@ -93,7 +100,9 @@ export class BroadsideSetup extends LitElement {
     const side = onlySide(fleet);
     return html`<div class="page">
       <h1>${icon('mark')} New battle</h1>
-      ${fleetsOtherThan(fleet).map((other) => this.#otherFleet(other))}
+      ${fleetsOtherThan(fleet)
+        .filter(isForThisPage)
+        .map((other) => this.#otherFleet(other))}
       <div class="fields">
         ${textBox('Title', title, 'Untitled battle', (text) => this.#change({ title: text }), { wide: true })}
         ${this.#rulesChoice()}
@@ -108,7 +117,11 @@ export class BroadsideSetup extends LitElement {
       <div class="row">
         <button @click=${() => this.#createShip()}>${icon('plus')} Add a ship</button>
         ${pickButton(html`${icon('open')} Add from a file`, this.open)}
-        <button class="quiet" ?hidden=${ships.length === 0} @click=${() => this.#replace(NO_FLEET)}>
+        <button
+          class="quiet"
+          ?hidden=${ships.length === 0}
+          @click=${() => this.#replace(noFleet())}
+        >
           Clear the fleet
         </button>
       </div>
@@ -143,7 +156,7 @@ export class BroadsideSetup extends LitElement {
   #rulesChoice(): TemplateResult {
     const rules = rulesOf(this.fleet);
     const barred = this.fleet.ships.length > 0;
-    const games = RULE_SETS.map((game) => ({
+    const games = pageGames().map((game) => ({
       id: game.id,
       label: game.name,
       chosen: game === rules,

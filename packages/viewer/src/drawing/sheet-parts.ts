@@ -1,17 +1,8 @@
-import { type BattleState, capitalised, type SheetLine, type Ship } from '@broadside/engine';
-import { type CSSResult, nothing, type TemplateResult } from 'lit';
+import { capitalised, type SheetLine } from '@broadside/engine';
+import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 
 /** What every game's sheet is made of. Each part takes the value before this step, to mark a change. */
-
-/** A game's record sheet. */
-export interface SheetView {
-  /** The rule set's id. */
-  readonly rules: string;
-  readonly styles: CSSResult;
-  /** The body of a ship's sheet. `was` is the ship before this step, and `side` its side's number. */
-  sheet(ship: Ship, was: Ship, battle: BattleState, side: number): TemplateResult;
-}
 
 /** `8 of 13`, or `10 → 8 of 13` in the step that changed it. */
 export function figure(now: number, was: number, max?: number): TemplateResult {

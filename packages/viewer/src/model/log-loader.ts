@@ -2,6 +2,7 @@ import {
   type Damage,
   finish,
   formatProblem,
+  type Games,
   inSlices,
   isLink,
   type LiveLog,
@@ -14,6 +15,7 @@ import {
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Subscription } from 'rxjs';
+import { type GivenGame, loadGames } from './games';
 import { TimelineIndex } from './timeline-index';
 
 /** A battle that is ready to show. */
@@ -29,6 +31,7 @@ export interface Opened {
 interface Inputs {
   readonly src?: string | undefined;
   readonly log?: string | undefined;
+  readonly games: readonly GivenGame[];
   readonly live?: Pick<LiveLog, 'updates$'> | undefined;
 }
 
@@ -57,7 +60,7 @@ export class LogLoader implements ReactiveController {
     host.addController(this);
   }
 
-  open({ src, log, live }: Inputs): void {
+  open({ src, log, live, games }: Inputs): void {
     this.#restart();
     this.#live = live;
     this.#follow();
@@ -67,8 +70,11 @@ export class LogLoader implements ReactiveController {
       const cause = error instanceof Error ? error.message : String(error);
       if (!signal.aborted) this.#settle(undefined, `${what}: ${cause}.`);
     };
-    if (typeof log === 'string') this.#read(log, signal).catch(failing('This cannot be shown'));
-    else if (src) this.#fetch(src, signal).catch(failing(`The log at ${src} could not be fetched`));
+    const read = (text: string): Promise<void> =>
+      this.#read(text, games, signal).catch(failing('This cannot be shown'));
+    if (typeof log === 'string') void read(log);
+    else if (src)
+      fetchText(src, signal).then(read, failing(`The log at ${src} could not be fetched`));
     else this.#settle(undefined);
   }
 
@@ -108,18 +114,13 @@ export class LogLoader implements ReactiveController {
     this.listener.grew(now, last);
   }
 
-  async #fetch(src: string, signal: AbortSignal): Promise<void> {
-    const response = await fetch(src, { signal });
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    await this.#read(await response.text(), signal);
-  }
-
   /** An exported page or a link serves as well as a log. */
-  async #read(given: string, signal: AbortSignal): Promise<void> {
+  async #read(given: string, named: Inputs['games'], signal: AbortSignal): Promise<void> {
+    const games = named.length > 0 ? await loadGames(named) : undefined;
     const unpacker = /^\s*\{/.test(given) ? undefined : await import('./unpack');
     if (signal.aborted) return;
     const linkedAt = isLink(given) ? momentIn(given) : undefined;
-    this.#run(reading(unpacker?.logTextOf(given) ?? success(given), linkedAt));
+    this.#run(reading(unpacker?.logTextOf(given, games) ?? success(given), games, linkedAt));
   }
 
   #run(work: Progress<Result<Opened>>): void {
@@ -149,13 +150,20 @@ export class LogLoader implements ReactiveController {
   }
 }
 
+async function fetchText(src: string, signal: AbortSignal): Promise<string> {
+  const response = await fetch(src, { signal });
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  return response.text();
+}
+
 function* reading(
   unpacked: Result<string>,
+  games: Games | undefined,
   linkedAt: number | undefined,
 ): Progress<Result<Opened>> {
   if (!unpacked.ok) return unpacked;
   const text = unpacked.value;
-  const log = yield* readingLog(text);
+  const log = yield* readingLog(text, games);
   if (!log.ok) return log;
   const { timeline, damage } = log.value;
   return yield* indexing({ timelineIndex: new TimelineIndex(timeline), text, damage, linkedAt });

@@ -1,3 +1,4 @@
+import type { RuleSet } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { isExportedPage, OWN_COPY } from '../kit/exported-page';
 import { html } from '../kit/html';
@@ -9,7 +10,8 @@ export function notices(
   { timelineIndex, damage }: Opened,
   reading: number | undefined,
 ): TemplateResult {
-  const { forkOf } = timelineIndex.timeline.fold.record;
+  const { rules, fold } = timelineIndex.timeline;
+  const { forkOf } = fold.record;
   return html`<div class="notices">
     ${reading === undefined ? nothing : html`<progress aria-label="Reading the log" .value=${reading}></progress>`}
     ${
@@ -28,8 +30,20 @@ export function notices(
             <code>${forkOf}</code>.
           </p>`
     }
-    ${isExportedPage() ? html`<p class="notice">${OWN_COPY}</p>` : nothing}
+    ${gameNotice(rules)} ${isExportedPage() ? html`<p class="notice">${OWN_COPY}</p>` : nothing}
   </div>`;
+}
+
+function gameNotice({ name, version, file, missing }: RuleSet): TemplateResult | typeof nothing {
+  if (missing)
+    return html`<p class="notice">
+      <b>The rules of “${name}” are not here,</b> so this replay is plain, and its rules are not
+      checked. To have them, run <code>broadside view --game</code> with the game’s file.
+    </p>`;
+  if (!file) return nothing;
+  return html`<p class="notice" title="SHA-256 ${file.sha256}">
+    This page runs the game “${name}”, version ${version}, which is not part of Broadside.
+  </p>`;
 }
 
 /** In place of a battle: how far the reading has got, or why there is none. */

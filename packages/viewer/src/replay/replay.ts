@@ -2,6 +2,7 @@ import { type State, stateAt, type LiveLog } from '@broadside/engine';
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { html } from '../kit/html';
+import { GAMES_PROPERTY } from '../model/games';
 import { byHit } from '../model/moves';
 import { loadElementsIn } from '../kit/define';
 import { headlineStyles } from '../kit/headline';
@@ -19,7 +20,7 @@ import { type Opened, LogLoader } from '../model/log-loader';
 /**
  * `<broadside-replay>` shows a battle's log: stage, sheets, story, dice, audit and timeline.
  *
- * Properties: `src`, `log`, `at`, `theme`, `standalone`, `manualReview`, `marker`; and, to read, `state`
+ * Properties: `src`, `log`, `games`, `at`, `theme`, `standalone`, `manualReview`, `marker`; and, to read, `state`
  * and `selected`.
  * Events: `seek` {at}, `select` {seq}, `ship-pick` {id}, `point-pick` {x, y}.
  * Slots: `actions`, in the header; `console`, beside the stage.
@@ -34,6 +35,8 @@ export class BroadsideReplay extends LitElement {
   @property() src: string | undefined;
   /** A log's text, in place of `src`. */
   @property({ attribute: false }) log: string | undefined;
+  /** Games from outside: the addresses of their files, which are run, or games from `loadGame`. */
+  @property(GAMES_PROPERTY) games: readonly (string | { readonly id: string })[] = [];
   /** @internal The page's live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
   @property({ attribute: false }) live: Pick<LiveLog, 'updates$'> | undefined;
   /** @internal The page's name for the battle, in place of its title. */
@@ -95,7 +98,8 @@ export class BroadsideReplay extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('src') || changed.has('log') || changed.has('live')) this.#loader.open(this);
+    const inputs = ['src', 'log', 'live', 'games'] as const;
+    if (inputs.some((name) => changed.has(name))) this.#loader.open(this);
     if (!this.#loader.opened) this.#replayState.playhead.timelineIndex = undefined;
     if (this.at !== this.#announced) this.requestUpdate('at', this.#announced);
   }

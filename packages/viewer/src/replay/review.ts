@@ -42,7 +42,8 @@ export class Review {
 
   /** Reviews the log as it is now, unless that is left to the reader or would take too long. */
   update(timeline: Timeline, { manual }: { readonly manual: boolean }): void {
-    const unasked = !manual && timeline.heads.length <= MAX_ORDERS_UNASKED;
+    const unasked =
+      !manual && !timeline.rules.missing && timeline.heads.length <= MAX_ORDERS_UNASKED;
     if (this.#wanted ?? unasked) this.#start();
     else {
       this.#job.clear();

@@ -1,4 +1,4 @@
-import { type ExportOptions, RESTORABLE, type Restorable } from '@broadside/engine';
+import type { ExportOptions, RuleSet } from '@broadside/engine';
 import type { TemplateResult } from 'lit';
 import { onValue, options } from '../kit/fields';
 import { html } from '../kit/html';
@@ -6,7 +6,7 @@ import type { FieldName } from './formats';
 
 /** What has been typed or ticked. It is kept when the format changes. */
 export type FormValues = Readonly<Record<Exclude<FieldName, 'restore'>, string>> & {
-  readonly restore: readonly Restorable[];
+  readonly restore: readonly string[];
 };
 
 export const NO_VALUES: FormValues = {
@@ -26,13 +26,6 @@ const LABELS = {
   side: 'For side',
   at: 'Picture of',
   base: 'Address of a viewer',
-};
-
-const RESTORED: Record<Restorable, string> = {
-  shields: 'Shields',
-  ion: 'Ion damage',
-  ammo: 'Ammunition',
-  hull: 'Hull and systems',
 };
 
 /** The options that these fields give. A field that is empty, or is not among them, gives none. */
@@ -55,10 +48,10 @@ export function optionsFrom(values: FormValues, fields: readonly FieldName[]): E
 export function field(
   name: FieldName,
   values: FormValues,
-  battle: { readonly sides: readonly string[]; readonly at: number },
+  battle: { readonly sides: readonly string[]; readonly at: number; readonly rules: RuleSet },
   change: (values: FormValues) => void,
 ): TemplateResult {
-  if (name === 'restore') return restoreBoxes(values, change);
+  if (name === 'restore') return restoreBoxes(battle.rules, values, change);
   const onInput = onValue((value) => change({ ...values, [name]: value }));
   if (name === 'side' || name === 'at') {
     const choices: [value: string, name: string][] =
@@ -86,22 +79,28 @@ export function field(
   </label>`;
 }
 
-function restoreBoxes(values: FormValues, change: (values: FormValues) => void): TemplateResult {
-  const toggle = (part: Restorable): void => {
-    const restore = RESTORABLE.filter((each) => values.restore.includes(each) !== (each === part));
+function restoreBoxes(
+  { restorable }: RuleSet,
+  values: FormValues,
+  change: (values: FormValues) => void,
+): TemplateResult {
+  const toggle = (part: string): void => {
+    const restore = Object.keys(restorable).filter(
+      (each) => values.restore.includes(each) !== (each === part),
+    );
     change({ ...values, restore });
   };
   return html`<fieldset>
     <legend>Mend before the next battle</legend>
-    ${RESTORABLE.map(
-      (part) =>
+    ${Object.entries(restorable).map(
+      ([part, label]) =>
         html`<label>
           <input
             type="checkbox"
             .checked=${values.restore.includes(part)}
             @change=${() => toggle(part)}
           />
-          ${RESTORED[part]}
+          ${label}
         </label>`,
     )}
   </fieldset>`;

@@ -69,7 +69,8 @@ export class Share extends LitElement {
 
   protected override render(): TemplateResult {
     const { purpose, fields } = DESCRIPTIONS[this.format];
-    const sides = sidesOf(this.opened.timelineIndex.timeline.fold.battle.ships);
+    const { rules, fold } = this.opened.timelineIndex.timeline;
+    const sides = sidesOf(fold.battle.ships);
     return html`
       <div class="formats" role="radiogroup" aria-label="Format">
         ${SHARE_FORMATS.map(
@@ -88,7 +89,7 @@ export class Share extends LitElement {
       <div class="result">
         <p>${purpose}</p>
         <div class="fields">
-          ${fields.map((name) => field(name, this.#values, { sides, at: this.at }, this.#type))}
+          ${fields.map((name) => field(name, this.#values, { sides, rules, at: this.at }, this.#type))}
         </div>
         ${this.#export.render({
           pending: () =>

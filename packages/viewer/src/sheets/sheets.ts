@@ -1,5 +1,5 @@
 import type { Ship } from '@broadside/engine';
-import { LitElement, nothing, type TemplateResult } from 'lit';
+import { adoptStyles, type CSSResult, LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
@@ -9,7 +9,6 @@ import { ask } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
 import { changedShip, type Moment } from '../model/moment';
 import { badge } from '../rule-sets/badge';
-import { SHEETS, sheetViewOf } from '../rule-sets/sheets';
 import { styles } from './sheets.styles';
 
 /**
@@ -21,7 +20,7 @@ import { styles } from './sheets.styles';
  * Events: `next-hit`.
  */
 export class Sheets extends LitElement {
-  static override styles = [controls, styles, ...SHEETS.map((view) => view.styles)];
+  static override styles = [controls, styles];
 
   @property({ attribute: false }) moment!: Moment;
   @property({ attribute: false }) picked: string | undefined;
@@ -29,9 +28,14 @@ export class Sheets extends LitElement {
 
   /** Reading the layout when the browser has just done it saves laying the page out twice a step. */
   readonly #afterLayout = new ResizeObserver(() => this.#scrollToSheet());
+  #gameStyles: CSSResult | undefined;
 
   protected override willUpdate(): void {
     this.toggleAttribute('compact', this.only !== undefined);
+    const { sheetStyles } = this.moment.timelineIndex.view;
+    if (!sheetStyles || sheetStyles === this.#gameStyles) return;
+    this.#gameStyles = sheetStyles;
+    adoptStyles(this.renderRoot as ShadowRoot, [controls, styles, sheetStyles]);
   }
 
   protected override render(): TemplateResult[] {
@@ -51,7 +55,7 @@ export class Sheets extends LitElement {
       >
         ${guard([ship, was, place, wasHit, side, battle.round, battle.field], () => [
           this.#header(ship, place, wasHit),
-          sheetViewOf(timeline.rules)?.sheet(ship, was, battle, side),
+          timelineIndex.view.sheet(ship, was, battle, side),
         ])}
       </article>`;
     });

@@ -1,4 +1,5 @@
 import {
+  checkPlayable,
   checkWritable,
   commitmentOf,
   compareLogs,
@@ -16,6 +17,7 @@ import {
   type Timeline,
   unwrap,
 } from '@broadside/engine';
+import { pageGames } from '../model/games';
 import { inDatabase, type StoredBattle } from './database';
 import { SEAT_COPY } from './seat-stores';
 import { BrowserLogStore, browserSecrets, randomHex } from './stores';
@@ -35,7 +37,7 @@ export const loadLog = async (id: string): Promise<string> =>
 export async function openBattle(id: string): Promise<{ live: LiveBattle; entry: StoredBattle }> {
   const store = new BrowserLogStore(id);
   const entry = await store.existingEntry();
-  const options = { secrets: browserSecrets, now, run: finishInSlices };
+  const options = { secrets: browserSecrets, now, games: pageGames(), run: finishInSlices };
   return { live: unwrap(await LiveBattle.open(store, options)), entry };
 }
 
@@ -58,6 +60,7 @@ async function unusedTitle({ start, fold }: Timeline): Promise<string> {
 
 /** Stores a battle and returns its id. If it extends a stored one, the new events are appended there. */
 async function storeBattle(timeline: Timeline): Promise<string> {
+  checkPlayable(timeline.rules);
   // Firefox asks the user first, and the battle must not wait for the answer.
   if (canAskToKeep()) void navigator.storage.persist();
   const title = await unusedTitle(timeline);
@@ -67,7 +70,7 @@ async function storeBattle(timeline: Timeline): Promise<string> {
   // A copy that has diverged from the stored one is kept apart, under the hash of its last event.
   for (const { hash } of [root ?? timeline.last, timeline.last]) {
     const store = new BrowserLogStore(hash.slice(0, 16));
-    const stored = (await store.entry()) && unwrap(readLog(await loadLog(store.id)));
+    const stored = (await store.entry()) && unwrap(readLog(await loadLog(store.id), pageGames()));
     if (stored && compareLogs(stored, { timeline }).relation === 'parts') continue;
     const lines = formatLog(timeline.events.slice(stored?.timeline.length));
     const outcome =

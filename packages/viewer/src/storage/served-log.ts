@@ -8,6 +8,7 @@ import {
   tailOf,
 } from '@broadside/engine';
 import { exhaustMap, type Observable, takeWhile, timer } from 'rxjs';
+import { pageGames } from '../model/games';
 
 const POLL_MS = 500;
 
@@ -42,6 +43,6 @@ function polled(src: string): LogSource {
 /** Tries to follow the log at an address until that works, and emits the result of each try. */
 export const followServedLog = (src: string): Observable<Result<LiveLog>> =>
   timer(0, POLL_MS).pipe(
-    exhaustMap(() => LiveLog.follow(polled(src), { run: finishInSlices })),
+    exhaustMap(() => LiveLog.follow(polled(src), { games: pageGames(), run: finishInSlices })),
     takeWhile(({ ok }) => !ok, true),
   );

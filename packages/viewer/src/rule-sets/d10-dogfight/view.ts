@@ -1,6 +1,8 @@
 import { d10 } from '@broadside/engine';
 import type { RuleSetView, Appearance } from '../rule-set-view';
 import { cuesOf } from './cues';
+import { sheet } from './sheet';
+import { styles } from './sheet.styles';
 
 function appearanceOf({
   spec,
@@ -23,10 +25,11 @@ function appearanceOf({
 }
 
 export const D10_VIEW: RuleSetView<d10.Battle> = {
-  rules: d10.RULES.id,
   distanceInWords: (distance) => `${distance} km`,
   appearanceOf,
   missilesOf: ({ field }) =>
     field.missiles.map(({ id, ship, target }) => ({ id, from: ship, target })),
   cuesOf,
+  sheet,
+  sheetStyles: styles,
 };

@@ -3,6 +3,8 @@ import type { Appearance, RuleSetView } from '../rule-set-view';
 import { arcsAround, shieldShare } from './arcs';
 import { cuesOf } from './cues';
 import { bulkOf, silhouetteOf } from './shapes';
+import { sheet } from './sheet';
+import { styles } from './sheet.styles';
 
 function appearanceOf(ship: d6.Ship): Appearance {
   const { position, heading, ion, evasion, hold, jumped, plotted } = ship;
@@ -36,8 +38,9 @@ function shieldsOf(ship: d6.Ship): number[] {
 }
 
 export const D6_VIEW: RuleSetView<d6.Battle> = {
-  rules: d6.RULES.id,
   distanceInWords: (distance) => counted(distance, 'unit'),
   appearanceOf,
   cuesOf,
+  sheet,
+  sheetStyles: styles,
 };
