@@ -6,6 +6,7 @@ import {
   unwrap,
 } from '@broadside/engine';
 import { complain, warn } from '../terminal/output';
+import { games } from './games';
 import { copyPathOf, seatStores } from './seat-stores';
 
 /** A seat at a hosted table, with its copy of the log up to date if the host answers. */
@@ -20,7 +21,9 @@ export interface Seat {
 export async function openSeat(text: string): Promise<Seat | undefined> {
   const link = parseSeatLink(text);
   if (!link) return undefined;
-  const client = unwrap(await SeatClient.open(text, { ...(await seatStores(link)), fetch }));
+  const client = unwrap(
+    await SeatClient.open(text, { ...(await seatStores(link)), fetch, games: games() }),
+  );
   return { client, link, copy: copyPathOf(link) };
 }
 

@@ -5,6 +5,7 @@ import type { Command } from '../commands/decide';
 import type { SubmitOptions } from '../live/live-battle';
 import type { LiveLog } from '../live/live-log';
 import type { SecretStore } from '../live/stores';
+import type { Games } from '../rules/rule-set';
 import { awaited } from './awaited';
 import { Cutter } from './cutter';
 import {
@@ -25,6 +26,12 @@ export interface SeatStores {
   readonly copy: CopyStore;
   readonly journal: JournalStore;
   readonly secrets: SecretStore;
+}
+
+interface SeatOptions extends SeatStores {
+  readonly fetch: Fetch;
+  /** The games that the table's log may name. */
+  readonly games?: Games;
 }
 
 /** Short enough to pass through a tunnel that drops idle requests. */
@@ -50,23 +57,17 @@ export class SeatClient {
 
   readonly status$: Observable<SeatStatus>;
 
-  private constructor(
-    text: string,
-    { copy, journal, secrets, fetch }: SeatStores & { fetch: Fetch },
-  ) {
+  private constructor(text: string, { copy, journal, secrets, fetch, games }: SeatOptions) {
     const link =
       parseSeatLink(text) ?? reject('this is not a seat’s link, which ends in #seat= and a token');
-    this.#state = new SeatState(copy, journal);
+    this.#state = new SeatState(copy, journal, games);
     this.#cutter = new Cutter(this.#state.journal, secrets);
     this.#request = (path, options) => request(fetch, link, path, options);
     this.status$ = this.#state.status$.asObservable();
   }
 
   /** Loads the copy and asks the host once. With a copy it opens whatever the host says: see `status`. */
-  static open(
-    link: string,
-    options: SeatStores & { readonly fetch: Fetch },
-  ): Promise<Result<SeatClient>> {
+  static open(link: string, options: SeatOptions): Promise<Result<SeatClient>> {
     return attemptAsync(async () => {
       const client = new SeatClient(link, options);
       await client.#state.load();

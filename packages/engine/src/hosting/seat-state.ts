@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { Queue } from '../base/queue';
 import { attemptAsync, refuseAs, reject, unwrap } from '../base/result';
 import { RECEIPT } from '../events/receipt';
+import type { Games } from '../rules/rule-set';
 import { type EntryOf, Journal, type JournalStore } from './journal';
 import { type Notice, NoticeBoard } from './notices';
 import type { Reply, TableView } from './protocol';
@@ -54,8 +55,8 @@ export class SeatState {
   #viewAt = -1;
   readonly #queue = new Queue();
 
-  constructor(copy: CopyStore, journal: JournalStore) {
-    this.witness = new Witness(copy);
+  constructor(copy: CopyStore, journal: JournalStore, games?: Games) {
+    this.witness = new Witness(copy, games);
     this.journal = new Journal(journal);
   }
 

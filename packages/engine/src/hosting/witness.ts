@@ -10,6 +10,7 @@ import { LogFeed } from '../live/feed';
 import { LiveLog } from '../live/live-log';
 import type { LogSource, Tail } from '../live/stores';
 import { readLog } from '../load/read';
+import type { Games } from '../rules/rule-set';
 import type { Log } from '../log/log';
 import { formatLog } from '../log/write';
 
@@ -44,7 +45,10 @@ export class Witness {
 
   readonly #source: LogSource = { read: (after) => this.store.read(after), changed$: NEVER };
 
-  constructor(private readonly store: CopyStore) {}
+  constructor(
+    private readonly store: CopyStore,
+    private readonly games?: Games,
+  ) {}
 
   /** The `seq` of the last event that is stored; -1 for none. */
   get last(): number {
@@ -55,7 +59,7 @@ export class Witness {
   async load(): Promise<Alarm | undefined> {
     if (this.copy) unwrap(await this.copy.refresh());
     else if ((await this.store.read()).lines.trim() !== '')
-      this.copy = unwrap(await LiveLog.follow(this.#source));
+      this.copy = unwrap(await LiveLog.follow(this.#source, { games: this.games }));
     if (!this.copy) return undefined;
 
     const { timeline } = this.copy;
@@ -96,7 +100,7 @@ export class Witness {
       feed.read(lines);
       return this.#audit(feed.log, from);
     }
-    const read = readLog(lines);
+    const read = readLog(lines, this.games);
     return read.ok
       ? this.#audit(read.value, 0)
       : faultAt(0, read.problems.map((problem) => formatProblem(problem)).join('; '));

@@ -1,6 +1,7 @@
 /** The pages of a hosted table. Importing this registers their elements. */
 import { parseSeatLink, reject, SeatClient, unwrap } from '@broadside/engine';
 import { define } from '../kit/define';
+import { pageGames } from '../model/games';
 import { seatStores } from '../storage/seat-stores';
 import { SeatConsole } from './seat-console';
 import { SeatPage } from './seat-page';
@@ -14,5 +15,11 @@ define('broadside-seat', SeatPage);
 export async function openSeat(link: string): Promise<SeatClient> {
   const { token } =
     parseSeatLink(link) ?? reject('a seat’s link must be opened at its host’s address');
-  return unwrap(await SeatClient.open(link, { ...seatStores(token), fetch: fetch.bind(window) }));
+  return unwrap(
+    await SeatClient.open(link, {
+      ...seatStores(token),
+      games: pageGames(),
+      fetch: fetch.bind(window),
+    }),
+  );
 }
