@@ -1,7 +1,6 @@
 import { autopilotAnswer } from '../analysis/auto';
 import { matchKeyword } from '../base/keywords';
 import { attempt } from '../base/result';
-import { replacedAt } from '../commands/amend';
 import { moveToCutDice } from '../commands/cuts';
 import type { Command } from '../commands/decide';
 import { fitThrow, type Thrown } from '../dice/typed-roll';
@@ -80,7 +79,7 @@ function heldRoll(pending: PendingRoll, thrown: Thrown): Command | undefined {
 }
 
 function engineRoll(history: History, roll: PendingRoll, policy: TablePolicy): Command | Waiting {
-  const cuttable = history.fold.record.dice.kind === 'cut' && replacedAt(history) === undefined;
+  const cuttable = history.fold.record.dice.kind === 'cut';
   return policy.cut && cuttable && !notesOn(history, roll.order, policy).uncut
     ? policy.cut(history, roll)
     : ENGINE;

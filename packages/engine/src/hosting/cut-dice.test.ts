@@ -70,6 +70,20 @@ describe('hosting a log moves it to cut dice', () => {
   });
 });
 
+test('the new dice of an amendment are cut, by a phone that joins only then', async () => {
+  const host = await hosting(withAShot(duel()).when('end-round'));
+  await pass();
+  const set = { adjust: { attack: '+9D', damage: '+1D' } };
+  unwrap(await host.post(GM, 'order', { order: { do: 'amend', seq: 1, set, why: 'a slip' } }));
+  expect(host.table.view.waiting).toEqual({ for: 'device' });
+  const ben = await host.join('Ben');
+  expect([pendingAt(host.timeline), host.timeline.fold.battle.round]).toEqual([null, 2]);
+  expect(verifiedRolls(host.timeline.events)).toEqual([...thrice('seeded'), 'cut']);
+  expect([audit(host).faults, ben.status.alarm]).toEqual([[], null]);
+  const linked = unwrap(openText(unwrap(exportBattle(host, 'link')).text));
+  expect(formatLog(linked.timeline.events)).toBe(host.store.text);
+});
+
 test('a device that cuts and has no time to poll is shown as there', async () => {
   const host = await TestHost.of();
   const ben = await host.device('Ben');
