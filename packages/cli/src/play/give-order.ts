@@ -4,6 +4,7 @@ import {
   type Form,
   formFor,
   previewOrder,
+  reject,
   unwrap,
 } from '@broadside/engine';
 import { chancesInWords } from '../terminal/preview';
@@ -31,6 +32,9 @@ export async function giveThroughForm(
   const typedWhole = mode === 'line' && form.missing.length === 0 && begun.do !== 'amend';
   const plain = form.fields.every(({ key, folded }) => key === 'ship' || folded !== undefined);
   if (typedWhole || (mode === 'menu' && plain && form.ready)) {
+    // The odds of an order that the host would refuse are not worth showing.
+    const forbidden = form.problems.find(({ code }) => code === 'forbidden');
+    if (forbidden) reject(forbidden.message);
     printFilled(form);
     form.warnings.forEach(warn);
     return giveAtOnce(prompt, form.value);

@@ -1,8 +1,10 @@
 import {
   type FormValues,
   type History,
+  type Holder,
   isGone,
   matchingOptions,
+  mayGive,
   menuFor,
   orderNames,
   parseYaml,
@@ -45,9 +47,9 @@ function ordersOf({ timeline, recording }: Prompt, ship?: string): Item[] {
 }
 
 /** All that Tab completes. */
-export const vocabularyOf = (history: History): string[] => [
+export const vocabularyOf = (history: History, seat: Holder | undefined): string[] => [
   ...shipsOf(history).map(({ value }) => value),
-  ...orderNames(history),
+  ...orderNames(history).filter((name) => !seat || mayGive(history.rules, seat, name)),
   ...PROMPT_COMMANDS.keys(),
   ...['try', 'menu', 'reveal'],
 ];

@@ -16,7 +16,10 @@ import { ranPromptCommand } from './prompt-commands';
 
 /** Records a battle until the input ends. All that it knows is in the log, so it can stop anywhere. */
 export async function play(battle: Recording): Promise<void> {
-  const prompt = new Prompt(battle, new Keyboard(() => vocabularyOf(battle.timeline)));
+  const prompt = new Prompt(
+    battle,
+    new Keyboard(() => vocabularyOf(battle.timeline, battle.status?.seat)),
+  );
   const [orders, questions] = [new Orders(prompt), new Questions(prompt)];
   greet(prompt);
   try {

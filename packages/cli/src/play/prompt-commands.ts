@@ -77,19 +77,27 @@ function printState({ timeline }: Prompt, word: string | undefined): void {
   }
 }
 
-function printHelp(): void {
+function printHelp({ recording }: Prompt): void {
+  const isPlayer = recording.status?.seat?.role === 'player';
+  const gameMasters = (...rows: [string, string][]): [string, string][] => (isPlayer ? [] : rows);
   print('Between orders', colour.bold);
   printTable([
     ['SHIP ORDER …', 'Give an order in one line. The beginning of each word is enough'],
-    ['… NAME=VALUE', 'Fill in any field, as in adjust.attack=+2 or by=Ana'],
+    [
+      '… NAME=VALUE',
+      `Fill in any field, as in ${isPlayer ? 'target=SHIP' : 'adjust.attack=+2 or by=Ana'}`,
+    ],
     ['Enter, or SHIP', 'Choose from menus'],
     ['try ORDER', 'See its odds and all its fields before giving it'],
-    ['end-round', 'Orders that are no one ship’s go by their name'],
-    ['undo, amend', 'Take back the latest order, or correct an earlier one'],
-    ['reverse', 'Take back the amendment that was just made'],
-    ['dispute, resolve', 'Question an event, and close the question'],
-    ['SHIP ruling', 'Set values on a sheet, as in hull=9, or change them, as in add.hull=-2'],
-    ['phrase, reveal', 'Stir words into sealed dice, and show their secret'],
+    ['note, dispute', 'Add to the story, or question an event'],
+    ...gameMasters(
+      ['end-round', 'Orders that are no one ship’s go by their name'],
+      ['undo, amend', 'Take back the latest order, or correct an earlier one'],
+      ['reverse', 'Take back the amendment that was just made'],
+      ['resolve', 'Close a dispute'],
+      ['SHIP ruling', 'Set values on a sheet, as in hull=9, or change them, as in add.hull=-2'],
+      ['phrase, reveal', 'Stir words into sealed dice, and show their secret'],
+    ),
   ]);
   print('At a roll', colour.bold);
   printTable([
@@ -97,7 +105,7 @@ function printHelp(): void {
     ['total 19', 'The total, with all modifiers'],
     ['Enter', 'The engine rolls'],
     ['all', 'The engine rolls this and the order’s other dice'],
-    ['undo', 'Take the order back'],
+    ...gameMasters(['undo', 'Take the order back']),
   ]);
   print('At any time', colour.bold);
   printTable([...PROMPT_COMMANDS.values()].map(({ usage, summary }) => [usage, summary]));

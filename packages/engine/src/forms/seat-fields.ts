@@ -16,7 +16,8 @@ export function narrowedTo(seat: Holder, history: History, form: Form): Form {
   // The host signs each order with the seat's name.
   const fields = form.fields.filter(
     (field) =>
-      field.key !== 'by' && (field.required || field.value !== undefined || mayFill(field)),
+      field.key !== 'by' &&
+      (field.required === true || field.value !== undefined || mayFill(field)),
   );
   return { ...form, fields };
 }

@@ -1,6 +1,7 @@
 import { LIMITS } from '../base/limits';
 import type { LogOrder } from '../commands/log-orders';
 import { forbid } from '../commands/rights';
+import { sum } from '../dice/pool';
 import { isEvent, isHead, type LogEvent } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
@@ -16,10 +17,10 @@ export function checkAllowance(history: History, seat: SeatView, order: Order | 
   if (added.length >= most)
     forbid(`your seat can add ${most} orders, notes and disputes a round, and has; ${RENEWED}`);
 
-  const left = added.reduce((rest, one) => rest - writtenIn(one), LIMITS.textOfSeat as number);
-  if (writtenIn(order) > Math.max(0, left))
+  const left = Math.max(0, LIMITS.textOfSeat - sum(added.map(writtenIn)));
+  if (writtenIn(order) > left)
     forbid(
-      `your seat can write ${LIMITS.textOfSeat} characters of notes and reasons a round, and has ${Math.max(0, left)} left; ${RENEWED}`,
+      `your seat can write ${LIMITS.textOfSeat} characters of notes and reasons a round, and has ${left} left; ${RENEWED}`,
     );
 
   const open = history.fold.record.disputes.filter((seq) => history.eventAt(seq)?.by === seat.name);
