@@ -23,6 +23,7 @@ export function useHostedTables() {
       await browser.newContext({ reducedMotion: 'reduce', ...options })
     ).newPage();
     page.on('pageerror', (error) => errors.push(error.stack || error.message));
+    page.on('console', (message) => message.text().includes('NaN') && errors.push(message.text()));
     await page.addInitScript(leaveReviewsToTheReader);
     await page.goto(link.replace('127.0.0.1', INSECURE_HOST));
     return new TablePage(page);

@@ -69,6 +69,7 @@ export function useSite() {
     if (!review) await context.addInitScript(leaveReviewsToTheReader);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.text().includes('NaN') && errors.push(message.text()));
     await page.goto(url(path));
     return page;
   }

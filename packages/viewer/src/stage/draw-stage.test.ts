@@ -26,7 +26,7 @@ test('a hit that blows a craft’s last shield is drawn with numbers', () => {
     weapons: [{ id: 'guns', arcs: { turret: 1 }, damage: '4D' }],
   });
   const { timeline } = given({ rules: 'd6-capital', ships: [craft('gull'), craft('tern')] }).when(
-    { do: 'ruling', ship: 'tern', set: { shields: { front: '1D' } }, why: 'they are up' },
+    { do: 'ruling', ship: 'tern', set: { shields: { front: 3 } }, why: 'they are up' },
     {
       ...{ do: 'fire', ship: 'gull', weapon: 'guns', target: 'tern', range: 'short', arc: 'front' },
       rolls: { attack: 30, damage: 12, resistance: 11 },
