@@ -27,7 +27,7 @@ import { standingCommand } from './commands/standing';
 import { stateCommand } from './commands/state';
 import { viewCommand } from './commands/view';
 import { witnessCommand } from './commands/witness';
-import { complain } from './terminal/output';
+import { complain, withoutToken } from './terminal/output';
 import { useGameFiles } from './files/games';
 
 /** The root package's version, set by the build. */
@@ -83,7 +83,7 @@ export function program(): Command {
     .version(VERSION)
     .exitOverride()
     .configureOutput({
-      outputError: (text, write) => write(text.split('\n').map(plainLine).join('\n')),
+      outputError: (text, write) => write(withoutToken(text).split('\n').map(plainLine).join('\n')),
     })
     .showHelpAfterError('Add --help to see how it is used.')
     .addHelpText('after', FIRST_STEPS);

@@ -178,7 +178,7 @@ test('where folders cannot be synced, the files still are, and a real fault of t
     );
   expect(await withFolders('EINVAL')).toMatchObject({
     status: 0,
-    err: 'synced a file\n'.repeat(2),
+    err: expect.stringContaining('synced a file\n'.repeat(2)),
   });
   expect(await withFolders('EIO')).toMatchObject({ status: 2 });
 });

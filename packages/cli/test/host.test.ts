@@ -67,7 +67,7 @@ test('each kind of refusal has its status, and a double tap acts once', async ()
 });
 
 test('after a kill, the same command serves the same links and the whole log', async () => {
-  const { place, links, gm, Ana, kill } = await hostedDuel();
+  const { place, links, gm, Ana, Ben, kill } = await hostedDuel();
   const { lines } = await gm('order', { after: 0, order: note('before') });
   expect((await place.run('host', 'log', '--bind', '127.0.0.1')).err).toContain('already hosted');
   await kill();
@@ -76,10 +76,12 @@ test('after a kill, the same command serves the same links and the whole log', a
   expect(again.links).toEqual(links);
   expect((await Ana('log?after=0')).lines).toBe(lines);
 
-  // On the host's machine the command line is the game master's seat, so its dice wait for a cut.
+  // On the host's machine the command line is the game master's seat, so the target is asked, and the dice wait for a cut.
   const waiting = Ana('log?after=1&wait=60');
   const { pending } = await place.json('order', 'log', shot());
-  expect([(await waiting).events[0].by, pending.name]).toEqual(['Game master', 'attack']);
+  expect([(await waiting).events[0].by, pending.name]).toEqual(['Game master', 'evade']);
+  const after = (await Ben('log')).events.length - 1;
+  expect((await Ben('answer', { after, answer: false })).pending.name).toBe('attack');
 
   await again.kill();
   expect((await place.json('answer', 'log', 'engine')).events[0].type).toBe('dice-rolled');
