@@ -13,6 +13,11 @@ test.each([
 });
 
 test('a link given in the wrong place is not printed with its token', async () => {
-  const { err } = await workplace().run('state', 'log', '--at', 'http://table.example/%23seat=c0ffee');
+  const { err } = await workplace().run(
+    'state',
+    'log',
+    '--at',
+    'http://table.example/%23seat=c0ffee',
+  );
   expect([err.includes('table.example'), err.includes('c0ffee')]).toEqual([true, false]);
 });

@@ -76,7 +76,10 @@ export class Webhook {
       else if (status === 0 || status >= 500) {
         if (failures === 1) this.warn(`${this.#inWords(answer)}, so posts wait until it is back.`);
         this.#pauseMs = Math.min(FIRST_PAUSE_MS * 2 ** failures++, LONGEST_PAUSE_MS);
-      } else return this.#refused(answer);
+      } else {
+        this.#refused(answer);
+        return;
+      }
     }
   }
 
