@@ -23,10 +23,11 @@ import {
   timer,
 } from 'rxjs';
 import { problemsIn } from '../kit/action-runner';
+import { fetched } from '../kit/fetching';
 import { openedText } from '../kit/files';
 import { type GivenGame, loadPageGames, pageGames } from '../model/games';
 import type { StoredBattle } from '../storage/database';
-import { fetchLog, followServedLog } from '../storage/served-log';
+import { followServedLog } from '../storage/served-log';
 import { openedFile, type Route } from './routes';
 
 export type Screen =
@@ -110,7 +111,7 @@ async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise
     );
   if (route.kind === 'page' && log !== undefined) return screenFor(log);
   if (route.kind === 'page' && src)
-    return screenFor(await openedText(await (await fetchLog(src)).blob()));
+    return screenFor(await openedText(await (await fetched(src, { cache: 'no-store' })).blob()));
   if (route.kind === 'file') {
     const file = openedFile.get();
     return file?.id === route.id

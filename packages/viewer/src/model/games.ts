@@ -7,6 +7,7 @@ import {
   reject,
   unwrap,
 } from '@broadside/engine';
+import { fetched } from '../kit/fetching';
 
 /** Games from outside. Only a page's author names one, so nothing in a log or a link is ever run. */
 
@@ -32,8 +33,7 @@ export async function loadGames(given: readonly GivenGame[]): Promise<Games> {
 async function textOf(game: GivenGame): Promise<GameText> {
   if (typeof game !== 'string')
     return game.file ?? reject('`games` takes the addresses of files, or games from loadGame');
-  const response = await fetch(game).catch(() => undefined);
-  if (!response?.ok) return reject(`the game at ${game} could not be fetched`);
+  const response = await fetched(game);
   // A byte-order mark is kept, so that the text has the hash of the file.
   const source = new TextDecoder('utf-8', { ignoreBOM: true }).decode(await response.arrayBuffer());
   return { name: game, source };

@@ -15,6 +15,7 @@ import {
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Subscription } from 'rxjs';
+import { fetched } from '../kit/fetching';
 import { type GivenGame, loadGames } from './games';
 import { TimelineIndex } from './timeline-index';
 
@@ -68,13 +69,15 @@ export class LogLoader implements ReactiveController {
     const { signal } = this.#work;
     const failing = (what: string) => (error: unknown) => {
       const cause = error instanceof Error ? error.message : String(error);
-      if (!signal.aborted) this.#settle(undefined, `${what}: ${cause}.`);
+      if (!signal.aborted) this.#settle(undefined, `${what} ${cause}.`);
     };
     const read = (text: string): Promise<void> =>
-      this.#read(text, games, signal).catch(failing('This cannot be shown'));
+      this.#read(text, games, signal).catch(failing('This cannot be shown:'));
     if (typeof log === 'string') void read(log);
     else if (src)
-      fetchText(src, signal).then(read, failing(`The log at ${src} could not be fetched`));
+      fetched(src, { signal })
+        .then((response) => response.text())
+        .then(read, failing('The log at'));
     else this.#settle(undefined);
   }
 
@@ -148,12 +151,6 @@ export class LogLoader implements ReactiveController {
     this.progress = undefined;
     this.host.requestUpdate();
   }
-}
-
-async function fetchText(src: string, signal: AbortSignal): Promise<string> {
-  const response = await fetch(src, { signal });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.text();
 }
 
 function* reading(

@@ -6,39 +6,19 @@ import {
   isMapping,
   isOutcomeOf,
   type LogEvent,
-  type RuleSet,
-  type SheetLine,
   type Ship,
   ShipActed,
   ShipChanged,
   spaced,
 } from '@broadside/engine';
-import { bar, facts } from '../drawing/sheet-parts';
-import { html } from '../kit/html';
 import { type Appearance, callout, type Cue, type RuleSetView } from './rule-set-view';
 
 /** The look of a game from outside. It comes from the sheets and the outcomes, so it needs no rules. */
-export const plainView = (rules: RuleSet): RuleSetView => ({
+export const PLAIN_VIEW: RuleSetView = {
   distanceInWords: (distance) => counted(distance, 'unit'),
   appearanceOf,
   cuesOf,
-  sheet: (ship, was, battle) =>
-    html`${bar(rules.healthOf(ship), rules.healthOf(was), 1)}
-    ${facts(rules.sheetLines(ship, battle), rules.sheetLines(was, battle), 'lines')}`,
-});
-
-/** A game's own look, with whatever house rules add to its sheets and its orders. */
-export function houseView(view: RuleSetView, rules: RuleSet, base: RuleSet): RuleSetView {
-  const added = (ship: Ship, battle: BattleState): SheetLine[] =>
-    rules.sheetLines(ship, battle).slice(base.sheetLines(ship, battle).length);
-  return {
-    ...view,
-    cuesOf: (event, battle) => [...view.cuesOf(event, battle), ...cuesOf(event, battle)],
-    sheet: (ship, was, battle, side) =>
-      html`${view.sheet(ship, was, battle, side)}
-      ${facts(added(ship, battle), added(was, battle), 'chips')}`,
-  };
-}
+};
 
 /** A ship is on the map if it has a `position`, and whatever is `true` of it is written under its name. */
 function appearanceOf(ship: Ship): Appearance {

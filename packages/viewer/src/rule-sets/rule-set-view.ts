@@ -1,5 +1,4 @@
 import type { BattleState, LogEvent, ShipOf } from '@broadside/engine';
-import type { CSSResult, TemplateResult } from 'lit';
 import type { Point } from '../drawing/geometry';
 import type { Silhouette } from '../drawing/silhouettes';
 
@@ -60,7 +59,7 @@ export type Cue =
 
 export type Tone = 'shield' | 'bad' | 'ion' | 'good';
 
-/** How a rule set's ships and events are drawn. Only its sheet needs a DOM. */
+/** How a rule set's ships and events are drawn on the stage. It needs no DOM. */
 export interface RuleSetView<B extends BattleState = BattleState> {
   /** A distance between positions, with its unit. */
   distanceInWords(distance: number): string;
@@ -68,9 +67,6 @@ export interface RuleSetView<B extends BattleState = BattleState> {
   missilesOf?(battle: B): readonly Missile[];
   /** `battle` is the state just before the event. */
   cuesOf(event: LogEvent, battle: B): Cue[];
-  /** The body of a ship's sheet. `was` is the ship before this step, and `side` its side's number. */
-  sheet(ship: ShipOf<B>, was: ShipOf<B>, battle: B, side: number): TemplateResult;
-  readonly sheetStyles?: CSSResult;
 }
 
 export const callout = (ship: string, text: string, tone?: Tone): Cue => ({

@@ -1,14 +1,16 @@
 import type { Ship } from '@broadside/engine';
-import { adoptStyles, type CSSResult, LitElement, nothing, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import { colourOfNumber, sideNumber } from '../drawing/sides';
+import { AfterLayout } from '../kit/after-layout';
 import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
 import { changedShip, type Moment } from '../model/moment';
 import { badge } from '../rule-sets/badge';
+import { SHEET_STYLES, sheetBody } from '../rule-sets/sheets';
 import { styles } from './sheets.styles';
 
 /**
@@ -20,22 +22,16 @@ import { styles } from './sheets.styles';
  * Events: `next-hit`.
  */
 export class Sheets extends LitElement {
-  static override styles = [controls, styles];
+  static override styles = [controls, styles, SHEET_STYLES];
 
   @property({ attribute: false }) moment!: Moment;
   @property({ attribute: false }) picked: string | undefined;
   @property({ attribute: false }) only: readonly string[] | undefined;
 
-  /** Reading the layout when the browser has just done it saves laying the page out twice a step. */
-  readonly #afterLayout = new ResizeObserver(() => this.#scrollToSheet());
-  #gameStyles: CSSResult | undefined;
+  readonly #afterLayout = new AfterLayout(this);
 
   protected override willUpdate(): void {
     this.toggleAttribute('compact', this.only !== undefined);
-    const { sheetStyles } = this.moment.timelineIndex.view;
-    if (!sheetStyles || sheetStyles === this.#gameStyles) return;
-    this.#gameStyles = sheetStyles;
-    adoptStyles(this.renderRoot as ShadowRoot, [controls, styles, sheetStyles]);
   }
 
   protected override render(): TemplateResult[] {
@@ -55,7 +51,7 @@ export class Sheets extends LitElement {
       >
         ${guard([ship, was, place, wasHit, side, battle.round, battle.field], () => [
           this.#header(ship, place, wasHit),
-          timelineIndex.view.sheet(ship, was, battle, side),
+          sheetBody(timeline.rules, ship, was, battle, side),
         ])}
       </article>`;
     });
@@ -83,14 +79,7 @@ export class Sheets extends LitElement {
   }
 
   protected override updated(): void {
-    // An observer always reports once when it starts.
-    this.#afterLayout.disconnect();
-    this.#afterLayout.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#afterLayout.disconnect();
+    this.#afterLayout.run(() => this.#scrollToSheet());
   }
 
   #scrollToSheet(): void {

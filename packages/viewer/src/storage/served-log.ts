@@ -3,11 +3,11 @@ import {
   type History,
   LiveLog,
   type LogSource,
-  reject,
   type Result,
   tailOf,
 } from '@broadside/engine';
 import { exhaustMap, type Observable, takeWhile, timer } from 'rxjs';
+import { fetched } from '../kit/fetching';
 import { pageGames } from '../model/games';
 
 const POLL_MS = 500;
@@ -16,24 +16,15 @@ const POLL_MS = 500;
 export const isUnderWay = ({ last, fold }: History): boolean =>
   last.at !== undefined && !fold.battle.ended;
 
-/** Fetches an address. Given the ETag of an earlier reply, the server may answer 304 with no text. */
-export async function fetchLog(src: string, etag?: string | null): Promise<Response> {
-  const fail = (cause: string): never => reject(`${src} could not be fetched: ${cause}`);
-  const response = await fetch(src, {
-    cache: 'no-store',
-    headers: etag ? { 'If-None-Match': etag } : {},
-  }).catch(() => fail('the server does not answer'));
-  return response.ok || response.status === 304
-    ? response
-    : fail(`the server answered ${response.status}`);
-}
-
 function polled(src: string): LogSource {
   let latest: { text: string; etag: string | null } = { text: '', etag: null };
   return {
     changed$: timer(POLL_MS, POLL_MS),
     async read(after) {
-      const response = await fetchLog(src, latest.etag);
+      const response = await fetched(src, {
+        cache: 'no-store',
+        headers: latest.etag ? { 'If-None-Match': latest.etag } : {},
+      });
       if (response.ok) latest = { text: await response.text(), etag: response.headers.get('ETag') };
       return tailOf(latest.text, after);
     },

@@ -1,8 +1,6 @@
 import { d10 } from '@broadside/engine';
 import type { RuleSetView, Appearance } from '../rule-set-view';
 import { cuesOf } from './cues';
-import { sheet } from './sheet';
-import { styles } from './sheet.styles';
 
 function appearanceOf({
   spec,
@@ -30,6 +28,4 @@ export const D10_VIEW: RuleSetView<d10.Battle> = {
   missilesOf: ({ field }) =>
     field.missiles.map(({ id, ship, target }) => ({ id, from: ship, target })),
   cuesOf,
-  sheet,
-  sheetStyles: styles,
 };

@@ -3,8 +3,6 @@ import type { Appearance, RuleSetView } from '../rule-set-view';
 import { arcsAround, shieldShare } from './arcs';
 import { cuesOf } from './cues';
 import { bulkOf, silhouetteOf } from './shapes';
-import { sheet } from './sheet';
-import { styles } from './sheet.styles';
 
 function appearanceOf(ship: d6.Ship): Appearance {
   const { position, heading, ion, evasion, hold, jumped, plotted } = ship;
@@ -41,6 +39,4 @@ export const D6_VIEW: RuleSetView<d6.Battle> = {
   distanceInWords: (distance) => counted(distance, 'unit'),
   appearanceOf,
   cuesOf,
-  sheet,
-  sheetStyles: styles,
 };
