@@ -8,7 +8,8 @@ import {
   chainEvent,
   exportBattle,
   formatLog,
-  importStatBlocks,
+  GAMES,
+  importShips,
   LIMITS,
   openText,
   parseBattleFile,
@@ -47,7 +48,7 @@ describe('typed text', () => {
   test('its lines', () => holds(LIMITS.typedLines, (n) => parseYaml('\n'.repeat(n))));
   test('its marks', () => holds(LIMITS.typedMarks, (n) => parseYaml(`[${'a,'.repeat(n - 1)}]`)));
   test('stat blocks', () =>
-    holds(LIMITS.statBlocks, (n) => importStatBlocks('Hull: 1D'.padEnd(n))));
+    holds(LIMITS.statBlocks, (n) => importShips('Hull: 1D'.padEnd(n), GAMES)));
 
   test.each([
     ['brackets', (n) => `${'['.repeat(n)}a${']'.repeat(n)}`],

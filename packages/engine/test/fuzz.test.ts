@@ -9,7 +9,8 @@ import {
   formatCode,
   formatLog,
   decide,
-  importStatBlocks,
+  GAMES,
+  importShips,
   luck,
   odds,
   openText,
@@ -115,9 +116,40 @@ test('stat blocks; and what is imported is taken by a battle', () => {
     fixture(`stat-blocks/${name}.txt`),
   );
   fuzz(fc.oneof(ANY_TEXT, from([...texts, texts.join('\n')], editedText)), 400, (text) => {
-    const imported = importStatBlocks(text);
+    const imported = importShips(text, GAMES);
     if (imported.ok) unwrap(readBattleFile({ rules: 'd6-capital', ships: imported.value.ships }));
     return imported;
+  });
+});
+
+describe('other ships and characters; and what is imported is taken by a battle', () => {
+  function taken(text) {
+    const imported = importShips(text, GAMES);
+    if (!imported.ok) return imported;
+    const { rules, ships, characters } = imported.value;
+    const crewed = { id: 'crewed', length: 100, hull: '2D', officers: characters };
+    unwrap(
+      readBattleFile({
+        rules: rules.id,
+        ships: characters.length > 0 ? [...ships, crewed] : ships,
+      }),
+    );
+    return imported;
+  }
+
+  test.each(['crew.txt', 'player-sheet.txt', 'vessels.md', 'compendium.db'])(
+    'slips in %s',
+    (name) => {
+      fuzz(fc.oneof(ANY_TEXT, editedText(fixture(`imports/${name}`))), 150, taken);
+    },
+  );
+
+  test('any value anywhere in a Foundry actor', () => {
+    const actors = fixture('imports/compendium.db')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    fuzz(from(actors, editedValue), 200, (actor) => taken(JSON.stringify(actor) ?? ''));
   });
 });
 

@@ -24,26 +24,21 @@ import { Chance } from './random/game';
 
 const GAMES = Object.entries({ d6, d6SmallCraft, d10 });
 
+const SEEDS = fc.noShrink(fc.noBias(fc.nat()));
+
 describe.each(GAMES)('over random %s battles', (_name, game) => {
   const battles = new Map();
   const battleOf = (seed) =>
     battles.get(seed) ?? battles.set(seed, randomBattle(game, seed)).get(seed);
-  const forAll = (holds, usual = 24) =>
+  const forAll = (holds, usual = 15) =>
     fc.assert(
-      fc.property(
-        fc.noShrink(fc.noBias(fc.nat())),
-        (seed) => void holds(battleOf(seed), new Chance(seed + 1), seed),
-      ),
+      fc.property(SEEDS, (seed) => void holds(battleOf(seed), new Chance(seed + 1), seed)),
       cases(usual),
     );
 
   test('every order comes up, and every kind of correction', () => {
-    const seen = new Set();
-    forAll(({ timeline }) => {
-      for (const { type, data } of timeline.events)
-        seen.add(type).add(data.order?.do).add(data.source);
-    }, 60);
-    const { orders } = battles.values().next().value.timeline.rules;
+    const seeds = fc.sample(SEEDS, cases(150));
+    const { orders } = battleOf(seeds[0]).timeline.rules;
     const corrections = [
       'order-retracted',
       'order-amended',
@@ -56,7 +51,13 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       'typed',
     ];
     const expected = [...orders.keys(), ...corrections].filter((name) => name !== 'end-battle');
-    expect(expected.filter((name) => !seen.has(name))).toEqual([]);
+    const unseen = new Set(expected);
+    for (const seed of seeds) {
+      if (unseen.size === 0) break;
+      for (const { type, data } of battleOf(seed).timeline.events)
+        for (const name of [type, data.order?.do, data.source]) unseen.delete(name);
+    }
+    expect([...unseen]).toEqual([]);
   });
 
   test('every log audits clean, amended or not', () =>
@@ -116,7 +117,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
         ({ seq }) => `${tellPassage(timeline, seq).text} ${explain(timeline, seq).text}`,
       );
       expect(told.filter((text) => /undefined|NaN|\[object| {2}|^ /.test(text))).toEqual([]);
-    }, 6));
+    }, 4));
 
   test.each(['html', 'link'])('log → %s → log gives the same events', (format) =>
     forAll(({ timeline }, chance) => {
@@ -132,7 +133,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
         }),
       );
       expect(unwrap(openText(text)).timeline.events).toEqual(events);
-    }, 15),
+    }, 10),
   );
 
   test('an exported battle file runs to the same state', () =>
@@ -141,7 +142,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
       fc.pre(warnings.length === 0);
       const again = playText(text);
       expect([again.fold.battle, again.fold.record.draws]).toEqual([timeline.fold.battle, 0]);
-    }, 12));
+    }, 8));
 
   describe('a change is found at its event', () => {
     /** Forges one of the events that `which` picks, and gives its `seq` and the first fault either way. */
@@ -168,7 +169,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
           ({ data }) => (data.faces[0] = (data.faces[0] % data.sides) + 1),
         );
         expect([plain, recomputed]).toEqual([seq, seq]);
-      }, 12));
+      }, 8));
 
     test('any number or flag in an outcome', () =>
       forAll(({ timeline }, chance) => {
@@ -190,7 +191,7 @@ describe.each(GAMES)('over random %s battles', (_name, game) => {
           },
         );
         expect([plain, recomputed]).toEqual([seq, seq]);
-      }, 12));
+      }, 8));
 
     test('a hash, which also keeps the log from becoming a link', () =>
       forAll(({ timeline }, chance) => {

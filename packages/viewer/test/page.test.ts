@@ -79,7 +79,11 @@ describe('opening', () => {
       await drop(page, name, text);
       await expect.poll(() => alertOn(page)).toMatch(words);
     };
-    await said('list.txt', 'milk, eggs', /^list.txt: this is not a battle log, a battle file/);
+    await said(
+      'list.txt',
+      'milk, eggs',
+      /^list.txt: found no ship or character: this seems to be ordinary text/,
+    );
     await said('news.html', '<p>News</p>', /^news.html: this page was not exported by Broadside/);
     await said(
       'duel.yaml',

@@ -2,7 +2,7 @@ import { formatLog } from '@broadside/engine';
 import { fixture, playFixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
 import { useSite } from './site';
-import { DUEL, paste, TablePage } from './table-page';
+import { drop, DUEL, paste, TablePage } from './table-page';
 
 const site = useSite();
 const press = (page, name: string) => page.getByRole('button', { name }).first().click();
@@ -79,4 +79,25 @@ test('survivors are carried over with the chosen damage restored, in both games'
   const [d10, d10Before] = await carry('dogfight', 'Hull and systems');
   expect([d10Before.kite.modules.engine.hp, d10.kite.modules.engine.hp]).toEqual([2, 10]);
   expect(d10.hawk.ammo).toEqual({ launcher: 1 });
+});
+
+test('a dropped compendium and a pasted sheet give ships, and characters who are put aboard', async () => {
+  const page = await site.open('/#setup');
+  await page.getByLabel('Title').waitFor();
+  await drop(page, 'ships.db', fixture('imports/compendium.db'));
+  await page.getByRole('listitem', { name: 'Ilsa Marr' }).waitFor();
+  await paste(page, fixture('imports/player-sheet.txt'));
+  const board = (who, ship) =>
+    page.getByRole('listitem', { name: who }).getByRole('button', { name: ship }).click();
+  await board('Tam Quell', 'Aboard Needle');
+  await press(page, 'Start the battle');
+  expect(await page.getByRole('alert').innerText()).toContain('Ilsa Marr is aboard no ship');
+  await page.reload();
+  await board('Ilsa Marr', 'Aboard Bulwark');
+  await press(page, 'Start the battle');
+  const { ships } = await (await new TablePage(page).settled()).state();
+  expect(Object.values(ships).map(({ characterPoints }) => characterPoints)).toEqual([
+    { 'tam-quell': 5 },
+    { 'ilsa-marr': 7 },
+  ]);
 });

@@ -7,6 +7,9 @@ export const LIMITS = {
   typedMarks: 300_000,
   /** Characters in a file of stat blocks. */
   statBlocks: 500_000,
+  /** Characters in any text that is imported, such as a compendium, and the ships and people in it. */
+  imported: 32_000_000,
+  finds: 2000,
   /** Characters in a log. */
   logText: 64_000_000,
   /** Characters in one line of a log. */

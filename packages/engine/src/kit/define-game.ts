@@ -60,6 +60,8 @@ function withDefaults<B extends BattleState>(definition: GameDefinition<B>): Gam
     options: z.strictObject({}),
     emptyField: {},
     restorable: {},
+    readers: [],
+    boarding: { key: 'crew' },
     derive: (_ship, change) => change,
     carriedOver: ({ spec }: ShipOf<B>) => spec,
     *withdraw({ id }) {

@@ -36,6 +36,8 @@ export function guarded<T>(file: string, member: T, path: readonly string[] = []
     return ((...given: unknown[]): unknown =>
       blaming<unknown>(place, () => Reflect.apply(member, undefined, given))) as T;
   }
+  if (Array.isArray(member))
+    return member.map((inner: unknown, index) => guarded(file, inner, [...path, `${index}`])) as T;
   if (!isMapping(member) || Object.getPrototypeOf(member) !== Object.prototype) return member;
   if (member instanceof z.ZodType) return member;
   const entries = Object.entries(member).map(([key, inner]) => [

@@ -75,11 +75,9 @@ const PlainGame = HouseRules.extend({
   ship: objectBeside('id', 'name', 'shortName', 'side', 'start').optional(),
   options: objectBeside().optional(),
   health: z.string().optional(),
+  readers: z.array(z.strictObject({ reads: Name, read: Code })).optional(),
   ...Object.fromEntries(
-    ['initiative', 'sheetLines', 'stateOf', 'healthOf', 'readShips'].map((key) => [
-      key,
-      Code.optional(),
-    ]),
+    ['initiative', 'sheetLines', 'stateOf', 'healthOf'].map((key) => [key, Code.optional()]),
   ),
   ...Object.fromEntries(
     ['forms', 'narration', 'autopilot'].map((key) => [key, z.looseObject({}).optional()]),

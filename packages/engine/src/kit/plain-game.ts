@@ -21,7 +21,7 @@ export const REPLACEABLE = [
   'sheetLines',
   'stateOf',
   'healthOf',
-  'readShips',
+  'readers',
   'forms',
   'narration',
   'autopilot',

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { formatProblem, unwrap } from '../base/result';
 import { formatShips } from '../export';
-import { parseBattleFile, withShipsAdded } from './battle-file';
+import { parseBattleFile } from './battle-file';
+import { withShipsAdded } from './battle-file-ships';
 
 const NEW = [{ id: 'tern', name: 'Tern #2', length: 100, hull: '2D', crew: { gunnery: '4D' } }];
 const adding = (text) => withShipsAdded(text, NEW, formatShips(NEW), ['d6-capital']);

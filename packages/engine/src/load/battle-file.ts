@@ -13,8 +13,6 @@ import { didYouMean, matchKeyword } from '../base/keywords';
 import { byDefault, isList, isMapping, keyIn } from '../schema/input-hints';
 import { parseYaml, type YamlText } from '../schema/yaml-text';
 
-export { withShipsAdded } from './battle-file-ships';
-
 export interface BattleFile extends Setup {
   readonly seed?: string | undefined;
   /** As typed. Each is read when its turn comes, so that one bad order can be skipped. */

@@ -1,4 +1,5 @@
 export * from './battle-file';
+export * from './battle-file-ships';
 export * from './json-schema';
 export * from './read';
 export * from './run';

@@ -6,7 +6,6 @@ import { D6_CAPITAL } from './d6-capital';
 
 export * as d10 from './d10-dogfight/api';
 export * as d6 from './d6-capital/api';
-export * from './d6-capital/stat-block/import';
 
 /** The built-in games, each in its newest version. */
 export const GAMES: Games = [D6_CAPITAL, D10_DOGFIGHT];

@@ -1,5 +1,4 @@
 import type * as z from 'zod';
-import type { Problem, Result } from '../base/result';
 import type { Order } from '../events/order';
 import type { Sheet } from '../events/ship';
 import type { Autopilot } from './autopilot';
@@ -8,6 +7,7 @@ import type { Forms } from './field-spec';
 import type { Narration } from './narration';
 import type { People } from './people';
 import type { Procedure } from './procedure';
+import type { Boarding, Reader } from './reader';
 import type { RuleBook } from './rule-text';
 
 /** One line of a ship's sheet, for a terminal, a forum post or a screen reader. */
@@ -28,17 +28,6 @@ export interface HarmMeasure<S extends Ship = Ship> {
   readonly unit: string;
   /** The amount done, from the target as it is afterwards and the `harm` of the attack's outcomes. */
   amount(after: S, harm: number): number;
-}
-
-/** Ships that were read from some other form, such as printed stat blocks. */
-export interface Imported {
-  /** As a person would type them under `ships` in a battle file. */
-  readonly ships: { readonly id: string }[];
-  /**
-   * Whatever was guessed, left out or inconsistent, each with its ship, field and line. If the ship
-   * was imported, `path` holds its place in `ships`.
-   */
-  readonly warnings: Problem[];
 }
 
 /** All that shared code knows of a game, beside its orders and outcomes. `defineGame` has the defaults. */
@@ -79,8 +68,9 @@ export interface Game<B extends BattleState = BattleState> extends RuleBook {
     ship(stored: Ship): ShipOf<B>;
   };
 
-  /** Reads ships as people keep them elsewhere. */
-  readonly readShips?: (text: string) => Result<Imported>;
+  /** The forms in which people keep ships and characters elsewhere. */
+  readonly readers: readonly Reader[];
+  readonly boarding: Boarding<ShipOf<B>['spec']>;
   /** A ship's sheet as it arrives. It may reject the ship's `start`. */
   sheetOf(spec: ShipOf<B>['spec']): Sheet;
   /** A ship's definition for the next battle: as damaged as it is now, but for what is restored. */

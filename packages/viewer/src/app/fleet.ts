@@ -1,4 +1,5 @@
 import {
+  type Definition,
   type DiceFrom,
   type Form,
   type FormValues,
@@ -31,6 +32,8 @@ export interface Fleet {
   /** The id of the rule set. */
   readonly rules: string;
   readonly ships: readonly FleetShip[];
+  /** Characters that were imported, and have yet to be put aboard a ship. */
+  readonly ashore?: readonly Definition[] | undefined;
   readonly title?: string | undefined;
   readonly options?: FormValues | undefined;
   readonly diceFrom?: DiceFrom | undefined;
@@ -78,6 +81,7 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
     title: fleet.title?.trim() ? fleet.title : more.title,
     diceFrom: fleet.diceFrom ?? more.diceFrom,
     options: { ...more.options, ...(sameRules && fleet.options) },
+    ashore: [...((sameRules && fleet.ashore) || []), ...(more.ashore ?? [])],
     warnings: more.warnings,
   });
 }
@@ -120,8 +124,10 @@ function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
 export function setupOf(fleet: Fleet): Setup {
   const { rules, title, diceFrom, options } = fleet;
   const ships = fleet.ships.map((ship) => formOf(fleet, ship));
+  const [left] = fleet.ashore ?? [];
   const unfinished = ships.findIndex(({ ready }) => !ready);
   if (ships.length === 0) reject('a battle needs at least one ship');
+  if (left) reject(`${left.name ?? left.id} is aboard no ship yet: choose one, or remove them`);
   if (unfinished >= 0)
     reject(`ship ${unfinished + 1} is not finished: its form says what it lacks`);
   const house = optionsForm(rulesOf(fleet), options);

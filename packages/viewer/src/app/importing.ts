@@ -11,7 +11,6 @@ import {
   parseYaml,
   type Problem,
   readBattleFile,
-  Refusal,
   reject,
   type Timeline,
   unwrap,
@@ -27,7 +26,7 @@ export const isBattleFile = (text: string): boolean =>
 export const inWords = (problems: readonly Problem[]): string[] =>
   problems.map((problem) => formatProblem(problem));
 
-/** The ships in a battle file, a list of ships or printed stat blocks, or the survivors in a log. */
+/** The ships in a battle file, a list of ships or any text that a game reads, or the survivors in a log. */
 export function fleetIn(text: string): Fleet {
   if (holdsLog(text)) {
     const log = unwrap(openText(text, pageGames()));
@@ -35,7 +34,7 @@ export function fleetIn(text: string): Fleet {
     checkWritable(log);
     return survivors(log.timeline);
   }
-  if (!isBattleFile(text)) return fleetInList(text) ?? fleetInStatBlocks(text);
+  if (!isBattleFile(text)) return fleetInList(text) ?? importedFleet(text);
   const file = unwrap(parseBattleFile(text, { games: pageGames() }));
   const { rules, title, options, diceFrom, warnings } = file;
   return {
@@ -49,8 +48,9 @@ export function fleetIn(text: string): Fleet {
 
 /** A bare list of ships does not name its rules, so it is read by those that find the least wrong. */
 function fleetInList(text: string): Fleet | undefined {
+  if (!/^\s*(- .*\bid:|\[\s*\{[^{}]*\bid"?\s*:)/m.test(text)) return undefined;
   const yaml = parseYaml(text);
-  if (!yaml.ok || !/^\s*(- .*\bid:|\[)/m.test(text)) return undefined;
+  if (!yaml.ok) return undefined;
   const { value: ships, warnings } = yaml.value;
   const locate = (problem: Problem): Problem =>
     yaml.value.locate({ ...problem, path: problem.path?.slice(1) ?? [] });
@@ -61,22 +61,20 @@ function fleetInList(text: string): Fleet | undefined {
   return best && { ...shipsOf(unwrap(best)), warnings: inWords(warnings) };
 }
 
-function fleetInStatBlocks(text: string): Fleet {
+function importedFleet(text: string): Fleet {
   const games = pageGames();
-  const blocks = importShips(text, games);
-  if (!blocks.ok && blocks.problems.some(({ line }) => line !== undefined))
-    throw new Refusal(blocks.problems);
-  if (!blocks.ok)
-    reject('this is not a battle log, a battle file, an exported page, a link or a stat block');
-
-  const { rules, ships } = shipsOf(
-    unwrap(readBattleFile({ rules: blocks.value.rules.id, ships: blocks.value.ships }, { games })),
-  );
+  const { rules, ships, characters, warnings } = unwrap(importShips(text, games));
   const warningsOf = (index: number | undefined): string[] =>
-    blocks.value.warnings.filter(({ path }) => path?.[0] === index).map(({ message }) => message);
+    inWords(warnings.filter(({ path }) => path?.[0] === index));
+  const specs =
+    ships.length > 0 ? unwrap(readBattleFile({ rules: rules.id, ships }, { games })).ships : [];
   return {
-    rules,
-    ships: ships.map((ship, index) => ({ ...ship, warnings: warningsOf(index) })),
+    rules: rules.id,
+    ships: specs.map((spec, index) => ({
+      values: formValuesOf(rules.spec, spec),
+      warnings: warningsOf(index),
+    })),
+    ashore: characters,
     warnings: warningsOf(undefined),
   };
 }

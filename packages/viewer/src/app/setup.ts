@@ -10,6 +10,7 @@ import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
+import { charactersAshore } from './boarding';
 import {
   type Fleet,
   type FleetShip,
@@ -36,7 +37,8 @@ import {
 
 const PASTE_BOX = {
   label: 'Paste ships',
-  placeholder: 'Or paste or type stat blocks, a battle file, or last week’s log for its survivors',
+  placeholder:
+    'Or paste ships and characters from a book or Foundry, a battle file, or last week’s log for its survivors',
   button: 'Add these ships',
 };
 
@@ -112,6 +114,7 @@ export class BroadsideSetup extends LitElement {
       <ul class="stack" ?hidden=${ships.length === 0}>
         ${ships.map((ship, index) => this.#ship(ship, index))}
       </ul>
+      ${charactersAshore(fleet, (changed) => this.#actions.run(() => this.#change(changed())))}
       ${restoreChoice(fleet, this.#change)}
       ${warningNotice(warnings, () => this.#change({ warnings: [] }))}
       <div class="row">

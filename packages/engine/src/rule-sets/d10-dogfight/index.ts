@@ -25,6 +25,7 @@ import { Options, Spec } from './spec';
 import { fieldLines, fieldStateOf, healthOf, sheetLines, stateOf } from './summary';
 import { AnyCheck, Repair, Repaired } from './tasks';
 import { TEXTS } from './texts';
+import { VESSELS } from './vessel-reader';
 import { WeaponFired } from './weapons';
 
 export const D10_DOGFIGHT = defineGame<Battle>({
@@ -45,6 +46,7 @@ export const D10_DOGFIGHT = defineGame<Battle>({
   narration: NARRATION,
   autopilot: D10_AUTOPILOT,
   restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
+  readers: [VESSELS],
   derive,
   sheetOf,
   carriedOver,

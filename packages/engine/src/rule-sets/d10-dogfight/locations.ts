@@ -39,19 +39,29 @@ export type Row = Infer<typeof Row>;
 export const spanOf = ({ from, to }: Omit<Row, 'place'>): string =>
   from === to ? `${from}` : `${from}-${to}`;
 
-function rowOf([span, word]: [string, unknown]): Row {
-  const [, from, to = from] = /^(\d{1,6})(?: *- *(\d{1,6}))?$/.exec(plainSigns(span.trim())) ?? [];
-  if (from === undefined) reject('expected a result such as 7, or a span such as 3-4', [span]);
+/** A key is a result, a span, or the book's list of results, as in `5, 6, 7`. */
+function rowsOf([key, word]: [string, unknown]): Row[] {
+  const spans = plainSigns(key.slice(0, LIMITS.name))
+    .replace(/ *- */g, '-')
+    .match(/[^\s,]+/g) ?? [''];
   const place = forgive(Place, word);
-  if (!place.ok) reject(`expected the name of a module or location; found ${quoted(word)}`, [span]);
-  return { from: Number(from), to: Number(to), place: place.value };
+  const rows: Row[] = [];
+  for (const span of spans) {
+    const [, from, to = from] = /^(\d{1,6})(?:-(\d{1,6}))?$/.exec(span) ?? [];
+    if (from === undefined) reject('expected a result such as 7, or a span such as 3-4', [key]);
+    if (!place.ok)
+      reject(`expected the name of a module or location; found ${quoted(word)}`, [key]);
+    const before = rows.at(-1)?.to === Number(from) - 1 ? rows.pop() : undefined;
+    rows.push({ from: before?.from ?? Number(from), to: Number(to), place: place.value });
+  }
+  return rows;
 }
 
 const byResult = (a: Row, b: Row): number => a.from - b.from;
 
 /** People write `{3-4: sensors}`; the log keeps the rows in a list. */
 export const Locations = withHints(list(Row), {
-  tidy: (raw) => (isMapping(raw) ? Object.entries(raw).map(rowOf).toSorted(byResult) : raw),
+  tidy: (raw) => (isMapping(raw) ? Object.entries(raw).flatMap(rowsOf).toSorted(byResult) : raw),
   brief: (rows: Row[]) => Object.fromEntries(rows.map((row) => [spanOf(row), row.place])),
   also: { type: 'object', additionalProperties: { type: 'string' } },
 });

@@ -13,6 +13,7 @@ import {
   Whole,
 } from '../../schema/values';
 import { NAMED, SPEC_FIELDS } from '../../rules/spec-fields';
+import { withBookSpellings } from './book-spellings';
 import { problemsOfTable, LocationDice, Locations, spanOf } from './locations';
 import { HULL_PLACES, isHullPlace, knownPlace, Place, Point, Size, SYSTEMS } from './terms';
 
@@ -24,11 +25,20 @@ export const Options = z.strictObject({
 });
 export type Options = Infer<typeof Options>;
 
+/** In km, which people also write as `100km` or `500m`. */
+const Range = withHints(Decimal.positive(), {
+  tidy(raw) {
+    const [, figure, unit] =
+      /^\s*(\d{1,9}(?:\.\d+)?)\s*(k?m)\s*$/i.exec(typeof raw === 'string' ? raw : '') ?? [];
+    return unit ? Number(`${figure}e${unit.length === 1 ? -3 : 0}`) : raw;
+  },
+});
+
 const MissileType = z.strictObject({
   damage: Count,
   speed: Whole,
   piloting: byDefault(Whole, 0),
-  range: Decimal.positive(),
+  range: Range,
   attacks: byDefault(Positive, 2),
   penetrates: Count.optional(),
 });
@@ -39,7 +49,7 @@ const Weapon = z
     ...NAMED,
     kind: byDefault(z.enum(['gun', 'point-defence', 'launcher']), 'gun'),
     damage: Count.optional(),
-    range: Decimal.positive().optional(),
+    range: Range.optional(),
     missile: MissileType.optional(),
     turret: byDefault(z.boolean(), false),
     interceptable: byDefault(z.boolean(), false),
@@ -107,7 +117,7 @@ function usualModuleHp({ size, hp }: Siblings): number {
   return Math.max(5, 5 * Math.round(Number(hp) / (5 * share)));
 }
 
-export const Spec = z
+const Vessel = z
   .strictObject({
     ...SPEC_FIELDS,
     size: Size,
@@ -143,4 +153,5 @@ export const Spec = z
         problem(`"${id}" has no hit points, so it goes only in "locations"`, 'modules', index);
     });
   });
+export const Spec = withHints(Vessel, { tidy: withBookSpellings });
 export type Spec = Infer<typeof Spec>;

@@ -42,13 +42,15 @@ import { Frozen, IonFaded, IonTaken, Unfrozen } from './ion';
 import { NARRATION } from './narration';
 import { TurnUsed } from './once-a-round';
 import { PART_NAMES } from './pools';
+import { BOARDING } from './readers/character';
+import { FOUNDRY } from './readers/foundry';
+import { PRINTED } from './readers/printed';
 import { Repair, Repaired } from './repair';
 import { PointsSpent, WildOneSettled } from './rolling';
 import { EndRound, Readied, ShieldsRegenerated } from './rounds';
 import { carriedOver, Ruled, Ruling, withdraw, Withdrew } from './rulings';
 import type { Battle } from './sheet';
 import { healthOf, sheetLines, stateOf } from './sheets';
-import { importStatBlocks } from './stat-block/import';
 import { TEXTS } from './texts';
 import { NEWEST, shapesOf } from './versions';
 
@@ -69,7 +71,8 @@ const GAME = {
     ammo: 'Ammunition',
     hull: 'Hull and systems',
   },
-  readShips: importStatBlocks,
+  readers: [FOUNDRY, PRINTED],
+  boarding: BOARDING,
   people: PEOPLE,
   derive,
   carriedOver,

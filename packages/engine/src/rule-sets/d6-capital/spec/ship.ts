@@ -19,6 +19,7 @@ import {
   SCALES,
   StatedPoint,
 } from '../terms';
+import { withBookSkills } from './book-skills';
 import { Officer } from './officer';
 import { everyArc, SETTINGS } from './setting';
 import { craftOnly, CraftWeapon, SquadronWeapon, Weapon } from './weapon';
@@ -144,10 +145,13 @@ export function kindOf(definition: unknown): Kind {
   return (valueOf('count') ?? undefined) === undefined ? 'craft' : 'squadron';
 }
 
+const ofKind = <S extends z.ZodType>(kind: Kind, spec: S): S =>
+  withHints(spec, { title: KIND_NAMES[kind], tidy: (raw) => withBookSkills(kind, raw) });
+
 const SPECS = {
-  capital: withHints(CapitalSpec, { title: KIND_NAMES.capital }),
-  craft: withHints(CraftSpec, { title: KIND_NAMES.craft }),
-  squadron: withHints(SquadronSpec, { title: KIND_NAMES.squadron }),
+  capital: ofKind('capital', CapitalSpec),
+  craft: ofKind('craft', CraftSpec),
+  squadron: ofKind('squadron', SquadronSpec),
 };
 
 const AnyKind: z.ZodType<Spec> = withHints(z.union(Object.values(SPECS)), {
@@ -156,4 +160,4 @@ const AnyKind: z.ZodType<Spec> = withHints(z.union(Object.values(SPECS)), {
     pick: (raw) => SPECS[kindOf(raw)],
   },
 });
-export const Spec = widenedIn(2, CapitalSpec, AnyKind);
+export const Spec = widenedIn(2, SPECS.capital, AnyKind);

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { quoted } from '../../../base/words';
-import type { Arc } from '../terms';
+import { type Arc, ARCS } from '../terms';
 import { linesOf } from './markup';
 
 /** Turns the text of a fire arc into numbers and the few words that matter. */
@@ -52,6 +52,25 @@ export function arcText(written: string): string {
     (line, index) => !(isOpen && index === 0) && !wordsIn(line).every(isArcWord),
   );
   return [first, ...rest.slice(0, end < 0 ? undefined : end)].join(' ');
+}
+
+const EXCEPT = /\b(?:but(?: not)?|except(?: for)?|excluding|save|other than|not)\b([^()]*)/;
+
+/** Spells out the arcs that `all but rear` leaves. */
+export function withoutExceptions(text: string): string {
+  const [, barred = ''] = EXCEPT.exec(text) ?? [];
+  const meanings = (part: string): (ArcWord | undefined)[] =>
+    wordsIn(part.replace(/\b360\b/, 'all')).map((word) => MEANINGS.get(word));
+  const [before, but] = [text.slice(0, text.search(EXCEPT)), meanings(barred)];
+  const left = ARCS.filter(
+    (arc) => !but.includes(arc) && !(but.includes('sides') && (arc === 'left' || arc === 'right')),
+  );
+  if (left.length === ARCS.length || !wordsIn(barred).every(isArcWord)) return text;
+  // The exception is to the last group, as in "2 front, 4 in any but rear".
+  const groups = before.replace(/[\s,(]+$/, '').split(',');
+  const last = groups.pop() ?? '';
+  if (meanings(last).some((word) => word && word !== 'turret')) return before;
+  return [...groups, `${/^\s*(?!360)\d+/.exec(last)?.[0] ?? ''} ${left.join('/')}`].join();
 }
 
 export function arcTokens(text: string, warn: (what: string) => void): ArcToken[] {

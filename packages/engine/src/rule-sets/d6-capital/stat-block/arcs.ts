@@ -1,7 +1,7 @@
 import { sum } from '../../../dice/pool';
 import { counted, quoted } from '../../../base/words';
 import { ARCS } from '../terms';
-import { arcText, type ArcToken, arcTokens, type ArcWord } from './arc-words';
+import { arcText, type ArcToken, arcTokens, type ArcWord, withoutExceptions } from './arc-words';
 
 /** Reads a fire arc: `3 front, 1 back`, `Forward (4), Turret (2)`, `16 Forward/Left`, `Turret`. */
 
@@ -80,7 +80,7 @@ function placingOf(
 
 /** Guns by bearing. `guns` is the number in the weapon's name, if it has one. */
 export function readArcs(written: string, guns: number | undefined, warn: Warn): GunsByBearing {
-  const text = arcText(written);
+  const text = withoutExceptions(arcText(written));
   const tokens = arcTokens(text, warn);
   const groups = groupsOf(tokens);
   const doubled = sum(groups.map((group) => (group.guns ?? 0) * (onBothSides(group) ? 2 : 1)));

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../base/limits';
 import { reject } from '../../../base/result';
+import { withoutCarriedCraft } from './carried';
 import type { StatBlockField } from './fields';
 import { shipTitle, weaponHeading } from './headings';
 import type { Label } from './labels';
@@ -38,13 +39,15 @@ const OF_A_WEAPON: readonly Label[] = [
 ];
 const OF_EITHER: readonly Label[] = ['scale', 'skill', 'crew', 'space'];
 const OPENING: readonly Label[] = ['name', 'craft', 'model', 'type'];
+const DESCRIBING: readonly Label[] = ['type', 'model', 'credit'];
 const IGNORED: readonly Label[] = ['other', 'credit'];
 const NEUTRAL: readonly Label[] = [...IGNORED, ...OF_EITHER, 'name', 'type', 'model'];
 
 /** How many fields ahead to look for one that shows whether a ship or a weapon is beginning. */
 const LOOK_AHEAD = 12;
 
-export function blocksOf(fields: readonly StatBlockField[]): ShipBlock[] {
+export function blocksOf(found: readonly StatBlockField[]): ShipBlock[] {
+  const fields = withoutCarriedCraft(found);
   const ships: ShipBlock[] = [];
   let weapon: WeaponBlock | undefined;
   for (const [index, field] of fields.entries()) {
@@ -77,7 +80,8 @@ export function blocksOf(fields: readonly StatBlockField[]): ShipBlock[] {
       }
       if (label === 'weapons' && ship.weapons.length > 0 && isAnotherFit(field))
         ship.otherFits.push(field);
-      ship.fields[label] ??= field;
+      // A label with nothing after it, such as `Dimensions:`, is a heading for what follows.
+      if (!ship.fields[label] || isBare(ship.fields[label])) ship.fields[label] = field;
       weapon = undefined;
     }
     ship.all.push(field);
@@ -85,9 +89,12 @@ export function blocksOf(fields: readonly StatBlockField[]): ShipBlock[] {
   return ships;
 }
 
-/** The heading of a weapon that would begin at a field. It stands above the weapon's `Type:`, if there is one. */
+const isBare = ({ label, text }: StatBlockField): boolean => text === '' && label !== 'weapons';
+
+/** The heading of a weapon that would begin at a field. It stands above the weapon's `Type:` and `Model:`. */
 function headingAt(fields: readonly StatBlockField[], index: number): string[] {
-  const at = fields[index - 1]?.label === 'type' ? index - 1 : index;
+  let at = index;
+  while (index - at < LOOK_AHEAD && DESCRIBING.includes(fields[at - 1]?.label ?? 'other')) at--;
   const previous = fields[at - 1]?.label;
   return weaponHeading(fields[at]?.before ?? '', previous === 'weapons' || previous === 'name');
 }
@@ -128,9 +135,30 @@ function opensAnother(ship: ShipBlock, fields: readonly StatBlockField[], index:
   // In prose, "hull:" has no capital letter and no figure after it.
   if (/^[a-z]/.test(words) && !/^\d/.test(text) && /^[A-Z]/.test(ship.fields.hull?.words ?? ''))
     return false;
-  if (label in ship.fields && ['craft', 'scale', 'length', 'hull'].includes(label)) return true;
+  const earlier = ship.fields[label];
+  if (earlier && !isBare(earlier) && ['craft', 'scale', 'length', 'hull'].includes(label))
+    return true;
+  if (!OPENING.includes(label) || nextTelling(fields, index) === undefined) return false;
+  return 'hull' in ship.fields || followsStub(ship, fields, index);
+}
+
+/** Whether a name comes after the figures of a named ship that has no hull, and so is the next one's. */
+function followsStub(
+  { fields: stub }: ShipBlock,
+  fields: readonly StatBlockField[],
+  index: number,
+): boolean {
+  const [previous, field] = [fields[index - 1], fields[index]];
+  if (!previous || !field || field.label === 'type' || !(stub.name ?? stub.craft ?? stub.model))
+    return false;
+  if ([...OPENING, 'credit'].includes(previous.label)) return false;
+  const ahead = fields.slice(index, index + LOOK_AHEAD).map(({ label }) => label);
+  const hasGap = (one: StatBlockField): boolean => /\n\s*\n/.test(one.before);
   return (
-    OPENING.includes(label) && 'hull' in ship.fields && nextTelling(fields, index) !== undefined
+    (hasGap(field) && !hasGap(previous)) ||
+    (stub.scale !== undefined &&
+      ahead.includes('scale') &&
+      !ahead.slice(0, ahead.indexOf('scale')).includes('hull'))
   );
 }
 

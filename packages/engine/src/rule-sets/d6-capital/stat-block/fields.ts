@@ -15,12 +15,16 @@ export interface StatBlockField {
   readonly text: string;
   /** The end of the text before the label, where the name of a ship or a weapon may be. */
   readonly before: string;
+  /** How far in its line begins. */
+  readonly indent: number;
   /** The label that `words` was taken for, if it is misspelt. */
   readonly intended: string | undefined;
 }
 
 export function* fieldsOf(pasted: string): Generator<StatBlockField> {
-  const plain = withoutMarkup(withTablesAsLines(plainCharacters(pasted)));
+  const marked = plainCharacters(pasted);
+  const indents = marked.split('\n').map((one) => one.search(/[^\s*:#>•-]|$/));
+  const plain = withoutMarkup(withTablesAsLines(marked));
   const { text, misspelt } = withLabelsMended(plain);
   let open: Omit<StatBlockField, 'text'> | undefined;
   let line = 1;
@@ -34,7 +38,14 @@ export function* fieldsOf(pasted: string): Generator<StatBlockField> {
     const words = written.replace(/[:=]$/, '').trim();
     const typo = misspelt.get(index);
     const before = text.slice(Math.max(start, index - REACH), index);
-    open = { label: labelIn(match), words: typo ?? words, intended: typo && words, line, before };
+    open = {
+      label: labelIn(match),
+      words: typo ?? words,
+      intended: typo && words,
+      line,
+      before,
+      indent: indents[line - 1] ?? 0,
+    };
     start = index + written.length;
   }
   if (open) yield { ...open, text: upTo(text.length) };

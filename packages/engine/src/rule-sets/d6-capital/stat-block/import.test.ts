@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { fixture, given } from '../../../../test';
-import { formatProblem, importStatBlocks, LIMITS, unwrap } from '../../..';
+import { formatProblem, GAMES, importShips, LIMITS, unwrap } from '../../..';
 
 const block = (name) => fixture(`stat-blocks/${name}.txt`);
 const read = (text) => {
-  const { ships, warnings } = unwrap(importStatBlocks(text));
+  const { ships, warnings } = unwrap(importShips(text, GAMES));
   return { ships, ship: ships[0], warnings: warnings.map((warning) => formatProblem(warning)) };
 };
-const refusal = (text) => importStatBlocks(text).problems?.map((problem) => formatProblem(problem));
+const refusal = (text) =>
+  importShips(text, GAMES).problems?.map((problem) => formatProblem(problem));
 const gun = (id, name, arcs, fireControl, damage, range, other = {}) => ({
   ...{ id, name, kind: 'normal', scale: 'capital', arcs, fireControl, damage, range },
   ...other,
@@ -144,8 +145,8 @@ describe('refusals', () => {
     ['Craft: Hulk\nScale: Capital', /Hulk is not imported: hull: not given/],
     ['Craft: Hulk\nHull: strong', /hull: cannot read "strong"/],
     ['Craft: Hulk\nHull: 0D', /a hull is at least 1D/],
-    ['Dear diary', /found no stat block/],
-    ['', /found no stat block/],
+    ['Dear diary', /found no ship or character/],
+    ['', /found no ship or character/],
     ['Hull: 1D\n'.repeat(LIMITS.ships + 1), /at most 100 ships/],
     [`Hull: 1D\n${'Damage: 1D\n'.repeat(LIMITS.list + 1)}`, /at most 100 weapons/],
   ])('%#', (text, why) => expect(refusal(text)).toEqual([expect.stringMatching(why)]));

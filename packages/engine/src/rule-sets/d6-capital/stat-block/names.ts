@@ -1,4 +1,4 @@
-import { idFrom, wordsOf } from '../../../base/keywords';
+import { wordsOf } from '../../../base/keywords';
 import { LIMITS } from '../../../base/limits';
 import type { ShipBlock } from './blocks';
 import type { StatBlockField } from './fields';
@@ -32,20 +32,4 @@ function wrappedName(field: StatBlockField | undefined): string {
   const wrapped = rest.slice(0, Math.min(2, end < 0 ? rest.length : end));
   // On one line, a label that is of no use here may follow the name.
   return first.includes(':') ? first.replace(/\S*:.*/, '') : [first, ...wrapped].join(' ');
-}
-
-/** Puts an id, made from its name, on each of these. No two are the same. */
-export function withIds<T extends { readonly name: string }>(
-  things: readonly T[],
-  fallback: string,
-): (T & { id: string })[] {
-  const taken = new Set<string>();
-  return things.map((thing) => {
-    // Room is left for the number that tells two of the same name apart.
-    const stem = idFrom(thing.name, LIMITS.id - 4) || fallback;
-    let id = stem;
-    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
-    taken.add(id);
-    return { id, ...thing };
-  });
 }

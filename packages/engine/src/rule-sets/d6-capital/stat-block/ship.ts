@@ -1,12 +1,12 @@
 import { reject, unwrap } from '../../../base/result';
 import { quoted } from '../../../base/words';
+import { withIds } from '../../../rules/reader';
 import { forgive } from '../../../schema/forgive';
 import { Spec } from '../spec';
 import type { Scale, Skill } from '../terms';
 import type { Fields, ShipBlock } from './blocks';
 import { readCopilot, readCrewSize } from './crew';
 import { firstLine } from './markup';
-import { withIds } from './names';
 import { readScale, scaleOfSkill } from './scale';
 import { readSkills } from './skills';
 import {

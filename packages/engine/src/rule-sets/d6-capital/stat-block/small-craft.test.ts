@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fixture, given } from '../../../../test';
-import { formatProblem, importStatBlocks, unwrap } from '../../..';
+import { formatProblem, GAMES, importShips, unwrap } from '../../..';
 
 const FREIGHTER = fixture('stat-blocks/freighter.txt');
 const read = (text) => {
-  const { ships, warnings } = unwrap(importStatBlocks(text));
+  const { ships, warnings } = unwrap(importShips(text, GAMES));
   return { ships, ship: ships[0], warnings: warnings.map((warning) => formatProblem(warning)) };
 };
 
@@ -93,7 +93,7 @@ describe.each(Object.entries(LAYOUTS))('%s', (name, layout) => {
 test('imported craft are taken by a battle, and each warning knows its ship', () => {
   const speeder = 'Craft: Dustdevil\nScale: Speeder\nBody Strength: 2D\n';
   const text = [FREIGHTER, speeder, fixture('stat-blocks/starfighter.txt')].join('\n');
-  const { ships, warnings } = unwrap(importStatBlocks(text));
+  const { ships, warnings } = unwrap(importShips(text, GAMES));
   expect(Object.values(given({ rules: 'd6-capital', ships }).state.ships)).toMatchObject([
     {
       scale: 'starfighter',

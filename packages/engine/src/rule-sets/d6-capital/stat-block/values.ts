@@ -1,12 +1,12 @@
 import { formatCode } from '../../../dice/code';
 import { quoted } from '../../../base/words';
+import type { Warn } from '../../../rules/reader';
 import type { StatBlockField } from './fields';
 import { firstLine, unwrapped } from './markup';
 
 /** Reads the value at the start of a field's text. */
 
-/** Tells the user what was done about a field. */
-export type Warn = (name: string, what: string, at?: { readonly line: number }) => void;
+export type { Warn };
 
 export interface Reading<T> {
   readonly value: T;

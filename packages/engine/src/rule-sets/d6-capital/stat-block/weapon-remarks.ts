@@ -37,9 +37,14 @@ export const asLinked = (arcs: GunsByBearing, groupSize: number): GunsByBearing 
 const ROUNDS = String.raw`(?:[a-z]+ ){0,2}?(?:missiles?|torpedo(?:e?s)?|torps?|shots?|rounds|bombs?|rockets?|warheads?|charges?|mines?)`;
 const CARRIED = new RegExp(
   [
-    String.raw`\b(${NUMBER})[ -](?:${ROUNDS}\b|carried|total|each\b|per (?:launcher|tube))`,
+    String.raw`\b(${NUMBER})[ -](?:${ROUNDS}\b|carried|total|each\b|apiece|per (?:launcher|tube))`,
     String.raw`\b(?:ammo|ammunition|carries|holds|magazine of|payload of) (${NUMBER})\b`,
   ].join('|'),
+  'i',
+);
+/** `2 racks of 6`, `2 x 6`. */
+const PRODUCT = new RegExp(
+  String.raw`\b(${NUMBER}) ?(?:[x×]|[a-z]{3,12} (?:of|with|holding)) ?(${NUMBER})\b`,
   'i',
 );
 const STATED = new RegExp(String.raw`^\D{0,12}?\b(${NUMBER})\b`, 'i');
@@ -70,9 +75,10 @@ export function readAmmo(
       warn('ammunition', `${whyNoValue(fields.ammo)}, so it is not counted`, fields.ammo);
     return undefined;
   }
-  const ammo = numberIn(count);
+  const [, racks, inEach] = PRODUCT.exec(said) ?? [];
+  const ammo = racks && inEach ? numberIn(racks) * numberIn(inEach) : numberIn(count);
   if (
-    /\b(?:each|per)\b|\//i.test(said) ||
+    /\b(?:each|apiece|per)\b|\//i.test(said) ||
     (fields.ammo && /\d\D+\d/.test(said.replaceAll(',', '')))
   )
     warn(

@@ -18,6 +18,9 @@ export interface TypedWeapon extends Omit<Weapon, 'id' | 'arcs' | 'gunner'> {
   readonly gunner?: boolean;
 }
 
+/** A name in the plural, unless it is that of the ammunition. Before any other, a number may mean something else. */
+const SEVERAL_GUNS = /(?<!missile|torpedoe?|bomb|rocket|mine|serie|s)s\b/i;
+
 /** A weapon as a battle file has it, or nothing if these rules have no use for it. */
 export function readWeapon(
   block: WeaponBlock,
@@ -45,6 +48,8 @@ export function readWeapon(
   // Guns that are all linked have no count to share among their arcs.
   const counted = linked === Infinity && !/\d/.test(firstLine(fields.arc?.text)) ? 1 : guns;
   const arcs = readArcs(fields.arc?.text ?? '', counted, (what) => warn('arcs', what, fields.arc));
+  if (counted && counted > 1 && !/\d/.test(firstLine(fields.arc?.text)) && !SEVERAL_GUNS.test(name))
+    warn('guns', `the ${counted} in ${quoted(withoutRemarks)} is taken as the number of guns`);
   const fireControl = readFieldOr('0D', 'fireControl', fields.fireControl, dieCode, warn);
   const range = readRange(fields.range ?? fields.space, warn);
   const ammo = readAmmo(block, withoutRemarks, warn);
@@ -77,7 +82,9 @@ function readHeading(heading: string): {
 
 function kindOf(name: string, heading: string, { damage, skill }: Fields): Weapon['kind'] {
   if (/tractor/i.test(name)) return 'tractor';
-  const effect = `${name} ${/\(ion[a-z ]*\)/i.exec(heading)?.[0] ?? ''} ${firstLine(damage?.text)}`;
+  // In "3D or 1D ion", the ion is another setting than the one that is taken.
+  const firstSetting = firstLine(damage?.text).replace(/(?<=\dD.*)(?:\bor\b|\d+D).*/i, '');
+  const effect = `${name} ${/\(ion[a-z ]*\)/i.exec(heading)?.[0] ?? ''} ${firstSetting}`;
   if (/\bion(?:s?\b|i[szc]|cannon)/i.test(effect)) return 'ion';
   const launches = /(?<!anti-?\s?)(?:missile|torpedo)|\btorps?\b|rocket|warhead|\bbombs?\b/i.test(
     name,
