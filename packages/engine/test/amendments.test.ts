@@ -13,6 +13,7 @@ import {
 import { aboutTheLog, facesFor, randomBattle } from './random/battle';
 import { d10 } from './random/d10';
 import { d6 } from './random/d6';
+import { d6Aboard } from './random/d6-aboard';
 import { d6SmallCraft } from './random/d6-small-craft';
 import { Chance } from './random/game';
 
@@ -39,7 +40,7 @@ const standing = ({ timeline }) =>
       .map(({ type, data }) => [type, data.order, data.faces, data.total, data.value]),
   );
 
-describe.each(Object.entries({ d6, d6SmallCraft, d10 }))(
+describe.each(Object.entries({ d6, d6SmallCraft, d6Aboard, d10 }))(
   'over random %s battles',
   (_name, game) => {
     test('common.reverse: an amendment and its reversal leave the state as it was, and audit clean', () => {

@@ -5,6 +5,7 @@ import { checkAllowed } from '../src/hosting/permissions';
 import * as d6 from './d6-duel';
 import { d10 as randomD10 } from './random/d10';
 import { d6 as randomD6 } from './random/d6';
+import { d6Aboard } from './random/d6-aboard';
 import { d6SmallCraft } from './random/d6-small-craft';
 import { Chance } from './random/game';
 import { given } from './table';
@@ -56,6 +57,7 @@ const RARE = [
   [d6.duel, { do: 'phrase', text: 'stir' }],
   [d6.duel, { do: 'end-battle' }],
   [d6.duel, d6.fire({ force: true })],
+  [d6.duel, d6.red('hazard', { damage: '4D' })],
   [d6.duel, d6.fire({ adjust: { difficulty: '+1D' } })],
   [d10.skirmish, d10.dogfight({ weapon: 'tube', module: 'engine' })],
   ...Object.values(d10.LOCATIONS).map((module) => [
@@ -92,11 +94,19 @@ const WORKED = {
       [false, true],
     ];
   },
-  // The officer's 6D takes the place of the crew's 3D, beside 2D of fire control.
-  'd6.officers': () => [
-    pool(d6.duel({ red: { officers: [d6.officer({ gunnery: '6D' })] } }), d6.fire(), 'attack'),
-    '8D',
-  ],
+  // The officer's mechanical 4D takes the place of the crew's 3D, beside 2D of fire control.
+  'd6.attributes': () => {
+    const officers = [d6.officer({}, { station: 'guns', attributes: { mechanical: '4D' } })];
+    return [pool(d6.duel({ red: { officers } }), d6.fire(), 'attack'), '6D'];
+  },
+  'd6.seating': () => {
+    const officers = [d6.officer({ repair: '3D' }), d6.officer({ piloting: '3D' }, { id: 'bo' })];
+    const { vex, bo } = d6.dogfight({ red: { officers } }).ship('red').officers;
+    return [
+      [vex.station, bo.station],
+      ['engineer', 'pilot'],
+    ];
+  },
   // 5D, less 1D for the Light band and 2D of ion.
   'd6.penalties': () => [
     pool(d6.duel({ red: { start: { hull: 9, ion: 2 } } }), d6.fire(), 'attack'),
@@ -131,7 +141,7 @@ test('every rule that the source cites has a text', () => {
 
 test('every rule is really cited, unless it is only arithmetic', () => {
   const cited = new Set([
-    ...[randomD6, d6SmallCraft, randomD10].flatMap(citedInRandomBattles),
+    ...[randomD6, d6SmallCraft, d6Aboard, randomD10].flatMap(citedInRandomBattles),
     ...RARE.flatMap(([start, order]) => citedBy(start(), order)),
     ...HOSTED.map((refused) => refused().problems[0].rule),
   ]);

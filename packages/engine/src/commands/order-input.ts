@@ -1,16 +1,17 @@
 import * as z from 'zod';
 import { readThrown, type Thrown, type TypedRoll, TypedRolls } from '../dice/typed-roll';
+import { onlyInNewerRules } from '../rules/newer-rules';
 import { LOG_ORDERS, type LogOrder } from './log-orders';
 import { Name } from '../schema/values';
 import { attempt, type Path, Refusal, reject, type Result, unwrap } from '../base/result';
 import type { OrderKind } from '../rules/order-kind';
 import { checkPlayable, newestVersion, type RuleSet } from '../rules/rule-set';
-import { quoted } from '../base/words';
+import { quoted, spelledOut } from '../base/words';
 import { forgive } from '../schema/forgive';
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { isMapping, keyIn } from '../schema/input-hints';
 import type { Order } from '../events/order';
-import type { FormValues } from '../rules/form-values';
+import { type FormValues, valueAt } from '../rules/form-values';
 import { Add, checkNoPlus } from './ruling-add';
 
 const by = Name.optional();
@@ -57,7 +58,7 @@ export function parseOrder(rules: RuleSet, raw: unknown): Result<BattleOrder | L
     if (!kind) return unwrap(forgive(LOG_ORDERS[name as LogOrder['do']], fields));
 
     if (name === 'ruling') checkNoPlus(rules, keyIn(fields, 'set'));
-    const given = unwrap(forgive(schemaAsGiven(kind), fields)) as Order & {
+    const given = readFields(rules, kind, fields) as Order & {
       rolls?: TypedRolls;
       by?: string;
       add?: FormValues;
@@ -77,11 +78,22 @@ export function parseOrder(rules: RuleSet, raw: unknown): Result<BattleOrder | L
   });
 }
 
+/** An order that only a later version's schema takes is refused as such, and not as a mistake. */
+function readFields(rules: RuleSet, kind: OrderKind, fields: object): unknown {
+  const read = forgive(schemaAsGiven(kind), fields);
+  const newest = newestVersion(rules).orders.get(kind.do) ?? kind;
+  if (read.ok || newest === kind || !forgive(schemaAsGiven(newest), fields).ok) return unwrap(read);
+  const { path = [] } = read.problems[0] ?? {};
+  const value = valueAt(fields, path);
+  const what = `${String(path.at(-1))}${typeof value === 'object' ? '' : `: ${spelledOut(value)}`}`;
+  return reject(onlyInNewerRules(rules.version, `${quoted(what)} in this order`), path);
+}
+
 function whyNoOrder(rules: RuleSet, word: string, names: readonly string[]): string {
   const later = matchKeyword(word, [...newestVersion(rules).orders.keys()]);
   return later === undefined
     ? `${rules.id} has no order ${quoted(word)}${didYouMean(word, names)}`
-    : `this battle began under rules version ${rules.version}, which has no order "${later}"; a new battle can use it`;
+    : onlyInNewerRules(rules.version, `order "${later}"`);
 }
 
 /** Reads a typed roll, which stands at `path` in its order. It throws a `Refusal`. */

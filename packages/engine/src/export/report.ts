@@ -3,6 +3,7 @@ import { hotAndCold } from '../statistics/luck-words';
 import type { NotableRoll } from '../statistics/notable-rolls';
 import type { Report } from '../statistics/report';
 import {
+  characterInWords,
   NO_TURNING_POINT,
   resultInWords,
   rollInWords,
@@ -69,6 +70,12 @@ function reportLines(report: Report, rows = Infinity): Line[] {
           .join(', ');
         return item(`${ship.name} (${state})`, tallyInWords(ship, report));
       }),
+    ),
+    ...section(
+      'Characters',
+      report.characters.map((one) =>
+        item(`${one.name} (${one.ship})`, characterInWords(one, report)),
+      ),
     ),
     ...section(
       'Players',

@@ -28,7 +28,7 @@ export interface MenuItem {
   readonly rare: boolean;
   /** Why it cannot be given now, however its form is filled in. */
   readonly whyNot: string | undefined;
-  /** The ship's likeliest attack: the kind that it made last, or else the first legal one. */
+  /** What is due, or else the ship's likeliest attack: the kind that it made last, or the first legal one. */
   readonly suggested: boolean;
   /** What to ask `formFor`. */
   readonly values: FormValues;
@@ -61,9 +61,18 @@ export function menuFor(history: History, ship?: string, seat?: Holder): MenuIte
   const legal = items.filter(
     (item) => orderFormOf(history, item.do).attack && item.whyNot === undefined,
   );
-  const last = pastOrders(history).find(({ order }) => order.ship === ship && 'target' in order);
-  const likeliest = legal.find((item) => item.do === last?.order.do) ?? legal[0];
-  return items.map((item) => ({ ...item, suggested: item === likeliest }));
+  const past = pastOrders(history).map(({ order }) => order);
+  const last = past.find((order) => order.ship === ship && 'target' in order);
+  const context = { battle: history.fold.battle, order: {}, ship: actor, past };
+  const due = items.find(
+    (item) => item.whyNot === undefined && orderFormOf(history, item.do).due?.(context),
+  );
+  const likeliest = due ?? legal.find((item) => item.do === last?.do) ?? legal[0];
+  return items.map((item) => ({
+    ...item,
+    rare: item.rare && item !== due,
+    suggested: item === likeliest,
+  }));
 }
 
 function whyNot(history: History, values: FormValues, seat?: Holder): string | undefined {

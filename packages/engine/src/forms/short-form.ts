@@ -1,23 +1,25 @@
+import { parseCode } from '../dice/code';
 import type { History } from '../log/history';
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
+import { onlyInNewerRules } from '../rules/newer-rules';
+import { newestVersion, type RuleSet } from '../rules/rule-set';
 import { asBoolean, asNumber, plainSigns } from '../schema/scalars';
 import { isList } from '../schema/input-hints';
 import { attempt, reject, type Result } from '../base/result';
-import { listed, quoted } from '../base/words';
+import { quoted } from '../base/words';
 import type { Option } from '../rules/field-spec';
 import { type FormValues, withValue } from '../rules/form-values';
-import { shipNamed, shipOption } from '../rules/ship-fields';
-import { orderFormOf } from './common-fields';
 import { fieldNamed, keysOf } from './field-names';
 import { type Field, textOf } from './form';
 import { LineReader, type Token } from './line-reader';
-import { formFor, orderNames } from './menu';
+import { formFor } from './menu';
+import { readOpening } from './opening';
 import { exactOptions, findOption, matchingOptions } from './option-names';
 
 /**
  * Reads an order from one line, such as `isd fire turbo neb medium front`. The ship and the order come
- * first, either way round. A name may have several words, or be in quotes, and any unambiguous
+ * first, either way round, and a character aboard may stand for their ship, as in `vex force point`. A name may have several words, or be in quotes, and any unambiguous
  * beginning of one will do. Then:
  *
  * - a word or a number fills the first field, in the form's order, that takes it;
@@ -36,8 +38,9 @@ export function parseOrderLine(history: History, line: string): FormValues {
   if (line.length > 2 * LIMITS.text)
     reject(`an order on one line has at most ${2 * LIMITS.text} characters`);
   const reader = new LineReader(line);
-  let values = readOpening(history, reader);
-  const taken = new Set(Object.keys(values));
+  const opening = readOpening(history, reader);
+  let { values } = opening;
+  const taken = new Set(opening.said);
   let adding = false;
   for (let token = reader.peek(); token; token = reader.peek()) {
     const dice = withDice(values, token);
@@ -49,6 +52,7 @@ export function parseOrderLine(history: History, line: string): FormValues {
       reader.skip();
       continue;
     }
+    if (token.key !== undefined) checkNotNewer(history.rules, String(values.do), token.key);
     const open = formFor(history, values).fields.filter(({ key }) => !taken.has(key));
     const [field, value] = readField(open, token, reader, adding);
     if (values.do === 'undo' && field.key === 'count') checkCount(token, reader.peek());
@@ -56,6 +60,15 @@ export function parseOrderLine(history: History, line: string): FormValues {
     taken.add(field.key);
   }
   return values;
+}
+
+/** A field that only a later version of the rules has is refused as such, and not as a slip of the pen. */
+function checkNotNewer(rules: RuleSet, order: string, key: string): void {
+  const [had, has] = [rules, newestVersion(rules)].map(({ orders }) =>
+    matchKeyword(key, Object.keys(orders.get(order)?.schema.shape ?? {})),
+  );
+  if (has !== undefined && had === undefined)
+    reject(onlyInNewerRules(rules.version, `"${has}" in this order`));
 }
 
 const MODES = ['add', 'set'];
@@ -66,37 +79,6 @@ function checkCount(count: Token, next: Token | undefined): void {
     reject(
       `${count.text} could be a number of orders or begin the reason: put "why" before the reason`,
     );
-}
-
-/** The order and, if it comes first, its ship. */
-function readOpening(history: History, reader: LineReader): FormValues {
-  if (!reader.peek()) reject('expected an order, such as "end-round" or a ship and what it does');
-  const { battle } = history.fold;
-  const orders = orderNames(history).map((name) => ({ value: name, label: name }));
-  const ships = battle.ships.map(shipOption);
-  const ofShips = orders.filter(({ value }) => orderFormOf(history, value).byShip);
-
-  const [asShip, asOrder] = [reader.peekName(ships), reader.peekName(orders)];
-  const isShip = matchingOptions(asShip.text, ships).length > 0;
-  const isOrder = matchingOptions(asOrder.text, orders).length > 0;
-  const next = reader.peek(asShip.words)?.text ?? '';
-  const orderFollows = matchingOptions(next, ofShips).length > 0;
-  const wholeOrder = asOrder.words >= asShip.words && exactOptions(asOrder.text, orders).length > 0;
-  if (!isShip || wholeOrder || (isOrder && !orderFollows)) {
-    const known = isOrder ? orders : [...orders, ...ships];
-    return { do: findOption(reader.takeName(orders), known, 'order or ship') };
-  }
-
-  const ship = findOption(reader.takeName(ships), ships, 'ship');
-  const actor = shipNamed(battle, ship);
-  const offered = ofShips.filter(
-    ({ value }) => !actor || orderFormOf(history, value).offeredTo?.(actor) !== false,
-  );
-  if (!next) reject(`say what ${quoted(ship)} does: ${listed(offered.map(idOf), 'or')}`);
-  // An order that this kind of ship cannot give is still read, so that the rules can say why not.
-  const name = reader.takeName(ofShips);
-  const among = matchingOptions(name, offered).length > 0 ? offered : ofShips;
-  return { do: findOption(name, among, 'order for a ship'), ship };
 }
 
 const idOf = ({ value }: Option): string => textOf(value);
@@ -190,6 +172,8 @@ const isNumber = (word: string): boolean => typeof asNumber(word) === 'number';
 function takesWhole(field: Field, word: string): boolean {
   if (field.kind === 'point') return word.split(',').filter(isNumber).length === 2;
   if (field.kind === 'number' || field.key === 'seq') return isNumber(word);
+  if (field.kind === 'text')
+    return field.required === true && /d/i.test(word) && parseCode(word).ok;
   return exactOptions(word, field.options).length > 0;
 }
 

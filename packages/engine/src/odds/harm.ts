@@ -46,8 +46,9 @@ export function harmOf(
   const rolls = possibleRolls(planOf(rules, battle, order, { asked: false, typed: {} }));
   const kind = kindOf(rules, order.do);
   const attack = rollFor('hit', kind, rolls);
-  if (!attack) return undefined;
-  const hit = knownHit ?? chanceToLand(attack, rolls);
+  if (!attack && !rollFor('harm', kind, rolls)) return undefined;
+  // Harm that is rolled with no roll to hit is sure to land.
+  const hit = knownHit ?? (attack ? chanceToLand(attack, rolls) : 1);
   const play = (margin: number, tableRoll?: number): Result =>
     forcedHit({ rules, battle, order, measure }, margin, tableRoll);
 

@@ -30,6 +30,8 @@ export interface People<B extends BattleState = BattleState> {
   dutyOf(battle: B, order: Order): Duty;
   /** The fields that make an order of this name the person's. */
   fieldsFor(ship: ShipOf<B>, person: string, order: string): FormValues;
+  /** What a character spends by giving an order of each name, in the singular. */
+  readonly spentBy?: Readonly<Record<string, string>>;
   /** What the rules decided about them as the ship arrived, in a sentence. */
   arrival?(ship: ShipOf<B>): string | undefined;
 }

@@ -17,13 +17,17 @@ export function admitShip(game: Game, ships: readonly Ship[], spec: Spec, sheet:
   return Object.fromEntries(Object.entries(ship)) as unknown as Ship;
 }
 
+/** What the rules decide about a ship's people as it arrives, if anything. */
+export const arrivalOf = (game: Game, spec: Spec, sheet?: Sheet): string | undefined =>
+  game.people?.arrival?.(admitShip(game, [], spec, sheet ?? game.sheetOf(spec)));
+
 /** The outcome of `join`. Each game builds its own, because it holds that game's kind of ship. */
 export function shipJoined(game: Game): ShipJoined {
   return outcomesOf<BattleState>()(
     'ship-joined',
     { spec: game.spec, sheet: game.sheet },
     {
-      tell: () => '',
+      tell: ({ spec, sheet }) => arrivalOf(game, spec, sheet) ?? '',
       evolve: (battle, { spec, sheet }) => ({
         ships: [...battle.ships, admitShip(game, battle.ships, spec, sheet)],
       }),

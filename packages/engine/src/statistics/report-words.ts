@@ -1,5 +1,6 @@
 import { counted, listed } from '../base/words';
 import { formatChance } from '../dice/distribution';
+import type { CharacterTally } from './characters';
 import type { NotableRoll } from './notable-rolls';
 import type { BattleResult, Report } from './report';
 import type { Tally } from './tally';
@@ -38,6 +39,21 @@ export function tallyInWords(tally: Tally, { spendingUnit }: Report): string {
   ]
     .filter(Boolean)
     .join(', ');
+}
+
+/** `3 rolls, 1 of 2 hit, dealt 4, spent 1 Force Point; wounded`. */
+export function characterInWords(character: CharacterTally, { spendingUnit }: Report): string {
+  const { rolls, attacks, hits, dealt, kills, spent, used, hurt } = character;
+  const spending = Object.entries({ [spendingUnit]: spent, ...used }).flatMap(([unit, count]) =>
+    count > 0 ? counted(count, unit) : [],
+  );
+  const done = [
+    rolls === 0 ? 'no rolls' : counted(rolls, 'roll'),
+    attacks > 0 && `${hits} of ${attacks} hit, dealt ${dealt}`,
+    kills > 0 && counted(kills, 'kill'),
+    spending.length > 0 && `spent ${listed(spending)}`,
+  ];
+  return `${done.filter(Boolean).join(', ')}${hurt === null ? '' : `; ${hurt}`}`;
 }
 
 /** Whose roll it was, and how unlikely. It follows its total and pool. */

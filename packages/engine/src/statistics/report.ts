@@ -9,6 +9,7 @@ import { formatHeadline } from '../rules/headline';
 import { shortName } from '../rules/short-names';
 import { headlineOf } from '../story/headline';
 import { roundOf, roundsFought } from '../story/rounds';
+import { type Act, actsOf, type CharacterTally, tallyCharacters } from './characters';
 import { countingLuck } from './luck';
 import { describeRoll, type NotableRoll, type RankedRoll, rankedRolls } from './notable-rolls';
 import { type Credit, creditsOf, playersOf, type Tally, tallyOf } from './tally';
@@ -48,6 +49,7 @@ export interface Report {
   readonly turningPoints: readonly (TurningPoint & NotableOrder)[] | null;
   readonly ships: readonly ShipTally[];
   readonly people: readonly (Tally & { readonly name: string })[];
+  readonly characters: readonly CharacterTally[];
   /** What damage and spending are counted in, in the singular. */
   readonly harmUnit: string;
   readonly spendingUnit: string;
@@ -64,6 +66,7 @@ interface Counted {
   readonly battle: number;
   readonly timeline: Timeline;
   readonly credits: readonly Credit[];
+  readonly acts: readonly Act[];
   readonly rolls: readonly RankedRoll[];
 }
 
@@ -87,6 +90,11 @@ export function* reporting(logs: readonly Timeline[]): Progress<Report> {
     turningPoints: null,
     ships: tallyShips(timelines, credits),
     people: tallyPeople(credits),
+    characters: tallyCharacters(
+      timelines,
+      credits,
+      orders.flatMap(({ acts }) => acts),
+    ),
     harmUnit: rules?.harmUnit ?? 'point',
     spendingUnit: rules?.narration.spendingUnit ?? 'point',
     biggestHit: biggestHitIn(orders),
@@ -135,7 +143,7 @@ function countOrders(timelines: readonly Timeline[]): Progress<Counted[]> {
     if (seen.has(hash)) return [];
     seen.add(hash);
     const [credits, rolls] = [creditsOf(timeline, seq, players), rankedRolls(timeline, seq)];
-    return [{ battle, timeline, credits, rolls }];
+    return [{ battle, timeline, credits, rolls, acts: actsOf(timeline, seq) }];
   });
 }
 

@@ -1,4 +1,4 @@
-import { isEvent } from '../events/events';
+import { type EventOf, isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { standingSince } from '../log/step';
 import { shipOfOrder } from '../story/audience';
@@ -23,6 +23,8 @@ export interface Credit extends Partial<Tally> {
   readonly seq: number;
   readonly ship: string;
   readonly person: string | undefined;
+  /** The id of the character aboard who did it. */
+  readonly character?: string | undefined;
 }
 
 export function tallyOf(credits: readonly Credit[]): Tally {
@@ -52,13 +54,24 @@ export function playersOf(history: History): Map<string, string> {
   return new Map(fewestFirst.map(({ ship, by }) => [ship, by]));
 }
 
+/** The character whose code is in a roll. */
+export const characterOf = ({ data }: EventOf<'dice-rolled'>): string | undefined =>
+  data.parts.find(({ of }) => of !== undefined)?.of;
+
+/** The character who carried an order out. */
+export const doerOf = (history: History, seq: number): string | undefined =>
+  history.rules.people?.dutyOf(
+    history.foldAt(seq).battle,
+    history.expect(seq, 'order-given').data.order,
+  ).person;
+
 /** A roll is credited to whoever threw it, and all else to whoever gave the order or plays the ship. */
 export function creditsOf(
   history: History,
   seq: number,
   players: ReadonlyMap<string, string>,
 ): Credit[] {
-  const { attack, damage = 0, kill, spending } = deedsOf(history, seq);
+  const { attack, damage = 0, kill, spending, suffered } = deedsOf(history, seq);
   const { by, data } = history.expect(seq, 'order-given');
   const rolls = history
     .between(seq, history.endOf(seq))
@@ -66,15 +79,24 @@ export function creditsOf(
   const whose = (ship: string, name?: string): Credit => {
     const roll = rolls.find((each) => each.data.name === name);
     const giver = shipOfOrder(data.order) === ship ? by : undefined;
-    return { seq, ship, person: (roll && personOf(history, roll)) ?? giver ?? players.get(ship) };
+    const person = (roll && personOf(history, roll)) ?? giver ?? players.get(ship);
+    return { seq, ship, person, character: roll && characterOf(roll) };
   };
 
   const spent = spending.map(({ ship, roll, points }) => ({ ...whose(ship, roll), spent: points }));
-  if (!attack) return spent;
+  const own = shipOfOrder(data.order);
+  if (!attack)
+    return suffered > 0 && own
+      ? [{ seq, ship: own, person: players.get(own), taken: suffered }, ...spent]
+      : spent;
   const aimed = rolls.find((roll) => roleOfRoll(history, roll) === 'hit');
   const done = { attacks: 1, hits: Number(attack.hit), dealt: damage, kills: Number(kill) };
   return [
-    { ...whose(attack.ship, aimed?.data.name), ...done },
+    {
+      ...whose(attack.ship, aimed?.data.name),
+      ...done,
+      ...(!aimed && { character: doerOf(history, seq) }),
+    },
     { ...whose(attack.target), taken: damage },
     ...spent,
   ];

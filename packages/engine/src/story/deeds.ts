@@ -14,6 +14,8 @@ export interface Deeds {
   readonly result: string | undefined;
   /** In the rule set's `harmUnit`; undefined if the audience may not know. */
   readonly damage: number | undefined;
+  /** The harm that came to the order's own ship with no attack, as from a mine. */
+  readonly suffered: number;
   /** The attack destroyed or disabled its target. */
   readonly kill: boolean;
   readonly spending: readonly Spending[];
@@ -30,9 +32,8 @@ export function deedsOf(history: History, seq: number, audience: Audience = {}):
   const order = isEvent(given, 'order-given') ? given.data.order : undefined;
   const aimedAt = order && 'target' in order && shipOfOrder(order) ? order.target : undefined;
 
-  const harms = scene.events
-    .filter(isOutcome)
-    .map(({ type, data }) => rules.outcomes.get(type)?.harm?.(data) ?? 0);
+  const outcomes = scene.events.filter(isOutcome);
+  const harms = outcomes.map(({ type, data }) => rules.outcomes.get(type)?.harm?.(data) ?? 0);
   const statusAt = (at: number): string | undefined =>
     history.foldAt(at).battle.ships.find(({ id }) => id === attack?.target)?.status;
   return {
@@ -40,6 +41,11 @@ export function deedsOf(history: History, seq: number, audience: Audience = {}):
     attack,
     result: attack ? (attack.hit ? 'hit' : 'miss') : check,
     damage: attack && say.sees(attack.target) ? sum(harms) : undefined,
+    suffered: attack
+      ? 0
+      : sum(
+          harms.filter((_, index) => outcomes[index]?.data.ship === (order && shipOfOrder(order))),
+        ),
     kill: statusAt(scene.head) === 'active' && statusAt(scene.end) !== 'active',
     spending: rules.narration.spendingIn(say),
   };

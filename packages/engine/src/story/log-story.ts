@@ -20,7 +20,7 @@ export function tellLogEvent(
   const who = event.by ?? 'Someone';
   switch (event.type) {
     case 'battle-started':
-      return opening(history, event.data);
+      return opening(history, event.data, audience);
     case 'order-retracted':
       return `Order ${cite(event.data.seq)} is undone.`;
     case 'order-amended':
@@ -63,7 +63,11 @@ export function verdictInWords({ verdict, correctedBy }: Resolution, cite: Cite 
     : `it has been corrected, at event ${cite(correctedBy)}`;
 }
 
-function opening(history: History, { dice, diceFrom }: DataOf<'battle-started'>): string {
+function opening(
+  history: History,
+  { dice, diceFrom }: DataOf<'battle-started'>,
+  { side }: Audience,
+): string {
   const { ships } = history.foldAt(0).battle;
   const fleets = sidesOf(ships).map((side) => {
     const names = ships.filter(({ spec }) => spec.side === side).map(({ spec }) => spec.name);
@@ -73,6 +77,10 @@ function opening(history: History, { dice, diceFrom }: DataOf<'battle-started'>)
   return sentences(
     'The battle begins.',
     ...fleets,
+    ...ships.map(
+      (ship) =>
+        (side ?? ship.spec.side) === ship.spec.side && history.rules.people?.arrival?.(ship),
+    ),
     diceFrom === 'typed' ? 'All dice are thrown at the table.' : engine,
   );
 }

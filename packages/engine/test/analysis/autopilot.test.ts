@@ -4,6 +4,7 @@ import * as engine from '../../src';
 import { randomBattle } from '../random/battle';
 import { d10 } from '../random/d10';
 import { d6 } from '../random/d6';
+import { d6Aboard } from '../random/d6-aboard';
 import { d6SmallCraft } from '../random/d6-small-craft';
 import { given } from '../table';
 import { glass, glassDuel, problemOf, reportOf } from './battles';
@@ -24,6 +25,7 @@ function auto(table, options = {}) {
 describe.each([
   ['d6', d6],
   ['d6 with small craft', d6SmallCraft],
+  ['d6 with characters', d6Aboard],
   ['d10', d10],
 ])('%s: its orders are never refused', (_name, game) => {
   const battles = Array.from(

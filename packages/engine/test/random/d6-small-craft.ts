@@ -153,6 +153,7 @@ export const d6SmallCraft: RandomGame = {
     const { ships, options } = d6.setup(chance);
     return typed({
       rules: 'd6-capital',
+      rulesVersion: 2,
       options: {
         ...options,
         plotRounds: chance.int(0, 3),

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { GAMES, stateAt, versionsUpTo } from '../../src';
 import { given, ordering } from '../table';
 import { d6 } from './d6';
+import { d6Aboard } from './d6-aboard';
 import { d6SmallCraft } from './d6-small-craft';
 import { Chance } from './game';
 
-const [VERSION_1, VERSION_2] = versionsUpTo(GAMES[0]);
+const [VERSION_1, VERSION_2, VERSION_3] = versionsUpTo(GAMES[0]);
 
 /** The names of all the orders' fields, options, keys of ships and events in so many random battles. */
 function usedBy(game, battles) {
@@ -60,14 +61,42 @@ test('random battles with small craft use all that version 2 adds', () => {
   expect(added.filter((name) => !seen.has(name) && !ELSEWHERE.test(name))).toEqual([]);
 });
 
-test('a battle that uses nothing new passes through the same states under both versions', () => {
+test('random battles with characters use all that version 3 adds', () => {
+  const seen = usedBy(d6Aboard, 40);
+  const old = namesIn(VERSION_2);
+  const added = namesIn(VERSION_3).filter(
+    (name) => !old.includes(name) && !/\.characterPoints$/.test(name),
+  );
+  expect(added).toEqual(
+    expect.arrayContaining(['move.terrain', 'set.officers', 'officer-injured']),
+  );
+  expect(added.filter((name) => !seen.has(name) && !ELSEWHERE.test(name))).toEqual([]);
+});
+
+/** Version 3 adds to a check of piloting, and seats the characters of a craft that has several. */
+const playsTheSame = ({ do: name, skill }) =>
+  name !== 'join' && !(name === 'check' && skill === 'piloting');
+const unseated = (ship) => ({
+  ...ship,
+  officers: ship.officers.map((one) => ({ ...one, station: null })),
+});
+
+test.each([
+  [1, d6],
+  [2, d6SmallCraft],
+])('a battle of version %i passes through the same states under the next', (version, game) => {
   for (let seed = 1; seed <= 15; seed++) {
     const chance = new Chance(seed * 104_729);
-    const setup = d6.setup(chance);
-    const tables = [1, 2].map((rulesVersion) => given({ ...setup, rulesVersion }));
-    expect(tables.map(({ timeline }) => timeline.start.rulesVersion)).toEqual([1, 2]);
+    const setup = game.setup(chance);
+    const ships = version === 2 ? setup.ships.map(unseated) : setup.ships;
+    const tables = [given(setup), given({ ...setup, ships, rulesVersion: version + 1 })];
+    expect(tables.map(({ timeline }) => timeline.start.rulesVersion)).toEqual([
+      version,
+      version + 1,
+    ]);
     for (let turn = 0; turn < 40; turn++) {
-      const order = d6.order(chance, tables[0].timeline.fold.battle);
+      const order = game.order(chance, tables[0].timeline.fold.battle);
+      if (version === 2 && !playsTheSame(order)) continue;
       const changes = tables.map(({ timeline }) => ordering(timeline, order));
       expect(changes[1].ok, JSON.stringify(order)).toBe(changes[0].ok);
       if (changes[0].ok) tables.forEach((table, index) => table.take(changes[index]));

@@ -235,6 +235,7 @@ export const d6: RandomGame = {
     const ids = [...IDS.slice(first), ...IDS.slice(0, first)].slice(0, chance.int(2, 6));
     return typed({
       rules: 'd6-capital',
+      rulesVersion: 1,
       options: {
         wildOne: chance.pick(['count', 'drop', 'ask']),
         carryPips: chance.oneIn(2),

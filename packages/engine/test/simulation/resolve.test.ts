@@ -4,6 +4,7 @@ import { resolve } from '../../src/simulation';
 import { randomBattle } from '../random/battle';
 import { d10 } from '../random/d10';
 import { d6 } from '../random/d6';
+import { d6Aboard } from '../random/d6-aboard';
 import { d6SmallCraft } from '../random/d6-small-craft';
 
 /** Hands out an order's recorded dice and choices, in the order in which they were recorded. */
@@ -32,6 +33,7 @@ function replaying(events) {
 test.each([
   ['d6', d6],
   ['d6 with small craft', d6SmallCraft],
+  ['d6 with characters', d6Aboard],
   ['d10', d10],
 ])('%s: the same dice reach the same state with a log and without', (_name, game) => {
   let orders = 0;

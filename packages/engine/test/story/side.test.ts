@@ -6,6 +6,7 @@ import { longRange, skirmish } from '../vessels';
 import { randomBattle } from '../random/battle';
 import { d10 } from '../random/d10';
 import { d6 } from '../random/d6';
+import { d6Aboard } from '../random/d6-aboard';
 import { d6SmallCraft } from '../random/d6-small-craft';
 
 const toldTo = (timeline, side) =>
@@ -70,6 +71,7 @@ function withOtherSecrets(timeline, side) {
 describe.each([
   ['D6', d6],
   ['D6 with small craft', d6SmallCraft],
+  ['D6 with characters', d6Aboard],
   ['d10', d10],
 ])('%s', (_name, game) => {
   test('what a side is told does not depend on the other sides’ dice, spending or sheets', () => {

@@ -1,4 +1,5 @@
 import {
+  characterInWords,
   counted,
   hotAndCold,
   NO_TURNING_POINT,
@@ -62,7 +63,7 @@ export class SummaryPanel extends CountingPanel<Report> {
           </section>`,
       )}
       ${this.#turningPoints(report)} ${table('Ships', this.#ships(report), report)}
-      ${table('Players', people, report)}
+      ${this.#characters(report)} ${table('Players', people, report)}
       ${hit && this.#record('Biggest hit', timeline.endOf(hit.seq), counted(hit.damage, harmUnit), hit.headline)}
       ${this.#roll('Best roll', report.bestRoll, 'high')}
       ${this.#roll('Worst roll', report.worstRoll, 'low')}
@@ -85,6 +86,20 @@ export class SummaryPanel extends CountingPanel<Report> {
           </p>`,
       )}
       ${turningPoints.length === 0 ? html`<p class="muted">${NO_TURNING_POINT}</p>` : nothing}
+    </section>`;
+  }
+
+  #characters(report: Report): Part {
+    if (report.characters.length === 0) return nothing;
+    return html`<section class="turns">
+      <h3 class="caption">Characters</h3>
+      ${report.characters.map(
+        (one) =>
+          html`<p>
+            ${one.name} (${one.ship})
+            <span class="muted small">${characterInWords(one, report)}</span>
+          </p>`,
+      )}
     </section>`;
   }
 

@@ -6,12 +6,14 @@ interface Attack extends Order {
   readonly ship?: string;
   readonly target?: string;
   readonly weapon?: string;
+  readonly kind?: string;
 }
 
 export function measureHarm({ ships }: Battle, order: Attack): HarmMeasure<Ship> | undefined {
-  const before = ships.find(({ id }) => id === order.target);
+  const hazard = order.do === 'hazard';
+  const before = ships.find(({ id }) => id === (hazard ? order.ship : order.target));
   const attacker = ships.find(({ id }) => id === order.ship);
-  const weapon = attacker?.spec.weapons.find(({ id }) => id === order.weapon);
+  const weapon = hazard ? order : attacker?.spec.weapons.find(({ id }) => id === order.weapon);
   if (!before || !weapon) return undefined;
 
   const target = before.id;

@@ -14,8 +14,8 @@ export const AT_EASE: OfficerSheet = {
   stunnedUntil: null,
   forcePoints: 0,
   doubled: false,
-  spentPoints: false,
   changedStation: false,
+  spentPointsIn: null,
   exposedTo: null,
 };
 

@@ -116,19 +116,16 @@ function clearRound(ship: Ship, round: number): Now {
   return ship.spec.officers.length === 0 ? change : { ...change, ...restOfficers(ship, round) };
 }
 
-const FRESH = { doubled: false, spentPoints: false, changedStation: false, exposedTo: null };
-
 function restOfficers(ship: Ship, round: number): Now {
   const changes = ship.spec.officers.flatMap(({ id }) => {
-    const { doubled, spentPoints, changedStation, exposedTo, stunnedUntil } = sheetOfOfficer(
-      ship,
-      id,
-    );
-    if (stunnedUntil !== null && stunnedUntil <= round)
-      return [[id, { ...FRESH, stunnedUntil: null }] as const];
-    return doubled || spentPoints || changedStation || exposedTo !== null
-      ? [[id, FRESH] as const]
-      : [];
+    const { doubled, changedStation, stunnedUntil } = sheetOfOfficer(ship, id);
+    const recovers = stunnedUntil !== null && stunnedUntil <= round;
+    const rested = {
+      doubled: false,
+      changedStation: false,
+      stunnedUntil: recovers ? null : stunnedUntil,
+    };
+    return doubled || changedStation || recovers ? [[id, rested] as const] : [];
   });
   return changeOfficers(ship, changes);
 }

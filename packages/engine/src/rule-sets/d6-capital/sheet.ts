@@ -66,12 +66,14 @@ const OfficerSheet = z.strictObject({
   /** The last round in which they are stunned. */
   stunnedUntil: Points.nullable(),
   forcePoints: Points,
-  /** In this round they have spent a Force Point, spent Character Points, or changed station. */
+  /** In this round they have spent a Force Point, or changed station. */
   doubled: z.boolean(),
-  spentPoints: z.boolean(),
   changedStation: z.boolean(),
-  /** The book's damage to those aboard from a hit in this round, until it is rolled. */
-  exposedTo: DieCode.nullable(),
+  // These two are dated, not cleared, so that a battle which uses nothing new has no more events than before.
+  /** The last round in which they spent Character Points. */
+  spentPointsIn: Points.nullable(),
+  /** The book's damage to those aboard from the latest hit, until it is rolled. */
+  exposedTo: z.strictObject({ damage: DieCode, round: Points }).nullable(),
 });
 export type OfficerSheet = Infer<typeof OfficerSheet>;
 

@@ -24,11 +24,11 @@ export const ForcePoint = order(
     check(battle, { ship: id, officer, force }) {
       const ship = shipInPlay(battle, id);
       const { name } = officerNamed(ship, officer);
-      const { forcePoints, doubled, spentPoints } = sheetOfOfficer(ship, officer);
+      const { forcePoints, doubled, spentPointsIn } = sheetOfOfficer(ship, officer);
       checkNotDown(ship, officer, RULE);
       if (doubled && !force) refuse(RULE, `${name} has already spent a Force Point this round`);
       if (forcePoints === 0) refuse(RULE, `${name} has no Force Point`);
-      if (spentPoints)
+      if (spentPointsIn === battle.round)
         refuse(
           RULE,
           `${name} has spent Character Points this round, which rules out a Force Point`,

@@ -33,5 +33,6 @@ export const PEOPLE: People<Battle> = {
       ship.spec.weapons.some(({ id }) => id === station);
     return { officer, ...(mans && { weapon: station }) };
   },
+  spentBy: { 'force-point': 'Force Point' },
   arrival: seatingInWords,
 };

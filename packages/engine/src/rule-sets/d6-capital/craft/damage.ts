@@ -103,11 +103,13 @@ export function* damageCraft(ship: Craft, { weapon, arc, margin, roll }: CraftDa
 }
 
 /** d6.wounds: notes the book's damage to those aboard, so that it can be offered to the game master. */
-function* expose(ship: Craft, exposedTo: string | null = null): Procedure<Now> {
+function* expose(ship: Craft, damage: string | undefined): Procedure<Now> {
   const living = ship.spec.officers.filter(
     ({ id }) => sheetOfOfficer(ship, id).health !== 'killed',
   );
-  if (living.length === 0 || !has(yield* currentBattle(), 'characters')) return {};
+  const battle = yield* currentBattle();
+  if (damage === undefined || !has(battle, 'characters')) return {};
+  const exposedTo = { damage, round: battle.round };
   // A reaction may have cost one of them Character Points since the shot was aimed.
   return changeOfficers(
     yield* current(ship),

@@ -25,7 +25,7 @@ type Context = FormContext<Battle>;
 
 const required = true;
 
-export const whoField = ({ ship }: Context, suggest: readonly string[] = []): FieldSpec =>
+export const whoField = ({ ship }: Context, suggest: readonly unknown[] = []): FieldSpec =>
   choice('officer', officerOptions(ship), { label: 'Who', required, suggest });
 
 const stationOptions = (ship: Ship): Option[] =>
@@ -40,27 +40,36 @@ export const stationFields = (context: Context): FieldSpec[] =>
     ? [whoField(context), choice('station', stationOptions(context.ship), { required })]
     : [];
 
-/** Those who were aboard when the craft was damaged in this round, and have not been rolled for. */
-const exposedOn = (ship: Ship): string[] =>
-  ship.spec.officers
-    .map(({ id }) => id)
-    .filter((id) => sheetOfOfficer(ship, id).exposedTo !== null);
+/** The book's damage for each character who has yet to be rolled for after a hit in this round. */
+const exposedOn = ({ battle, ship }: Context): Map<unknown, string> =>
+  new Map(
+    ship?.spec.officers.flatMap(({ id }) => {
+      const { exposedTo } = sheetOfOfficer(ship, id);
+      return exposedTo?.round === battle.round ? [[id, exposedTo.damage]] : [];
+    }),
+  );
 
 /** d6.wounds: the latest order damaged the craft, or rolled for someone else aboard. */
-export function isInjuryDue({ ship, past: [latest] }: Context): boolean {
+export function isInjuryDue(context: Context): boolean {
+  const [latest] = context.past;
   const concerned = ['injure', 'hazard', 'move'].includes(String(latest?.do))
     ? latest?.ship
     : latest?.target;
-  return ship !== undefined && concerned === ship.id && exposedOn(ship).length > 0;
+  return concerned === context.ship?.id && exposedOn(context).size > 0;
 }
 
 export function injuryFields(context: Context): FieldSpec[] {
   const { ship, order } = context;
   if (!ship) return [];
-  const code = sheetOfOfficer(ship, String(order.officer)).exposedTo ?? undefined;
+  const exposed = exposedOn(context);
   return [
-    whoField(context, exposedOn(ship)),
-    field('text', 'damage', { required, suggest: [code], sample: '1D', hint: 'such as 3D' }),
+    whoField(context, [...exposed.keys()]),
+    field('text', 'damage', {
+      required,
+      suggest: [exposed.get(order.officer)],
+      sample: '1D',
+      hint: 'such as 3D',
+    }),
     ...pointFields(ship, 'strength'),
   ];
 }

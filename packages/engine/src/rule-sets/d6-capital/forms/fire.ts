@@ -18,7 +18,6 @@ import {
 } from '../../../rules/ship-fields';
 import { own } from '../../../schema/input-hints';
 import { counted } from '../../../base/words';
-import { has } from '../features';
 import { arcToward, lengthOf, offset, rangeAt } from '../geometry';
 import { formatPips } from '../craft';
 import { facingArc, gunsReady, mountsOf } from '../guns';
@@ -68,7 +67,7 @@ export function fireFields(context: FormContext<Battle>): FieldSpec[] {
   const target = shipNamed(battle, order.target);
   return [
     ...aimFields(context, ship, false),
-    choice('result', has(battle, 'hazards') ? ['miss', 'hit'] : ['miss'], {
+    choice('result', ['miss', 'hit'], {
       label: 'Stated result',
       folded: REACTION,
     }),

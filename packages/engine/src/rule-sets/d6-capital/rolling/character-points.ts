@@ -85,7 +85,8 @@ export function* spendPoints(
   const total = rolled + (yield* roll(pointsRoll(shipRoll, officer, points))).total;
   const change = {
     characterPoints: { [officer.id]: left - points },
-    ...(has(battle, 'characters') && changeOfficer(ship, officer.id, { spentPoints: true })),
+    ...(has(battle, 'characters') &&
+      changeOfficer(ship, officer.id, { spentPointsIn: battle.round })),
   };
   yield* alter('d6.character-points', PointsSpent, shipRoll.ship, change, {
     officer: officer.id,
