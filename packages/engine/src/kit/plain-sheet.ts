@@ -93,7 +93,8 @@ export function shipMembers(ships: PlainShips, file: string): Pick<Game, ShipMem
         : Math.min(1, figureOn(ship, health) / figureOn(whole(ship.spec), health) || 0);
     },
     sheetLines(ship) {
-      const values = ownValues(ship);
+      // In the order of the schema, since a log sorts its keys.
+      const values = Object.fromEntries(Object.keys(sheet).map((key) => [key, ownValues(ship)[key]]));
       if (health === undefined) return linesOf(values);
       return linesOf({
         ...values,
