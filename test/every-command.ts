@@ -54,12 +54,24 @@ export async function throughEveryCommand(bin, { cwd, env }, name) {
   await ok('export log --format png -o card.png');
   await ok('export log --format html -o page.html');
   // With this many runs, worker threads play some of them.
-  const told = [`simulate ${name}.yaml --runs 160 --rounds 2`, 'review log --runs 2 --rounds 2', 'report log', 'replay log', 'state log', 'explain log 6', 'export log --format ships'];
-  for (const line of told) expect(await ok(line), line).toMatch(new RegExp(`${ship}|Rebel|Raiders`));
+  const told = [
+    `simulate ${name}.yaml --runs 160 --rounds 2`,
+    'review log --runs 2 --rounds 2',
+    'report log',
+    'replay log',
+    'state log',
+    'explain log 6',
+    'export log --format ships',
+  ];
+  for (const line of told)
+    expect(await ok(line), line).toMatch(new RegExp(`${ship}|Rebel|Raiders`));
   await ok('luck log');
   expect(await ok(`rules ${id}`)).toContain('.fire');
   expect(await ok('schema battle')).toContain(`"${id}"`);
-  expect(JSON.parse(await ok('audit page.html --json'))).toMatchObject({ ok: true, rulesChecked: true });
+  expect(JSON.parse(await ok('audit page.html --json'))).toMatchObject({
+    ok: true,
+    rulesChecked: true,
+  });
 
   await serving('view log --no-open', async (out) => {
     const log = await fetch(new URL('battle.jsonl', /http\S+/.exec(out)[0]));
@@ -70,13 +82,22 @@ export async function throughEveryCommand(bin, { cwd, env }, name) {
     expect(await ok(`state ${seat}`)).toContain(ship);
     const witness = start(`witness ${seat} ${game}`);
     for await (const _chunk of witness.stdout) witness.kill();
-    expect([witness.killed, await text(witness.stderr)]).toEqual([true, expect.not.stringContaining('ALARM')]);
+    expect([witness.killed, await text(witness.stderr)]).toEqual([
+      true,
+      expect.not.stringContaining('ALARM'),
+    ]);
   });
 
   // The page carries the game, and reading the page must not run it.
-  expect(JSON.parse((await tried('audit page.html --json')).out)).toMatchObject({ ok: true, rulesChecked: false });
+  expect(JSON.parse((await tried('audit page.html --json')).out)).toMatchObject({
+    ok: true,
+    rulesChecked: false,
+  });
   expect((await tried('replay log')).out).toContain(ship);
-  expect(await tried('order log end-round')).toMatchObject({ status: 2, err: expect.stringContaining(`"${id}"`) });
+  expect(await tried('order log end-round')).toMatchObject({
+    status: 2,
+    err: expect.stringContaining(`"${id}"`),
+  });
   writeFileSync(join(cwd, 'broken.js'), 'export default () => 1;');
   const broken = await tried(`run ${name}.yaml -o nothing --game broken.js`);
   expect([broken.status, existsSync(join(cwd, 'nothing'))]).toEqual([2, false]);

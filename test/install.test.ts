@@ -14,6 +14,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { throughEveryCommand } from './every-command';
 import { blocksOf, missingFrom } from './manual';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -147,6 +148,34 @@ describe.each([
       [],
     );
   });
+
+  test.runIf(install === fromTarball).each(['skirmish', 'house-rules'])(
+    'the game %s is well typed, and passes through every command',
+    async (name) => {
+      const place = join(project, name);
+      cpSync(join(project, 'node_modules/broadside/fixtures/games'), place, { recursive: true });
+      const tsc = join(ROOT, 'node_modules/@typescript/native/bin/tsc');
+      const check = [
+        '--noEmit',
+        '--checkJs',
+        '--strict',
+        '--module',
+        'nodenext',
+        '--target',
+        'es2022',
+      ];
+      const typeCheck = (file) => run(place, process.execPath, tsc, ...check, file);
+      await typeCheck(`${name}.js`);
+      const source = readFileSync(join(place, `${name}.js`), 'utf8');
+      writeFileSync(
+        join(place, 'typo.js'),
+        source.replace('ship.spec.name', 'ship.spec.name.nope'),
+      );
+      await expect(typeCheck('typo.js')).rejects.toThrow("'nope' does not exist");
+      await throughEveryCommand(bin, { cwd: place, env }, name);
+    },
+    SLOW,
+  );
 
   test('it carries the licences of what is bundled', () => {
     const licences = (entry) =>

@@ -4,13 +4,14 @@ import {
   exportingBattle,
   type ExportFormat,
   listed,
+  matchKeyword,
+  quoted,
+  reject,
   type Log,
-  RESTORABLE,
-  type Restorable,
   type Selection,
 } from '@broadside/engine';
 import type { PictureFormat } from '@broadside/viewer/pictures';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { readSiteFile } from '../files/installed';
 import { openUnaltered } from '../files/read';
 import { checkOutput, deliver } from '../files/write';
@@ -18,6 +19,7 @@ import { Failure, orFail } from '../terminal/failure';
 import { printReceipt, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { examples, readableLog, wholeNumber, withSelection } from './arguments';
+import { games } from '../files/games';
 
 interface Options extends Selection {
   readonly format: ExportFormat | PictureFormat;
@@ -25,7 +27,7 @@ interface Options extends Selection {
   readonly output?: string;
   readonly force?: boolean;
   readonly base?: string;
-  readonly restore?: Restorable[];
+  readonly restore?: string[] | undefined;
 }
 
 const FORMAT_HELP = `
@@ -40,17 +42,21 @@ Formats:
   png       a card of the battle for a chat, or with --at, one order and its dice
   gif       the battle animated, with captions`;
 
+const restorable = (): string[] => [
+  ...new Set(games().flatMap((game) => Object.keys(game.restorable))),
+];
+
 /** Reads `shields,ion`. The option may be given more than once. */
-function restorables(text: string, earlier: Restorable[] = []): Restorable[] {
-  const named = text.split(',').map((word) => {
-    const known = RESTORABLE.find((name) => name === word.trim().toLowerCase());
-    if (known) return known;
-    throw new InvalidArgumentError(
-      `It must list ${listed(RESTORABLE, 'or')}, with commas between.`,
+const restorables = (lists: readonly string[]): string[] =>
+  lists
+    .flatMap((text) => text.split(','))
+    .map(
+      (word) =>
+        matchKeyword(word, restorable()) ??
+        reject(
+          `--restore must list ${listed(restorable(), 'or')}, with commas between; found ${quoted(word)}`,
+        ),
     );
-  });
-  return [...earlier, ...named];
-}
 
 export const exportCommand = (): Command =>
   withSelection(new Command('export'))
@@ -68,7 +74,11 @@ export const exportCommand = (): Command =>
     .option('--force', 'replace that file if it exists')
     .option('--at <seq>', 'for a png: the order to show; for a link: where it opens', wholeNumber)
     .option('--base <url>', 'for a link: the address of a copy of the viewer')
-    .option('--restore <list>', `for ships: mend some of ${RESTORABLE.join(', ')}`, restorables)
+    .option(
+      '--restore <list>',
+      `for ships: mend some of ${restorable().join(', ')}`,
+      (list: string, earlier?: string[]) => [...(earlier ?? []), list],
+    )
     .addHelpText('after', FORMAT_HELP)
     .addHelpText(
       'after',
@@ -80,6 +90,7 @@ export const exportCommand = (): Command =>
       ),
     )
     .action(async (path: string, { format, output, force, ...options }: Options) => {
+      const restore = options.restore && restorables(options.restore);
       if (output !== undefined) await checkOutput({ output, force }, path);
       const isPicture = format === 'png' || format === 'gif';
       if (isPicture && output === undefined && process.stdout.isTTY)
@@ -87,7 +98,7 @@ export const exportCommand = (): Command =>
       const log = await openUnaltered(path);
       const { content, warnings } = isPicture
         ? await (await import('./export-picture')).exportPicture(log, format, options)
-        : exportText(log, format, options, path);
+        : exportText(log, format, { ...options, restore }, path);
       for (const warning of warnings) warn(`${path}: ${warning}`);
       await deliver({ output, force }, content);
       if (output !== undefined) printReceipt(log.timeline.receipt);

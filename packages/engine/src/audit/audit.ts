@@ -11,6 +11,8 @@ import type { Damage, Log } from '../log/log';
 /** What `audit --json` prints. */
 export interface Audit extends Tally {
   readonly ok: boolean;
+  /** False if the log's game is from a file that was not handed in. Hashes and dice are still checked. */
+  readonly rulesChecked: boolean;
   readonly events: number;
   readonly receipt: string | null;
   /** In order of `seq`. */
@@ -53,6 +55,7 @@ export function* auditing(
   const { forkOf } = timeline.fold.record;
   return {
     ok: faults.length === 0,
+    rulesChecked: !timeline.rules.missing,
     events: timeline.length,
     receipt: timeline.receipt,
     faults: inLogOrder(faults),
@@ -73,6 +76,7 @@ export function auditOfDamage(damage: Damage): Audit {
   const noCuts = { cuts: { by: {}, uncut: 0, unused: 0 }, cutDice: false, cutFrom: null };
   return {
     ok: false,
+    rulesChecked: false,
     faults: [damageFault(damage)],
     ...NOTHING_COUNTED,
     ...nothing,

@@ -13,9 +13,10 @@ import { checkLogEvent } from '../commands/log-rules';
 import { checkStated } from '../commands/prepare';
 import { amendmentOf } from '../driver/prior-answers';
 import { dueAgain } from '../driver/redo';
-import { attempt, reject } from '../base/result';
+import { attempt, reject, unwrap } from '../base/result';
 import { differences } from './differences';
 import type { Fault } from './fault';
+import { isFault } from '../kit/fault';
 
 /**
  * Plays an order again from its recorded decisions and rolls, or checks an event about the log.
@@ -23,8 +24,11 @@ import type { Fault } from './fault';
  */
 export function rulesFault(timeline: Timeline, event: LogEvent): Fault | undefined {
   const head = event as EventOf<EventType>;
+  if (timeline.rules.missing && !ABOUT_DICE.has(head.type)) return undefined;
   const checked = attempt(() => checkPassage(timeline, head));
   if (checked.ok) return checked.value;
+  // A mistake in the game's file says nothing against the log.
+  if (isFault(checked)) unwrap(checked);
   const causes = checked.problems.map(({ message }) => message).join('; ');
   if (head.type === 'order-given')
     return fault(head.seq, `the rules do not allow this order: ${causes}`);

@@ -94,7 +94,9 @@ export function shipMembers(ships: PlainShips, file: string): Pick<Game, ShipMem
     },
     sheetLines(ship) {
       // In the order of the schema, since a log sorts its keys.
-      const values = Object.fromEntries(Object.keys(sheet).map((key) => [key, ownValues(ship)[key]]));
+      const values = Object.fromEntries(
+        Object.keys(sheet).map((key) => [key, ownValues(ship)[key]]),
+      );
       if (health === undefined) return linesOf(values);
       return linesOf({
         ...values,
