@@ -47,6 +47,11 @@ describe('typed text', () => {
   test('its length', () => holds(LIMITS.typedText, (n) => parseYaml('#'.repeat(n))));
   test('its lines', () => holds(LIMITS.typedLines, (n) => parseYaml('\n'.repeat(n))));
   test('its marks', () => holds(LIMITS.typedMarks, (n) => parseYaml(`[${'a,'.repeat(n - 1)}]`)));
+  test('a compendium', () => {
+    const actor = '{"type":"npc","system":{"attributes":{"mec":{"base":9}}}}';
+    holds(LIMITS.imported, (n) => importShips(actor.padEnd(n), GAMES));
+    holds(LIMITS.finds, (n) => importShips(Array(n).fill(actor).join('\n'), GAMES));
+  });
   test('stat blocks', () =>
     holds(LIMITS.statBlocks, (n) => importShips('Hull: 1D'.padEnd(n), GAMES)));
 

@@ -57,7 +57,8 @@ export const importCommand = (): Command =>
       if (path === '-' && process.stdin.isTTY) warn('Paste the text, and then press Ctrl-D.');
       const text = await readTyped(path, await readBytes(path, LIMITS.imported));
       const found = orFail(importShips(text, games()), name);
-      for (const warning of found.warnings) warn(formatProblem(warning, name));
+      const byLine = found.warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+      for (const warning of byLine) warn(formatProblem(warning, name));
       if (ship !== undefined && found.characters.length === 0)
         throw new Failure(`${name}: it has no character to put aboard a ship, so leave out --ship`);
       if (into !== undefined) return addTo(into, found, ship);

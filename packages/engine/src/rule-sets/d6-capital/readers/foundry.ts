@@ -95,6 +95,8 @@ function blockOf(actor: unknown, line: number, warn: Warn): ShipBlock {
     shields: code(figure('shields', 'system.shields.value')),
   });
   const armed = weapons.map((weapon) => weaponOf(weapon, line, crew === 1));
+  for (const { heading, fields: own } of scaleOf(actor) === 'capital' ? [] : armed)
+    if (own.crew) warn(heading.join(), 'it is not a forward gun, so it is taken to have a gunner');
   return { title: '', line, fields, weapons: armed, otherFits: [], all: [] };
 }
 

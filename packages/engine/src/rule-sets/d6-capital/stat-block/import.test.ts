@@ -253,6 +253,7 @@ test.each([
   [
     { Weapons: '\nConcussion Missiles x4' },
     { name: 'Concussion Missiles', kind: 'missile', arcs: { front: 4 } },
+    'is taken as the number of guns',
   ],
   [{ Weapons: '\nSpinal Laser' }, { name: 'Spinal Laser', arcs: { front: 1 } }],
   [{ Weapons: '\n2 Lasers (fire-linked)' }, { arcs: { front: 1 } }],
