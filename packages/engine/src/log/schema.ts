@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { inPlainWords } from '../schema/issues';
 import { isMapping } from '../schema/input-hints';
+import { memoised } from '../base/memoised';
 import { deepFreeze } from '../base/freeze';
 import { reject } from '../base/result';
 import type { RuleSet } from '../rules/rule-set';
@@ -33,13 +34,11 @@ export function eventSchemas(rules: RuleSet): Map<string, z.ZodObject> {
 }
 
 type Validator = (value: unknown) => LogEvent;
-const VALIDATORS = new WeakMap<RuleSet, Validator>();
+const validatorOf = memoised(validatorFor);
 
 /** Gives back the same value as a frozen event, or rejects it. */
 export function validateEvent(rules: RuleSet, value: unknown): LogEvent {
-  const validate = VALIDATORS.get(rules) ?? validatorFor(rules);
-  VALIDATORS.set(rules, validate);
-  return validate(value);
+  return validatorOf(rules)(value);
 }
 
 interface Counted {

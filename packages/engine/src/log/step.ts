@@ -1,7 +1,7 @@
-import { castDraft, current, type Draft, freeze, produce } from 'immer';
+import { castDraft, current, type Draft, freeze, Immer } from 'immer';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
-import { isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
+import { type EventOf, type EventType, isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
 import type { BattleState } from '../rules/battle';
 import { initialBattle } from '../rules/evolve';
 import type { RuleSet } from '../rules/rule-set';
@@ -49,11 +49,17 @@ export interface Redo {
   readonly next: number;
 }
 
+// Freezing every state would slow reading and the rules. `stateAt` freezes what a program is given.
+const { produce } = new Immer({ autoFreeze: false });
+
 /** The reducer: the state after an event. It rejects an event that makes no sense there. */
 export const stepUnder =
   (rules: RuleSet) =>
-  (before: Fold | undefined, event: LogEvent): Fold =>
-    before ? produce(before, (fold) => recipe(rules, fold, before, event)) : begin(rules, event);
+  (before: Fold | undefined, event: LogEvent): Fold => {
+    if (!before) return begin(rules, event);
+    if (isOutcome(event)) return afterOutcome(rules, before, event);
+    return produce(before, (fold) => recipe(fold, before, event));
+  };
 
 function begin(rules: RuleSet, event: LogEvent): Fold {
   if (!isEvent(event, 'battle-started')) return reject('the battle has not started');
@@ -63,9 +69,7 @@ function begin(rules: RuleSet, event: LogEvent): Fold {
 }
 
 /** It writes to `fold` and reads from `before`, since immer makes a proxy of whatever is read from a draft. */
-function recipe(rules: RuleSet, fold: Draft<Fold>, before: Fold, event: LogEvent): void {
-  if (isOutcome(event)) return copyOutcome(rules, fold, before.battle, event);
-
+function recipe(fold: Draft<Fold>, before: Fold, event: EventOf<EventType>): void {
   const { battle, earlier, record } = before;
   switch (event.type) {
     case 'battle-started':
@@ -114,22 +118,23 @@ function recipe(rules: RuleSet, fold: Draft<Fold>, before: Fold, event: LogEvent
 }
 
 /** An outcome carries every value that it changed, so no rule is run, and an old log replays as it always did. */
-function copyOutcome(
-  rules: RuleSet,
-  fold: Draft<Fold>,
-  { ships }: BattleState,
-  { type, data }: Outcome,
-): void {
-  const index = ships.findIndex(({ id }) => id === data.ship);
-  if (data.ship !== undefined && index < 0) reject(`there is no ship "${data.ship}"`);
-
-  for (const [key, value] of Object.entries(index < 0 ? {} : (data.now ?? {}))) {
-    const sheet = fold.battle.ships[index] as Record<string, unknown>;
-    if (isMapping(value) && isMapping(sheet[key])) Object.assign(sheet[key], value);
-    else sheet[key] = value;
-  }
+function afterOutcome(rules: RuleSet, before: Fold, { type, data }: Outcome): Fold {
+  const index = before.battle.ships.findIndex(({ id }) => id === data.ship);
+  const ship = before.battle.ships[index] as Record<string, unknown> | undefined;
+  if (data.ship !== undefined && !ship) reject(`there is no ship "${data.ship}"`);
   const kind = rules.outcomes.get(type);
-  if (kind?.evolve) Object.assign(fold.battle, kind.evolve(current(fold.battle), data));
+  if (!data.now && !kind?.evolve) return before;
+
+  return produce(before, ({ battle }) => {
+    if (ship && data.now) {
+      const sheet = battle.ships[index] as Record<string, unknown>;
+      for (const [key, value] of Object.entries(data.now)) {
+        const was = ship[key];
+        sheet[key] = isMapping(value) && isMapping(was) ? Object.assign({}, was, value) : value;
+      }
+    }
+    if (kind?.evolve) Object.assign(battle, kind.evolve(data.now ? current(battle) : before.battle, data));
+  });
 }
 
 /** The standing orders from `seq` on, oldest first. */
