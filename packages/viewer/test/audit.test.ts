@@ -81,7 +81,7 @@ test('the audit counts discarded dice and rolls without a phrase, and lists ever
   );
   expect(await section('Open disputes')()).toMatch(/Out of arc.*It was astern/);
   expect(await section('Resolved disputes')()).toMatch(
-    /See page 12.*no amendment or ruling corrected it.*Agreed/,
+    /See page 12.*no amendment or ruling changed it.*Agreed/,
   );
 });
 

@@ -69,7 +69,7 @@ describe('a dispute closed as corrected', () => {
     expect(table.warnings).toHaveLength(corrected ? 0 : 1);
     const outcome = corrected
       ? `Corrected at event ${dispute + 1}`
-      : 'Closed as corrected, though no amendment or ruling corrected it';
+      : 'Closed as corrected, though no amendment or ruling changed it';
     expect(verdictOf(audited(table)).disputes).toEqual([
       `Dispute ${dispute}, by Ben, about event 3: “too many guns”. Why: “I counted”. ${outcome}: fine.`,
     ]);

@@ -139,7 +139,7 @@ function disputeInWords({ seq, about, text, why, by, resolution }: Dispute): str
 function outcomeOf({ verdict, correctedBy }: Resolution): string {
   if (verdict === 'stands') return 'The event stands';
   return correctedBy === undefined
-    ? 'Closed as corrected, though no amendment or ruling corrected it'
+    ? 'Closed as corrected, though no amendment or ruling changed it'
     : `Corrected at event ${correctedBy}`;
 }
 

@@ -89,7 +89,7 @@ function describe(
   const earlier = keptFor(due.request, prior);
   const gained = earlier && gainedDice(earlier.data, due.request);
   const request = gained
-    ? { name: due.request.name, ship: due.request.ship, parts: [], ...gained }
+    ? { ...due.request, ...gained, parts: [], needs: undefined, wildOne: undefined }
     : due.request;
   const pool = formatPool(request);
   const dice = gained ? counted(gained.dice, 'more die', 'more dice') : pool;

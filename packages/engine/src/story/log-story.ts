@@ -59,7 +59,7 @@ export function tellLogEvent(
 export function verdictInWords({ verdict, correctedBy }: Resolution, cite: Cite = String): string {
   if (verdict === 'stands') return 'the event stands';
   return correctedBy === undefined
-    ? 'the game master upholds it, but no amendment or ruling corrected it'
+    ? 'the game master upholds it, but no amendment or ruling changed it'
     : `it has been corrected, at event ${cite(correctedBy)}`;
 }
 

@@ -39,7 +39,7 @@ export function randomBattle(
     );
 
     for (let pending; (pending = table.state.pending);) {
-      if (corrections && chance.oneIn(25)) table.when('undo');
+      if (corrections && chance.oneIn(25) && !timeline.fold.record.redo) table.when('undo');
       else
         table.take(
           decide(timeline, { kind: 'answer', answer: answerTo(chance, pending) }, recording()),
@@ -87,7 +87,12 @@ function answerTo(chance: Chance, pending) {
     return { [pending.offer.name]: chance.pick(pending.offer.options.slice(0, 4)) };
   const faces = facesFor(chance, pending);
   const total = faces.reduce((a, b) => a + b, pending.modifier);
-  return chance.pick(['engine', faces, { faces, by: 'Cy' }, pending.wildOne ? faces : { total }]);
+  return chance.pick([
+    pending.typedOnly ? faces : 'engine',
+    faces,
+    { faces, by: 'Cy' },
+    pending.wildOne || pending.gained ? faces : { total },
+  ]);
 }
 
 export function facesFor(chance: Chance, { sides, dice, style }) {

@@ -32,7 +32,7 @@ test('a dispute is told with its reason, and as corrected only if something corr
   };
   const empty = dispute('Too far');
   expect(table.story).toBe('Ana disputes event 1: “Too far”. Why: Ana says “I measured it”.');
-  expect(table.when(empty).story).toContain('no amendment or ruling corrected it');
+  expect(table.when(empty).story).toContain('no amendment or ruling changed it');
   expect(table.story).not.toContain('corrected');
 
   const mended = dispute('Still too far');
