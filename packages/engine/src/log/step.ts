@@ -1,11 +1,10 @@
-import { castDraft, current, type Draft, freeze, Immer } from 'immer';
+import { castDraft, type Draft, freeze, Immer } from 'immer';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
-import { type EventOf, type EventType, isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
+import { isEvent, isOutcome, type LogEvent } from '../events/events';
 import type { BattleState } from '../rules/battle';
-import { initialBattle } from '../rules/evolve';
+import { evolve, initialBattle } from '../rules/evolve';
 import type { RuleSet } from '../rules/rule-set';
-import { isMapping } from '../schema/input-hints';
 import { addWithin, type DiceRecord, initialDice, recordDice } from './dice-record';
 
 /** The state of a log after one event: the battle, the orders that stand, and the record. */
@@ -55,11 +54,8 @@ const { produce } = new Immer({ autoFreeze: false });
 /** The reducer: the state after an event. It rejects an event that makes no sense there. */
 export const stepUnder =
   (rules: RuleSet) =>
-  (before: Fold | undefined, event: LogEvent): Fold => {
-    if (!before) return begin(rules, event);
-    if (isOutcome(event)) return afterOutcome(rules, before, event);
-    return produce(before, (fold) => recipe(fold, before, event));
-  };
+  (before: Fold | undefined, event: LogEvent): Fold =>
+    before ? produce(before, (fold) => recipe(rules, fold, before, event)) : begin(rules, event);
 
 function begin(rules: RuleSet, event: LogEvent): Fold {
   if (!isEvent(event, 'battle-started')) return reject('the battle has not started');
@@ -69,8 +65,13 @@ function begin(rules: RuleSet, event: LogEvent): Fold {
 }
 
 /** It writes to `fold` and reads from `before`, since immer makes a proxy of whatever is read from a draft. */
-function recipe(fold: Draft<Fold>, before: Fold, event: EventOf<EventType>): void {
+function recipe(rules: RuleSet, fold: Draft<Fold>, before: Fold, event: LogEvent): void {
   const { battle, earlier, record } = before;
+  if (isOutcome(event)) {
+    // Most events are outcomes, so the sheet is patched without proxies. Immer skips what is frozen.
+    fold.battle = castDraft(freeze(evolve(rules, battle, event)));
+    return;
+  }
   switch (event.type) {
     case 'battle-started':
       return reject('the battle has already started');
@@ -115,26 +116,6 @@ function recipe(fold: Draft<Fold>, before: Fold, event: EventOf<EventType>): voi
     default:
       return recordDice(fold.record, event);
   }
-}
-
-/** An outcome carries every value that it changed, so no rule is run, and an old log replays as it always did. */
-function afterOutcome(rules: RuleSet, before: Fold, { type, data }: Outcome): Fold {
-  const index = before.battle.ships.findIndex(({ id }) => id === data.ship);
-  const ship = before.battle.ships[index] as Record<string, unknown> | undefined;
-  if (data.ship !== undefined && !ship) reject(`there is no ship "${data.ship}"`);
-  const kind = rules.outcomes.get(type);
-  if (!data.now && !kind?.evolve) return before;
-
-  return produce(before, ({ battle }) => {
-    if (ship && data.now) {
-      const sheet = battle.ships[index] as Record<string, unknown>;
-      for (const [key, value] of Object.entries(data.now)) {
-        const was = ship[key];
-        sheet[key] = isMapping(value) && isMapping(was) ? Object.assign({}, was, value) : value;
-      }
-    }
-    if (kind?.evolve) Object.assign(battle, kind.evolve(data.now ? current(battle) : before.battle, data));
-  });
 }
 
 /** The standing orders from `seq` on, oldest first. */

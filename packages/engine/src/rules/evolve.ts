@@ -24,8 +24,8 @@ export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): 
 }
 
 /**
- * The battle after an outcome in a simulation. A log's reducer does the same with immer, which
- * would make a simulation 1.7 times slower; a property test holds the two to the same state.
+ * The battle after an outcome, for a log and for a simulation alike. It copies the outcome's values
+ * into the state without running any rule, so that an old log replays the same after a rule is corrected.
  */
 export function evolve(
   rules: RuleSet,
