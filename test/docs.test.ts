@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { diceWithKey, hashOf, originInWords, RULE_BOOKS } from '@broadside/engine';
+import { diceWithKey, hashOf, originInWords, booksOf, GAMES } from '@broadside/engine';
 import { SECRET, sha256 } from '@broadside/engine/testing';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
@@ -94,7 +94,7 @@ test('the log format’s test vectors are the engine’s', () => {
   expect(page).toContain(sha256(SECRET));
 });
 
-test.each(RULE_BOOKS)(
+test.each(booksOf(GAMES))(
   'the page on $id is made from the texts that the product shows',
   async ({ id, name, credit, texts }) => {
     const rules = texts.map(

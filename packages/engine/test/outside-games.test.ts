@@ -10,6 +10,7 @@ import {
   menuFor,
   previewOrder,
   readLog,
+  shipForm,
   unwrap,
   versionsUpTo,
 } from '../src';
@@ -294,4 +295,23 @@ describe('a faulty file is named, with its member', () => {
     unwrap(battle.answer(true));
     expect(battle.state).toMatchObject({ ended: true, winner: 'a' });
   });
+});
+
+test('values within values are asked for, ruled on and told one by one', () => {
+  const make = ({ defineGame, z }) =>
+    defineGame({
+      id: 'x',
+      version: 1,
+      ship: z.object({ crew: z.array(z.object({ name: z.string() })).default([]) }),
+      sheet: z.object({
+        sails: z.object({ fore: z.int(), aft: z.int() }).default({ fore: 1, aft: 1 }),
+      }),
+      orders: {},
+    });
+  const game = unwrap(gameFrom(make, '', 'x.js'));
+  expect(shipForm(game).fields.map(({ key }) => key)).toContain('crew.0.name');
+  const battle = unwrap(Battle.start('rules: x\nships: [{id: a}]', { seed: 's', games: [game] }));
+  unwrap(battle.order({ do: 'ruling', ship: 'a', set: { sails: { fore: 3 } }, why: 'w' }));
+  expect(battle.state.ships.a.sails).toEqual({ fore: 3, aft: 1 });
+  expect(story(battle).at(-1)).toContain('a: sails fore 1 → 3.');
 });

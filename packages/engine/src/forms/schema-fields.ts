@@ -68,8 +68,9 @@ export function plainForm({ schema }: OrderKind): OrderFields {
 /** A field for each key of an object's schema, and for each key of the objects and lists within. */
 function fieldsOf(schema: z.core.$ZodType, place: Place): FieldSpec[] {
   const siblings = valueAt(place.soFar, place.path);
-  const { id, name, ...others } = shapeOf(schema, siblings);
-  const fields = Object.entries(others).flatMap(([key, field]) => {
+  const shape = shapeOf(schema, siblings);
+  const { id, name, ...others } = shape;
+  const fields = Object.entries(id && name ? others : shape).flatMap(([key, field]) => {
     const keys = [...(place.keys ?? []), key];
     const words = own(place.labels, keys.join('.'));
     const bare = words?.label ?? labelOf(key);

@@ -3,7 +3,6 @@ import { spaced } from '../base/words';
 import type { Sheet, Spec } from '../events/ship';
 import type { Ship } from '../rules/battle';
 import { only } from '../rules/disclosure';
-import { initiativeHeadline } from '../rules/headline';
 import type { RuleSet } from '../rules/rule-set';
 import { strictFields, forEachKind, strict, UsedIn } from './schemas';
 import { definitionOf, type GameDefinition } from './define-game';
@@ -70,10 +69,6 @@ export function plainGame(game: PlainGame, file: string): RuleSet {
       ...RULING_FORMS,
       ...game.forms,
       orders: { ...RULING_FORMS.orders, ...game.forms?.orders },
-    },
-    narration: {
-      headlines: new Map([['initiative', (_order, say) => initiativeHeadline(say)]]),
-      ...game.narration,
     },
   } as GameDefinition;
   return withOrders(definition, game.orders, file);

@@ -41,7 +41,9 @@ export function startingValues(
 
 /** What a ruling may set, and what a ship may `start` with. */
 export function settingOf({ sheet }: PlainShips): z.ZodObject {
-  const fields = Object.entries(strictFields(sheet?.shape ?? {}));
+  const fields = Object.entries(strictFields(sheet?.shape ?? {})).map(
+    ([key, field]) => [key, field instanceof z.ZodObject ? field.partial() : field] as const,
+  );
   return z.strictObject({ ...Object.fromEntries(fields), status: Status }).partial();
 }
 

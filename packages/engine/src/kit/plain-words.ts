@@ -4,7 +4,7 @@ import type { Order } from '../events/order';
 import { labelOf } from '../rules/field-spec';
 import type { SheetLine } from '../rules/game';
 import type { Voice } from '../rules/voice';
-import { own } from '../schema/input-hints';
+import { isMapping, own } from '../schema/input-hints';
 
 /** Words for any game's sheets and orders, made from their keys and values alone. */
 
@@ -25,12 +25,18 @@ export const linesOf = (values: Values): SheetLine[] =>
 
 /** `hull 6 → 4`, for each value that differs, and then the new status. */
 export function changesInWords(before: object | undefined, now: object): string[] {
-  const changed = Object.entries(ownValues(now)).flatMap(([key, value]) => {
-    const was = own(before as Values | undefined, key);
+  const changed = differences(before as Values | undefined, ownValues(now));
+  return 'status' in now ? [...changed, String(now.status)] : changed;
+}
+
+function differences(before: Values | undefined, now: Values): string[] {
+  return Object.entries(now).flatMap(([key, value]) => {
+    const was = own(before, key);
+    if (isMapping(was) && isMapping(value))
+      return differences(was, value).map((inner) => `${spaced(key)} ${inner}`);
     const from = was === undefined ? '' : `${valueInWords(was)} → `;
     return sameJson(was, value) ? [] : `${spaced(key)} ${from}${valueInWords(value)}`;
   });
-  return 'status' in now ? [...changed, String(now.status)] : changed;
 }
 
 /** `Talon fires on Hawk (mode burst)` or, without a verb, `Talon: fire on Hawk (mode burst)`. */

@@ -1,6 +1,6 @@
 import type { Result } from '../base/result';
 import { gameInSource, gameMadeBy } from '../kit/game-file';
-import { booksOf, type Games, type RuleSet } from '../rules/rule-set';
+import type { Games, RuleSet } from '../rules/rule-set';
 import { D10_DOGFIGHT } from './d10-dogfight';
 import { D6_CAPITAL } from './d6-capital';
 
@@ -17,6 +17,3 @@ export const loadGame = (source: string, name = 'the game'): Promise<Result<Rule
 /** The same, for a caller that has imported that text itself and has its default export. */
 export const gameFrom = (make: unknown, source: string, name: string): Result<RuleSet> =>
   gameMadeBy(make, source, name, GAMES);
-
-export const RULE_SETS = GAMES;
-export const RULE_BOOKS = booksOf(GAMES);

@@ -13,10 +13,6 @@ import type { RuleBook } from './rule-text';
 /** One line of a ship's sheet, for a terminal, a forum post or a screen reader. */
 export type SheetLine = readonly [label: string, value: string];
 
-/** What can be mended between one battle and the next. */
-export const RESTORABLE = ['shields', 'ion', 'ammo', 'hull'] as const;
-export type Restorable = (typeof RESTORABLE)[number];
-
 /** How to count what an attack does to its target, for the odds before a shot. */
 export interface HarmMeasure<S extends Ship = Ship> {
   readonly target: string;

@@ -55,7 +55,7 @@ export function checkHeadline(text: string, say: Voice): Headline {
   return headline(text, success ? 'success' : 'miss', verdict);
 }
 
-export function initiativeHeadline(say: Voice): Headline {
+function initiativeHeadline(say: Voice): Headline {
   const [first] = say.outcome(InitiativeSet)?.ranks ?? [];
   return headline('Initiative', 'plain', first && `${say.short(first.ship)} goes first`);
 }
@@ -81,6 +81,7 @@ export const COMMON_HEADLINES: Headlines = new Map([
       return headline(`${name} joins the battle for ${spec.side}`);
     }),
   ],
+  ['initiative', (_order, say) => initiativeHeadline(say)],
   ['end-round', (_order, say) => headline(`Round ${say.before.round} ends`)],
   [
     'end-battle',

@@ -7,7 +7,6 @@ import {
   headline,
   type Headlines,
   headlinesOf,
-  initiativeHeadline,
 } from '../../rules/headline';
 import type { Voice } from '../../rules/voice';
 import { ModuleChanged, StatusChanged } from './aftermath';
@@ -21,7 +20,6 @@ import { LongRange } from './long-range';
 import { Launch, MissileAttacked, MissileAttack } from './missiles';
 import { placeName } from './modules';
 import { MissileFiredOn, PointDefence } from './point-defence';
-import { Initiative } from './rounds';
 import { Ruling } from './ruling';
 import type { Battle } from './sheet';
 import { AnyCheck, Repair, Repaired } from './tasks';
@@ -134,7 +132,6 @@ export const HEADLINES: Headlines = new Map([
   of(AnyCheck, ({ ship, skill }, say) =>
     checkHeadline(`${say.short(ship)} ${skill ? `rolls ${spaced(skill)}` : 'makes a check'}`, say),
   ),
-  of(Initiative, (_order, say) => initiativeHeadline(say)),
   of(Ruling, ({ ship, set, missile = '' }, say) => {
     if (ship === undefined) return headline(`Ruling on missile ${missile}`, 'plain', 'removed');
     const status = say.outcome(StatusChanged)?.status;

@@ -6,12 +6,11 @@ import {
   headline,
   type Headlines,
   headlinesOf,
-  initiativeHeadline,
 } from '../../rules/headline';
 import type { Voice } from '../../rules/voice';
 import { Destroyed } from './aftermath';
 import { AxisRoll, Rolled } from './axis-roll';
-import { Check, Command, Initiative } from './bridge';
+import { Check, Command } from './bridge';
 import { Declare, partToMend, SetShields } from './craft';
 import { Power, ShiftShields } from './engineering';
 import { Evade, Evaded } from './evasion';
@@ -125,7 +124,6 @@ export const HEADLINES: Headlines = new Map([
   of(Check, ({ ship, skill }, say) =>
     checkHeadline(`${say.short(ship)} ${skill ? `rolls ${skill}` : 'makes a check'}`, say),
   ),
-  of(Initiative, (_order, say) => initiativeHeadline(say)),
   of(Ruling, ({ ship, set }, say) => {
     const destroyed = say.outcome(Destroyed);
     return headline(
