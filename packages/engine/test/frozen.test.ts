@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { audit, exportBattle, formatLog, openText, stateAt, unwrap } from '../src';
-import { fixture, ordering } from '.';
+import { fixture, ordering, verifiedRolls } from '.';
 
 // What people stored with a release opens in every later one. These files are never regenerated:
 // if this fails, mend the code. The receipts are here so that replacing a file cannot make it pass.
@@ -67,4 +67,13 @@ describe('format-2/d6-capital', () => {
     expect(formatLog(timeline.events)).toBe(text);
     expect(text).toMatch(/"more":[^]*"amendment-reversed"[^]*"seat":null[^]*"battle-forked"/);
   });
+});
+
+test('a sealed log of format 1 that was then hosted verifies on both sides of its move to cut dice', () => {
+  const text = fixture('frozen/format-3/moved-to-cut-dice.battle.jsonl');
+  const log = unwrap(openText(text));
+  expect([log.timeline.start.format, formatLog(log.timeline.events)]).toEqual([1, text]);
+  expect(audit(log)).toMatchObject({ ok: true, receipt: '62:440d4c81d17c39f61d98c4c77a1a5f93', cutFrom: 11 });
+  // A shot under the seal; an evaded shot and a die gained in an amendment; initiative with --uncut.
+  expect(verifiedRolls(log.timeline.events).join(' ')).toBe('sealed sealed sealed cut cut cut cut cut uncut uncut');
 });

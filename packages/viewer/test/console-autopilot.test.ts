@@ -27,6 +27,10 @@ test('Suggest fills the form, and a ship on autopilot takes its turn', async () 
   const waited = await table.receipt();
   await table.click('Play the 1 ship on autopilot now');
   await decline();
+  const played = await table.receipt();
+  // It has not had its turn in the round after, so that round ends only once it has.
+  await table.click('End round', 'End round');
+  await decline();
 
   await table.click('The battle > More');
   const { path, text } = await table.download('Download the log');
@@ -40,7 +44,11 @@ test('Suggest fills the form, and a ship on autopilot takes its turn', async () 
     'autopilot: corvette',
     'end-round',
   ]);
-  expect(givers(rest.filter(({ seq }) => seq > parseInt(waited)))).toEqual(['autopilot: corvette']);
+  const [now, later] = [false, true].map((after) =>
+    rest.filter(({ seq }) => seq > parseInt(waited) && seq > parseInt(played) === after),
+  );
+  expect(givers(now)).toEqual(['autopilot: corvette']);
+  expect(givers(later.slice(1))).toEqual(['autopilot: corvette', 'end-round']);
   expect(audited(path, await table.receipt()).ok).toBe(true);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { caller } from '../../cli/test/hosting';
 import { STANDOFF, useHostedTables } from './seat-pages';
 import { violations } from './site';
 import type { TablePage } from './table-page';
@@ -167,4 +168,41 @@ test('the game master adds a seat, replaces its link, and rolls uncut while nobo
   page.on('dialog', (dialog) => dialog.accept());
   await seat.getByRole('button', { name: 'Replace it' }).click();
   await says(cy, 'This link no longer works');
+});
+
+test('eight tabs in one browser leave it connections for orders', async () => {
+  const { links, place } = await host(STANDOFF.d6);
+  const ana = await open(links.seats.Ana);
+  const held = new Set();
+  const context = ana.page.context();
+  context.on('request', (request) => /wait=[1-9]/.test(request.url()) && held.add(request));
+  for (const end of ['requestfinished', 'requestfailed']) context.on(end, (request) => held.delete(request));
+  for (let tabs = 1; tabs < 8; tabs++) {
+    const tab = await context.newPage();
+    await tab.goto(ana.page.url().replace(/#.*/, '') + new URL(links.watch).hash);
+    await tab.getByText('Watching').waitFor();
+  }
+  await expect.poll(() => held.size).toBe(0);
+  await ana.page.bringToFront();
+  await ana.click('Range > long');
+  await give(ana);
+  expect(place.read('log')).toContain('"do":"fire"');
+});
+
+test('a cut that comes too late is a plain line, which stays dismissed', async () => {
+  const { links, place } = await host(STANDOFF.d6);
+  const ana = await open(links.seats.Ana);
+  await expect.poll(() => place.read('log')).toContain('chain-committed');
+  const tooLate = async (route) => {
+    await place.ok('answer', 'log', 'uncut');
+    await route.continue();
+  };
+  await ana.page.route('**/api/cut', tooLate, { times: 1 });
+  await caller(links.gm)('order', { after: 1, order: 'initiative' });
+  await says(ana, 'was not used');
+  expect(await ana.page.getByRole('alert').count()).toBe(0);
+  await ana.page.getByRole('button', { name: 'Dismiss' }).click();
+  await ana.page.getByRole('button', { name: 'Dismiss' }).waitFor({ state: 'detached' });
+  await ana.reload();
+  expect(await ana.page.getByRole('button', { name: 'Dismiss' }).count()).toBe(0);
 });
