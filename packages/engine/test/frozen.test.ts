@@ -73,7 +73,13 @@ test('a sealed log of format 1 that was then hosted verifies on both sides of it
   const text = fixture('frozen/format-3/moved-to-cut-dice.battle.jsonl');
   const log = unwrap(openText(text));
   expect([log.timeline.start.format, formatLog(log.timeline.events)]).toEqual([1, text]);
-  expect(audit(log)).toMatchObject({ ok: true, receipt: '62:440d4c81d17c39f61d98c4c77a1a5f93', cutFrom: 11 });
+  expect(audit(log)).toMatchObject({
+    ok: true,
+    receipt: '62:440d4c81d17c39f61d98c4c77a1a5f93',
+    cutFrom: 11,
+  });
   // A shot under the seal; an evaded shot and a die gained in an amendment; initiative with --uncut.
-  expect(verifiedRolls(log.timeline.events).join(' ')).toBe('sealed sealed sealed cut cut cut cut cut uncut uncut');
+  expect(verifiedRolls(log.timeline.events).join(' ')).toBe(
+    'sealed sealed sealed cut cut cut cut cut uncut uncut',
+  );
 });

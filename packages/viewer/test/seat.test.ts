@@ -176,7 +176,8 @@ test('eight tabs in one browser leave it connections for orders', async () => {
   const held = new Set();
   const context = ana.page.context();
   context.on('request', (request) => /wait=[1-9]/.test(request.url()) && held.add(request));
-  for (const end of ['requestfinished', 'requestfailed']) context.on(end, (request) => held.delete(request));
+  for (const end of ['requestfinished', 'requestfailed'])
+    context.on(end, (request) => held.delete(request));
   for (let tabs = 1; tabs < 8; tabs++) {
     const tab = await context.newPage();
     await tab.goto(ana.page.url().replace(/#.*/, '') + new URL(links.watch).hash);

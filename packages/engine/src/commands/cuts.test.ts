@@ -180,6 +180,8 @@ describe('an audit finds', () => {
     expect(audit(unwrap(readLog(asText(rehashed(log))))).faults).toMatchObject([
       { seq: 1, check: 'dice' },
     ]);
-    expect(() => forged((log) => (log[0].data.dice = { seed: 's' }))).toThrow('only then');
+    expect(() => forged((log) => (log[0].data.dice = { seed: 's' }))).toThrow(
+      '2 if it begins with cut dice',
+    );
   });
 });
