@@ -1,11 +1,11 @@
-import { exportBattle, formatLog, unwrap } from '@broadside/engine';
-import { playFixture } from '@broadside/engine/testing';
+import { exportBattle, formatLog, readLog, unwrap } from '@broadside/engine';
+import { fixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
 import { hostPage, read, textOf, tokenOf, useReplays } from './replays';
 import { DUEL, paste, TablePage } from './table-page';
 
 const { open, watch, files, url } = useReplays();
-const BATTLE = playFixture('cruiser-and-corvette');
+const BATTLE = unwrap(readLog(fixture(''))).timeline;
 const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 
 test('a receipt that catches a forged log still does after a reload', async () => {

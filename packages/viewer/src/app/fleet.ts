@@ -14,6 +14,7 @@ import {
   shipForm,
   optionsForm,
   matchSide,
+  textOf,
   unwrap,
 } from '@broadside/engine';
 import { pageGames } from '../model/games';
@@ -111,7 +112,8 @@ export const arrivingAs = (rules: RuleSet, ship: Ship, restore: readonly string[
 
 /** Changes a value from `from` to `to`, except in the parts where `now` has left `from`. */
 function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
-  if (sameJson(now ?? null, from ?? null)) return to;
+  // A number that was typed is still text.
+  if (textOf(now ?? '') === textOf(from ?? '')) return to;
   const [old = {}, next = {}] = [from, to];
   if (!isMapping(now) || !isMapping(old) || !isMapping(next)) return now;
   const parts = Object.keys({ ...now, ...next })

@@ -23,7 +23,9 @@ function inBrief(audit: Audit): [string, IconName, string, string] {
 }
 
 /** The rolls are called verified only where there is nothing graver to say of the dice. */
-function chiefCaveat({ rolls, unvouched, discardedDice, unphrasedRolls, cuts }: Audit): string {
+function chiefCaveat(audit: Audit): string {
+  const { rolls, unvouched, discardedDice, unphrasedRolls, cuts } = audit;
+  if (!audit.rulesChecked) return 'rules not checked';
   const unverified = rolls.typed + rolls.sealed;
   if (unverified > 0) return `${counted(unverified, 'roll')} unverified`;
   if (unvouched.stated > 0) return `${counted(unvouched.stated, 'result')} on trust`;
