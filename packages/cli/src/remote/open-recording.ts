@@ -54,9 +54,8 @@ export async function openRecording(
 function fileRecording(
   name: string,
   battle: LiveBattle,
-  check: (change: Change) => void,
+  beforeStoring: (change: Change) => void,
 ): Recording {
-  const beforeStoring = (change: Change): Promise<void> => Promise.resolve(check(change));
   return {
     name,
     get timeline() {

@@ -19,8 +19,8 @@ export interface LiveOptions extends FollowOptions {
 export interface SubmitOptions extends FollowUps {
   /** The last event that the sender saw. If the log has moved on from it, the command is refused. */
   readonly ifHead?: Receipt | undefined;
-  /** Saves whatever else must not be lost once the change is stored. */
-  readonly beforeStoring?: ((change: Change) => Promise<void>) | undefined;
+  /** Saves whatever else must not be lost once the change is stored, or refuses the change. */
+  readonly beforeStoring?: ((change: Change) => Promise<void> | void) | undefined;
 }
 
 /** A battle that is being recorded in a store. Subscribers hear of an event only once it is stored. */
