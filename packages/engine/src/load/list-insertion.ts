@@ -75,7 +75,10 @@ function inserted(
   if (!pair) {
     if (map.flow)
       return at(
-        text.slice(0, map.range[1] - 1).replace(/[\s,]+$/, '').length,
+        text
+          .slice(0, map.range[1] - 1)
+          .trimEnd()
+          .replace(/,$/, '').length,
         `, "${key}": [${json}]`,
       );
     const column = columnOf(map.range[0]);

@@ -82,7 +82,7 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
     title: fleet.title?.trim() ? fleet.title : more.title,
     diceFrom: fleet.diceFrom ?? more.diceFrom,
     options: { ...more.options, ...(sameRules && fleet.options) },
-    ashore: [...((sameRules && fleet.ashore) || []), ...(more.ashore ?? [])],
+    ashore: (sameRules ? [fleet, more] : [more]).flatMap(({ ashore = [] }) => ashore),
     warnings: more.warnings,
   });
 }

@@ -88,7 +88,9 @@ function modulesIn(field: Line | undefined): Module[] {
   if (entries.length > LIMITS.list) reject(`a vessel has at most ${LIMITS.list} modules`);
   return entries.map((entry) => {
     const [, count = '1', name = ''] =
-      /^ ?(?:(\d{1,4}) ?[x×]? (?=\p{L}))?(.*?)[ .]*$/u.exec(entry) ?? [];
+      /^ ?(?:(\d{1,4}) ?[x×]? (?=\p{L}))?(.*?)[ .]*$/u.exec(
+        entry.slice(0, LIMITS.name).toWellFormed(),
+      ) ?? [];
     return { ...itemNamed(name), name, count: Number(count) };
   });
 }

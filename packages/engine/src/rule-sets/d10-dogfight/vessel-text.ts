@@ -45,7 +45,7 @@ export function vesselsIn(source: string): VesselText[] {
       words?.replace(/^shield$/i, 'shields').replace(/^hit points$/i, 'hp') ?? '',
       LABELS,
     );
-    const [, results, place] = (inTable && ROW.exec(text)) || [];
+    const [, results, place] = inTable ? (ROW.exec(text) ?? []) : [];
     const [, dice] = TABLE_HEAD.exec(text) ?? [];
     // A list of modules goes on below for as long as it is not another bullet.
     if (

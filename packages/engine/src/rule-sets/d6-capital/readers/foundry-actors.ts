@@ -1,3 +1,4 @@
+import { wordsOf } from '../../../base/keywords';
 import { LIMITS } from '../../../base/limits';
 import { reject } from '../../../base/result';
 import { isList, isMapping } from '../../../schema/input-hints';
@@ -23,7 +24,7 @@ export function documentsIn(text: string): Stored[] {
   const whole = parsed(text.trim());
   const lines = text.split(/\r\n?|\n/);
   if (whole === undefined && parsed(lines.find((line) => line.trim())?.trim() ?? '') === undefined)
-    reject('this is from Foundry, but it is not whole: export it again, or copy all of it');
+    reject('this is from Foundry, but it is not whole JSON: export it again, or copy all of it');
   if ((whole === undefined ? lines : [whole].flat()).length > LIMITS.finds)
     reject(`at most ${LIMITS.finds} actors are imported at once`);
   if (whole !== undefined) return placed([whole].flat(), lines);
@@ -74,8 +75,10 @@ export function listAt(json: unknown, path: string): unknown[] {
   return isList(value) ? value : [];
 }
 
+export const typeOf = (json: unknown): string => wordsOf(textAt(json, 'type')).join('-');
+
 export const itemsOf = (actor: unknown, type: string): unknown[] =>
-  listAt(actor, 'items').filter((item) => at(item, 'type') === type);
+  listAt(actor, 'items').filter((item) => typeOf(item) === type);
 
 const ADDS = 2;
 

@@ -7,22 +7,33 @@ import type { Label } from '../stat-block/labels';
 import { tidyName } from '../stat-block/names';
 import { readShip } from '../stat-block/ship';
 import { characterOf, codeOfPips } from './character';
-import { addedTo, at, documentsIn, itemsOf, numberAt, type Stored, textAt } from './foundry-actors';
+import {
+  addedTo,
+  at,
+  documentsIn,
+  itemsOf,
+  numberAt,
+  type Stored,
+  textAt,
+  typeOf,
+} from './foundry-actors';
 import { figuresOf } from './foundry-people';
 
 /** Reads the actors of Foundry's OpenD6 system. A starship is put into a stat block's words, and read as one. */
 
 export const FOUNDRY: Reader = {
   reads: 'starships and characters from Foundry’s od6s',
-  read: (text) =>
-    /^\s*[[{]/.test(text) && /"(?:toughness|mec)"\s*:\s*\{/.test(text)
-      ? readEach(documentsIn(text).map(findOf))
-      : undefined,
+  read(pasted) {
+    // A chat puts a fence around pasted JSON.
+    const text = pasted.replace(/^```\w* *$/gm, '');
+    const isActors = /^\s*[[{]/.test(text) && /"(?:toughness|mec)"\s*:\s*\{/.test(text);
+    return isActors ? readEach(documentsIn(text).map(findOf)) : undefined;
+  },
 };
 
 function findOf({ json, line }: Stored): Find {
   const name = tidyName(textAt(json, 'name')) || 'An unnamed actor';
-  const type = textAt(json, 'type');
+  const type = typeOf(json);
   if (type === 'starship')
     return {
       kind: 'ship',
@@ -63,7 +74,9 @@ function fieldsAt(
   line: number,
   texts: Partial<Record<Label, string | number | undefined>>,
 ): Fields {
-  const given = Object.entries(texts).filter(([, text]) => text !== undefined && text !== '');
+  const given = Object.entries<string | number | undefined>(texts).filter(
+    ([, text]) => (text ?? '') !== '',
+  );
   return Object.fromEntries(
     given.map(([label, text]) => [
       label,

@@ -77,11 +77,9 @@ function wordsBefore(before: string): string {
     .map((part) => unwrapped(part).replace(/^[^\p{L}(]+/u, ''))
     .toReversed();
   const wrapped = `${above} ${last}`.trim();
-  return /^\p{Ll}/u.test(last) && skillIn(wrapped).skill
-    ? wrapped
-    : /:$/.test(above) && skillIn(wrapped).special
-      ? wrapped
-      : last;
+  const { skill, special } = skillIn(wrapped);
+  const goesOn = /^\p{Ll}/u.test(last) || (special && above.endsWith(':'));
+  return skill && goesOn ? wrapped : last;
 }
 
 /** The skill in a rating's words, and whether they narrow it to a specialisation, as `piloting: X-wing` does. */

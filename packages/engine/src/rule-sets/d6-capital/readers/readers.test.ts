@@ -192,6 +192,7 @@ describe('Foundry', () => {
     const { ships, characters } = imported(COMPENDIUM);
     expect(imported(fixture('imports/character.json')).characters).toEqual(characters);
     expect(imported(`\ufeff[${lines.join(',\r\n')}]`).ships).toEqual(ships);
+    expect(imported(`\`\`\`json\n${COMPENDIUM}\`\`\``).ships).toEqual(ships);
     const edits = [lines[0].replace('Needle', 'Awl'), '{"$$deleted":true,"_id":"a2"}', '{"_id":'];
     const edited = imported([...lines, ...edits].join('\n'));
     expect(edited.ships.map(({ name }) => name)).toEqual(['Awl Interceptor']);

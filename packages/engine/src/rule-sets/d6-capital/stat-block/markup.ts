@@ -28,6 +28,8 @@ const GLUED =
 
 /** Wiki markup, HTML, BBCode, Markdown and what a PDF leaves behind, each with its plain form. */
 const MARKUP: readonly (readonly [RegExp, string])[] = [
+  // A terminal's colours.
+  [/\p{Cc}\[[\d;]{0,20}m/gu, ''],
   [/<ref\b[^<>\n]{0,200}>[^<\n]{0,500}<\/ref>|\[\d{1,2}\]/gi, '*'],
   // Pictures, categories and "edit" links say nothing about the ship.
   [

@@ -83,7 +83,7 @@ function readHeading(heading: string): {
 function kindOf(name: string, heading: string, { damage, skill }: Fields): Weapon['kind'] {
   if (/tractor/i.test(name)) return 'tractor';
   // In "3D or 1D ion", the ion is another setting than the one that is taken.
-  const firstSetting = firstLine(damage?.text).replace(/(?<=\dD.*)(?:\bor\b|\d+D).*/i, '');
+  const firstSetting = firstLine(damage?.text).replace(/(\dD.*?)(?:\bor\b|\dD).*/i, '$1');
   const effect = `${name} ${/\(ion[a-z ]*\)/i.exec(heading)?.[0] ?? ''} ${firstSetting}`;
   if (/\bion(?:s?\b|i[szc]|cannon)/i.test(effect)) return 'ion';
   const launches = /(?<!anti-?\s?)(?:missile|torpedo)|\btorps?\b|rocket|warhead|\bbombs?\b/i.test(
