@@ -19,10 +19,11 @@ import { cases } from './effort';
 import { randomBattle } from './random/battle';
 import { d10 } from './random/d10';
 import { d6 } from './random/d6';
+import { d6Aboard } from './random/d6-aboard';
 import { d6SmallCraft } from './random/d6-small-craft';
 import { Chance } from './random/game';
 
-const GAMES = Object.entries({ d6, d6SmallCraft, d10 });
+const GAMES = Object.entries({ d6, d6SmallCraft, d6Aboard, d10 });
 
 const SEEDS = fc.noShrink(fc.noBias(fc.nat()));
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { DiceFrom } from '../events/events';
+import { arrivalOf } from '../rules/ship-joined';
 import { asNumber } from '../schema/scalars';
 import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
@@ -37,7 +38,6 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
 export interface ReadOptions {
   /** The games that the file may name. */
   readonly games?: Games | undefined;
-  readonly newest?: true;
   /** Where the dice come from if the file does not say. By default, anywhere. */
   readonly diceFrom?: DiceFrom | undefined;
   /** Gives each problem its line. */
@@ -50,7 +50,7 @@ export function parseBattleFile(text: string, options: ReadOptions = {}): Result
   if (!yaml.ok) return yaml;
   const { value, locate, warnings } = yaml.value;
   const file = readBattleFile(value, { ...options, locate });
-  if (file.ok) return success({ ...file.value, warnings });
+  if (file.ok) return success({ ...file.value, warnings: [...warnings, ...file.value.warnings] });
   // What YAML dropped from a line may be the cause of that line's problem.
   const causes = warnings.filter(({ line }) => file.problems.some((one) => one.line === line));
   return failure(...byLine([...causes, ...file.problems]));
@@ -86,9 +86,15 @@ export function readBattleFile(
     ...(file.ok ? [] : file.problems),
     ...fleetProblems(rules, isList(ships) ? ships : [ships]),
   ];
+  if (!file.ok && rules !== game && forgive(battleFileSchema(game), raw).ok)
+    problems.push({ path: ['rulesVersion'], message: `rulesVersion: version ${rules.version} lacks what this file uses; delete this line to get the newest rules` });
   if (!file.ok || problems.length > 0) return fail(...problems);
+  const warnings = file.value.ships.flatMap((spec, index) => {
+    const message = arrivalOf(rules, spec);
+    return message === undefined ? [] : locate({ path: ['ships', index], message });
+  });
   const unstated = diceFrom && (keyIn(raw, 'diceFrom') ?? null) === null;
-  return success({ ...file.value, ...(unstated && { diceFrom }), rules, locate, warnings: [] });
+  return success({ ...file.value, ...(unstated && { diceFrom }), rules, locate, warnings });
 }
 
 /** What is wrong with ships that are well formed one by one: a shared id, or a `start` that cannot be. */
@@ -104,9 +110,8 @@ function fleetProblems(rules: RuleSet, ships: readonly unknown[]): Problem[] {
     const sheet = attempt(() => rules.sheetOf(spec.value));
     return sheet.ok
       ? []
-      : sheet.problems.map(({ message }) => ({
-          path: ['ships', index, 'start'],
-          message: `start: ${message}`,
-        }));
+      : sheet.problems.map(({ message, path }) =>
+          path ? { path: ['ships', index, ...path], message } : { path: ['ships', index, 'start'], message: `start: ${message}` },
+        );
   });
 }
