@@ -87,7 +87,10 @@ export function readBattleFile(
     ...fleetProblems(rules, isList(ships) ? ships : [ships]),
   ];
   if (!file.ok && rules !== game && forgive(battleFileSchema(game), raw).ok)
-    problems.push({ path: ['rulesVersion'], message: `rulesVersion: version ${rules.version} lacks what this file uses; delete this line to get the newest rules` });
+    problems.push({
+      path: ['rulesVersion'],
+      message: `rulesVersion: version ${rules.version} lacks what this file uses; delete this line to get the newest rules`,
+    });
   if (!file.ok || problems.length > 0) return fail(...problems);
   const warnings = file.value.ships.flatMap((spec, index) => {
     const message = arrivalOf(rules, spec);
@@ -111,7 +114,9 @@ function fleetProblems(rules: RuleSet, ships: readonly unknown[]): Problem[] {
     return sheet.ok
       ? []
       : sheet.problems.map(({ message, path }) =>
-          path ? { path: ['ships', index, ...path], message } : { path: ['ships', index, 'start'], message: `start: ${message}` },
+          path
+            ? { path: ['ships', index, ...path], message }
+            : { path: ['ships', index, 'start'], message: `start: ${message}` },
         );
   });
 }
