@@ -78,7 +78,8 @@ test('an amendment flags a total whose dice it changes, and asks a choice that i
   await table.total(19);
 
   await amend(table, 1);
-  await table.type(/guns/i, '3');
+  await table.unfold('Guns');
+  await table.type('Guns', '3');
   expect(await table.text('.consequences')).toMatch(/attack roll of order 1 was typed as a total/);
   await table.unfold('Dice');
   await table.type('Dice for attack', '22222221');
