@@ -5,7 +5,7 @@ import { hostPage, read, textOf, tokenOf, useReplays } from './replays';
 import { DUEL, paste, TablePage } from './table-page';
 
 const { open, watch, files, url } = useReplays();
-const BATTLE = unwrap(readLog(fixture(''))).timeline;
+const BATTLE = unwrap(readLog(fixture('frozen/format-1/d10-dogfight.battle.jsonl'))).timeline;
 const press = (page, name) => page.getByRole('button', { name, exact: true }).first().click();
 
 test('a receipt that catches a forged log still does after a reload', async () => {
