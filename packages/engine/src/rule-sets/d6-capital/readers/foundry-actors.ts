@@ -22,8 +22,9 @@ function parsed(text: string): unknown {
 
 export function documentsIn(text: string): Stored[] {
   const whole = parsed(text.trim());
-  const lines = text.split(/\r\n?|\n/);
-  if (whole === undefined && parsed(lines.find((line) => line.trim())?.trim() ?? '') === undefined)
+  const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+  const isActor = (line: string): boolean => /^\{.*\}\s*$/.test(line) && parsed(line) !== undefined;
+  if (whole === undefined && !lines.slice(0, LIMITS.finds).some(isActor))
     reject('this is from Foundry, but it is not whole JSON: export it again, or copy all of it');
   if ((whole === undefined ? lines : [whole].flat()).length > LIMITS.finds)
     reject(`at most ${LIMITS.finds} actors are imported at once`);
