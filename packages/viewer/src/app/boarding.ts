@@ -1,4 +1,4 @@
-import { boarded, type Definition } from '@broadside/engine';
+import { boarded, type Definition, isMapping, reject } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
@@ -47,3 +47,15 @@ export function charactersAshore(
       ${fleet.ashore.map(card)}
     </ul>`;
 }
+
+/** A battle does not start while a character would be left behind. */
+export function checkAllAboard({ ashore: [left] = [] }: Fleet): void {
+  if (left) reject(`${left.name ?? left.id} is aboard no ship yet: choose one, or remove them`);
+}
+
+/** A tag for each of a ship's characters who has been given a name. */
+export const namesAboard = (fleet: Fleet, ship: FleetShip): TemplateResult[] =>
+  [formOf(fleet, ship).value[rulesOf(fleet).boarding.key]]
+    .flat()
+    .flatMap((who) => (isMapping(who) && who.name !== who.id ? (who.name ?? []) : []))
+    .map((name) => html`<span class="tag">${name}</span>`);

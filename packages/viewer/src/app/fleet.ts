@@ -126,10 +126,8 @@ function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
 export function setupOf(fleet: Fleet): Setup {
   const { rules, title, diceFrom, options } = fleet;
   const ships = fleet.ships.map((ship) => formOf(fleet, ship));
-  const [left] = fleet.ashore ?? [];
   const unfinished = ships.findIndex(({ ready }) => !ready);
   if (ships.length === 0) reject('a battle needs at least one ship');
-  if (left) reject(`${left.name ?? left.id} is aboard no ship yet: choose one, or remove them`);
   if (unfinished >= 0)
     reject(`ship ${unfinished + 1} is not finished: its form says what it lacks`);
   const house = optionsForm(rulesOf(fleet), options);

@@ -10,7 +10,7 @@ import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
-import { charactersAshore } from './boarding';
+import { charactersAshore, checkAllAboard, namesAboard } from './boarding';
 import {
   type Fleet,
   type FleetShip,
@@ -37,8 +37,7 @@ import {
 
 const PASTE_BOX = {
   label: 'Paste ships',
-  placeholder:
-    'Or paste ships and characters from a book or Foundry, a battle file, or last week’s log for its survivors',
+  placeholder: 'Or paste ships, characters, a battle file, or last week’s log for its survivors',
   button: 'Add these ships',
 };
 
@@ -91,6 +90,7 @@ export class BroadsideSetup extends LitElement {
     const { fleet } = this;
     const unfinished = fleet.ships.findIndex((ship) => !formOf(fleet, ship).ready);
     this.editing = unfinished < 0 ? undefined : unfinished;
+    checkAllAboard(fleet);
     const id = await createBattle(setupOf(fleet), fleet.seed);
     keepFleet(noFleet(), fleet);
     await goTo(`battle=${id}`);
@@ -188,7 +188,7 @@ export class BroadsideSetup extends LitElement {
     return html`<li class="card row">
       <h3 class="grow">
         <bdi>${typeof name === 'string' ? name : 'New ship'}</bdi>
-        ${start ? html`<span class="tag">damaged</span>` : nothing}
+        ${start ? html`<span class="tag">damaged</span>` : nothing} ${namesAboard(fleet, ship)}
       </h3>
       ${open ? nothing : textBox('Side', ship.values.side as string | undefined, 'its own', setSide)}
       <button aria-expanded=${open} @click=${() => (this.editing = open ? undefined : index)}>
