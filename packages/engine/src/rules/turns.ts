@@ -1,0 +1,79 @@
+import { refuse } from '../base/result';
+import type { Order } from '../events/order';
+import { ownShip, player } from '../schema/rights';
+import { Id } from '../schema/values';
+import { type BattleState, named, type Ship, shipInPlay } from './battle';
+import type { Game } from './game';
+import { type OrderKind, ordersOf } from './order-kind';
+import { outcomesOf } from './outcome-kind';
+import type { Person } from './people';
+import { conclude } from './procedure';
+
+/** common.turns: who has finished for this round, and whose turn it therefore is. */
+
+const RULE = 'common.turns';
+
+const hasSaid = ({ done }: BattleState, ship: string, person: string | undefined): boolean =>
+  done.some((one) => one.ship === ship && one.person === person);
+
+/** The players' characters aboard who can act, and have not said that they are done. */
+export const yetToSay = ({ people }: Game, battle: BattleState, ship: Ship): Person[] =>
+  (people?.aboard(ship) ?? []).filter(
+    ({ id, player, down }) => player !== undefined && !down && !hasSaid(battle, ship.id, id),
+  );
+
+export const isDone = (game: Game, battle: BattleState, ship: Ship): boolean =>
+  hasSaid(battle, ship.id, undefined) ||
+  (battle.done.some((one) => one.ship === ship.id) && yetToSay(game, battle, ship).length === 0);
+
+/** The active ships that are not done: by initiative, and then any that did not roll. */
+export function notDone(game: Game, battle: BattleState): Ship[] {
+  const { ships, initiative, ended } = battle;
+  const place = ({ id }: Ship): number =>
+    initiative.includes(id) ? initiative.indexOf(id) : initiative.length;
+  return ships
+    .filter((ship) => !ended && ship.status === 'active' && !isDone(game, battle, ship))
+    .sort((one, other) => place(one) - place(other));
+}
+
+/** The ship whose turn it is. There is none until initiative has been rolled. */
+export const shipInTurn = (game: Game, battle: BattleState): Ship | undefined =>
+  battle.initiative.length > 0 ? notDone(game, battle)[0] : undefined;
+
+export const TurnEnded = outcomesOf<BattleState>()(
+  'turn-ended',
+  { ship: Id, person: Id.optional() },
+  {
+    tell: () => '',
+    evolve: ({ done }, { ship, person }) => ({ done: [...done, { ship, person }] }),
+  },
+);
+
+/** The person that an order names, in its game's word for one. */
+const personIn = ({ people }: Game, order: Order): string | undefined =>
+  people && (Reflect.get(order, people.field) as string | undefined);
+
+export const done = (game: Game): OrderKind =>
+  ordersOf<BattleState>()(
+    { ship: ownShip(Id), ...(game.people && { [game.people.field]: player(Id).optional() }) },
+    {
+      do: 'done',
+      summary: 'Finish for this round',
+      givenBy: 'player',
+      check(battle, order) {
+        const ship = shipInPlay(battle, order.ship);
+        const [id, { name }] = [personIn(game, order), ship.spec];
+        const aboard = game.people?.aboard(ship) ?? [];
+        const person = id === undefined ? id : named(aboard, id, `${name} has no one called`);
+        if (hasSaid(battle, ship.id, id))
+          refuse(RULE, `${person?.name ?? name} is already done for round ${battle.round}`);
+        return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id }) };
+      },
+      tell(order, say) {
+        const [ship, id] = [say.ship(order.ship), personIn(game, order)];
+        const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
+        const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
+        return `${id === undefined ? '' : `${who} of `}${say.name(order.ship)} is done.`;
+      },
+    },
+  );
