@@ -2,6 +2,7 @@ import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { standingSince } from '../log/step';
+import { aimsAt, verdictAt } from '../log/verdict';
 import type { Briefing } from '../rules/autopilot';
 import { InitiativeSet } from '../rules/common-outcomes';
 import { isOutcomeOf } from '../rules/outcome-kind';
@@ -28,7 +29,7 @@ export function briefingAt(history: History, seq: number, range: Briefing['range
   const past = standingSince(history.foldAt(seq))
     .reverse()
     .map((order) => history.expect(order.seq, 'order-given').data.order);
-  return { past, range };
+  return { past, aims: aimsAt(history), range };
 }
 
 /** The latest initiative that stands at the event `seq`: its round and its totals. */
@@ -68,14 +69,16 @@ export function positionIn(
 
 function positionBetweenOrders(history: History, seq: number, range: Briefing['range']): Position {
   const { rules } = history;
-  const autopilot = rules.autopilot;
+  const briefing = briefingAt(history, seq, range);
+  const { aims } = briefing;
   const { battle } = history.foldAt(seq);
   const initiative = initiativeAt(history, seq);
   return {
     rules,
-    autopilot,
-    captain: autopilot.captain(briefingAt(history, seq, range)),
+    captain: rules.autopilot.captain(briefing),
     battle: thawed(battle),
+    aims,
+    verdict: verdictAt(history, seq, aims),
     ranks: initiative?.round === battle.round ? initiative.ranks : undefined,
   };
 }

@@ -86,8 +86,8 @@ export function opposingSides({ ships }: BattleState): string[] {
 
 /** Rejects a battle in which no ship could ever attack. */
 export function checkSomeoneCanFire(history: History, battles: readonly BattleState[]): void {
-  const autopilot = history.rules.autopilot;
-  if (!battles.some((battle) => battle.ships.some((ship) => autopilot.canFight(ship, battle))))
+  const { fitness } = history.rules;
+  if (!battles.some((battle) => battle.ships.some((ship) => fitness.canFight(ship, battle))))
     reject('no ship can fire: none is in the fight with a weapon that it could use');
 }
 

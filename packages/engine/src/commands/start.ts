@@ -7,6 +7,8 @@ import { chainEvent } from '../log/write';
 import { attempt, reject, type Result } from '../base/result';
 import { matchSide } from '../rules/battle';
 import type { RuleSet } from '../rules/rule-set';
+import { checkedGoals } from '../rules/goals/aims';
+import type { Goals } from '../events/goal';
 import type { Spec } from '../events/ship';
 
 /** A battle before its first order, with every default filled in. */
@@ -16,6 +18,7 @@ export interface Setup {
   readonly options: object;
   readonly diceFrom: DiceFrom;
   readonly ships: readonly Spec[];
+  readonly goals?: Goals | undefined;
 }
 
 /** A new log that holds only event 0. */
@@ -35,11 +38,13 @@ export function startBattle(
       side: matchSide(spec.side, sides) ?? spec.side,
     }));
     const sheets = ships.map((spec) => rules.sheetOf(spec));
+    const stated = checkedGoals(ships, setup.goals ?? {}, ['goals']);
+    const goals = Object.keys(stated).length > 0 ? stated : undefined;
     const { file, base } = rules;
     const extending = base && { extends: { rules: base.id, rulesVersion: base.version } };
     const game = file && { sha256: file.sha256, ...extending };
     const data = {
-      format: formatOfStart({ game, dice }),
+      format: formatOfStart({ game, goals, dice }),
       rules: rules.id,
       rulesVersion: rules.version,
       ...(game && { game }),
@@ -48,6 +53,7 @@ export function startBattle(
       options,
       ships,
       sheets,
+      ...(goals && { goals }),
       dice,
     };
 

@@ -1,6 +1,10 @@
 import { deepFreeze, freezeContents } from '../base/freeze';
 import { type Pending, pendingAt } from './pending';
 import type { History } from '../log/history';
+import { aimsAt, verdictAt } from '../log/verdict';
+import type { Verdict } from '../rules/goals/verdict';
+import { shipInTurn } from '../rules/turns';
+import type { Goals } from '../events/goal';
 import type { Status } from '../events/ship';
 
 export interface ShipState {
@@ -19,9 +23,15 @@ export interface State {
   readonly round: number;
   readonly ended: boolean;
   readonly winner: string | null;
+  /** Each side's, stated or not. */
+  readonly goals: Goals;
+  /** Null while the battle is open. */
+  readonly verdict: Verdict | null;
   /** The receipt of the battle that this one is a what-if of. */
   readonly forkOf: string | null;
   readonly initiative: readonly string[];
+  /** The first active ship in the initiative that is not done. */
+  readonly turn: string | null;
   readonly pending: Pending | null;
   readonly ships: Readonly<Record<string, ShipState>>;
   /** The rule set's own fields. */
@@ -39,6 +49,8 @@ export function stateAt(history: History, seq = history.length - 1): State {
     freezeContents(ship);
     return [ship.id, { name, side, status: ship.status, ...rules.stateOf(ship) }];
   });
+  const aims = aimsAt(history, seq);
+  const verdict = verdictAt(history, seq, aims);
   return {
     seq,
     rules: rules.id,
@@ -46,8 +58,11 @@ export function stateAt(history: History, seq = history.length - 1): State {
     round,
     ended,
     winner,
+    goals: deepFreeze(Object.fromEntries(aims.map(({ side, goal }) => [side, goal]))),
+    verdict: verdict && { ...verdict },
     forkOf: record.forkOf,
     initiative: deepFreeze(initiative),
+    turn: shipInTurn(rules, battle)?.id ?? null,
     pending: pendingAt(history, seq),
     ...rules.fieldStateOf?.(battle),
     ships: Object.fromEntries(ships),

@@ -4,6 +4,7 @@ import { RECEIPT } from './receipt';
 import { Digest, Figure, Id, type Infer, Name, Phrase, RuleId, Seq, Text } from '../schema/values';
 import { flag, RollData } from '../dice/roll-data';
 import type { Sheet, Spec } from './ship';
+import { Goals } from './goal';
 import type { Order } from './order';
 
 /** The newest format of a first event that can be read. See docs/log-format.md. */
@@ -55,11 +56,13 @@ const OutsideGame = z.strictObject({
 /** The lowest format that describes a first event. */
 export const formatOfStart = ({
   game,
+  goals,
   dice,
 }: {
   game?: object | undefined;
+  goals?: object | undefined;
   dice: object;
-}): number => (game ? 3 : 'chain' in dice ? 2 : 1);
+}): number => ((game ?? goals) ? 3 : 'chain' in dice ? 2 : 1);
 
 /** A rule set's own schemas, typed as far as code that works for every game needs to know them. */
 export interface Shapes {
@@ -84,6 +87,7 @@ const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
       ships: z.array(spec).min(1).max(LIMITS.ships),
       /** Each ship's starting sheet, in the order of `ships`. */
       sheets: z.array(sheet).min(1).max(LIMITS.ships),
+      goals: Goals.optional(),
       dice: z.union([
         z.strictObject({ seed: Name }),
         z.strictObject({ commitment: Digest }),
@@ -92,7 +96,7 @@ const shapedEvents = ({ options, spec, sheet, order }: Shapes) => ({
     })
     .refine(
       (start) => start.format === formatOfStart(start),
-      'a log is of format 3 if its game is from a file, or else 2 if it begins with cut dice, or else 1',
+      'a log is of format 3 if it begins with goals or its game is from a file, or else 2 if it begins with cut dice, or else 1',
     ),
   'order-given': z.strictObject({
     order,

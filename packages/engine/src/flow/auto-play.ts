@@ -9,8 +9,9 @@ import { didYouMean } from '../base/keywords';
 import { attempt, refuse, reject, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';
 import type { History } from '../log/history';
+import { verdictAt } from '../log/verdict';
 import { matchSide, shipIn, sidesOf } from '../rules/battle';
-import { verdictOf } from '../simulation/round';
+import { formatVerdict } from '../rules/goals/verdict';
 import { waitingAt } from './next-command';
 import { atOneScreen, type TablePolicy } from './policy';
 
@@ -57,10 +58,10 @@ export function autoPlay(start: History, options: AutoOptions = {}): Result<Auto
     )
       refuse('common.orders', `an order is waiting for someone else's answer. ${pending.prompt}`);
 
-    function conclusion({ rules, fold: { battle }, length }: History): string {
-      const winner = verdictOf(rules.autopilot, battle);
-      if (winner === null) return 'No side is left that can fight.';
-      if (winner !== undefined) return `${winner} is the only side left that can fight.`;
+    function conclusion(history: History): string {
+      const [{ length, fold }, verdict] = [history, verdictAt(history)];
+      const { battle } = fold;
+      if (verdict) return formatVerdict(verdict);
       if (battle.round > round) return `Round ${battle.round} is next.`;
       return `These ships ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
     }

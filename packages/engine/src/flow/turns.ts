@@ -4,7 +4,8 @@ import { type Command, decide } from '../commands/decide';
 import { isEvent } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
-import { END_ROUND, INITIATIVE, verdictOf } from '../simulation/round';
+import { verdictAt } from '../log/verdict';
+import { END_ROUND, INITIATIVE } from '../simulation/round';
 import type { GoAhead, TablePolicy } from './policy';
 
 /** Whose turn it is, and when the autopilot takes its own. */
@@ -57,8 +58,7 @@ export function goAheadFor(
 export function dueOrder(history: History, policy: TablePolicy): Command | undefined {
   const goAhead = goAheadAt(history, policy);
   const ships = goAhead?.ships ?? policy.autopilot ?? [];
-  const { rules, fold } = history;
-  if (ships.length === 0 || verdictOf(rules.autopilot, fold.battle) !== undefined)
+  if (ships.length === 0 || verdictAt(history))
     return goAhead?.closing;
   const order = goAhead ? orderAhead(history, ships, goAhead) : orderInTurn(history, ships);
   const hosted = policy.cut !== undefined;

@@ -2,19 +2,22 @@ import * as z from 'zod';
 import { capitalised, spaced } from '../base/words';
 import type { Shapes } from '../events/events';
 import type { BattleState, ShipOf } from '../rules/battle';
-import { commonOrders } from '../rules/common-orders';
+import { commonOrders, roundEnded } from '../rules/common-orders';
 import * as COMMON_OUTCOMES from '../rules/common-outcomes';
 import type { Game } from '../rules/game';
+import { PLAIN_FITNESS } from '../rules/goals/fitness';
+import { GoalsSet } from '../rules/goals/order';
 import type { OrderKind } from '../rules/order-kind';
 import type { OutcomeKind } from '../rules/outcome-kind';
 import { type RuleSet, succeed } from '../rules/rule-set';
 import { shipJoined } from '../rules/ship-joined';
+import { TurnEnded } from '../rules/turns';
 import { changeShip, plainAttackIn } from './outcomes';
 import { linesOf, ownValues } from './plain-words';
 
 type Needed = 'id' | 'version' | 'spec' | 'sheet' | 'sheetOf';
 /** The members that are themselves given member by member. */
-type Parts = 'forms' | 'narration' | 'autopilot';
+type Parts = 'forms' | 'narration' | 'autopilot' | 'fitness';
 
 /** A game as it is written. Whatever it leaves out has a default. */
 export type GameDefinition<B extends BattleState = BattleState> = Pick<Game<B>, Needed> &
@@ -35,7 +38,7 @@ export function defineGame<B extends BattleState>(definition: GameDefinition<B>)
     (kind) => !definition.orders.some((own) => own.do === kind.do),
   );
   const orders = [...definition.orders, ...common];
-  const outcomes = [...definition.outcomes, ...Object.values(COMMON_OUTCOMES), joined];
+  const outcomes = [...definition.outcomes, ...Object.values(COMMON_OUTCOMES), ...[GoalsSet, TurnEnded, joined, roundEnded(game)]];
   const order = z.discriminatedUnion('do', orders.map(({ schema }) => schema) as [z.ZodObject]);
   const { options, spec, sheet } = game;
   const rules: RuleSet<B> = {
@@ -85,10 +88,10 @@ function withDefaults<B extends BattleState>(definition: GameDefinition<B>): Gam
     },
     autopilot: {
       captain: () => ({ nextOrder: () => undefined, answer: ({ fallback }) => fallback }),
-      canFight: ({ status }) => status === 'active',
       assumptions: () => [],
       ...definition.autopilot,
     },
+    fitness: { ...PLAIN_FITNESS, ...definition.fitness },
   };
   return game;
 }

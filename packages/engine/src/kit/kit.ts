@@ -42,7 +42,7 @@ export interface NewGame<
   Options extends z.ZodRawShape,
   Choices,
 >
-  extends Named, Pick<PlainGame, 'readers' | 'forms' | 'narration' | 'autopilot'> {
+  extends Named, Pick<PlainGame, 'readers' | 'forms' | 'narration' | 'autopilot' | 'fitness'> {
   /** What a battle file says of a ship, beside its id, name and side. */
   readonly ship?: z.ZodObject<Ship>;
   /** What can change about a ship. */

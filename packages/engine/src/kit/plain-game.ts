@@ -24,6 +24,7 @@ export const REPLACEABLE = [
   'forms',
   'narration',
   'autopilot',
+  'fitness',
 ] as const;
 export type Replaceable = (typeof REPLACEABLE)[number];
 

@@ -36,7 +36,7 @@ export function standIn(id: string, version: number, base?: RuleSet): RuleSet {
     ...usual,
     ...{ id, version, base, sheet, name: id, texts: [], sheetOf: refused, carriedOver: refused },
     outcomes: [...usual.outcomes, ...outcomesFor(sheet)],
-    autopilot: { captain: refused, canFight: refused, assumptions: refused },
+    autopilot: { captain: refused, assumptions: refused },
   });
   return {
     ...rules,

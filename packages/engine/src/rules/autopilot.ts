@@ -1,12 +1,15 @@
 import type { ChoiceValue } from '../events/events';
 import type { Order } from '../events/order';
 import type { BattleState, ShipOf } from './battle';
+import type { Aim } from './goals/aims';
 import type { Question } from './procedure';
 
 /** What a player knows that the battle's state does not hold. */
 export interface Briefing {
   /** The orders that stand, the latest first. They say how ships without positions last faced each other. */
   readonly past: readonly Order[];
+  /** Each side's goal, as the log last has it. */
+  readonly aims: readonly Aim[];
   /** One of the autopilot's `ranges`, as someone typed it. */
   readonly range: string | undefined;
 }
@@ -30,8 +33,6 @@ export interface Autopilot<B extends BattleState = BattleState> {
   /** The ranges that it can assume between ships without positions that have not yet fired on each other. */
   readonly ranges?: readonly string[];
   captain(briefing: Briefing): Captain<B>;
-  /** Whether the ship keeps its side from being beaten. */
-  canFight(ship: ShipOf<B>, battle: B): boolean;
   /** An order that has to be played before the round can end, whoever's it is. */
   dueOrder?(battle: B): AnyOrder | undefined;
   /** What it takes for granted about where the ships are, as clauses of a sentence. */

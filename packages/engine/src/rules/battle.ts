@@ -1,6 +1,7 @@
 import { didYouMean } from '../base/keywords';
 import { isMapping } from '../schema/input-hints';
 import { refuse } from '../base/result';
+import type { Goals } from '../events/goal';
 import type { Spec, Sheet } from '../events/ship';
 
 export type Ship<Sp extends Spec = Spec, Sh extends Sheet = Sheet> = Sh & {
@@ -17,6 +18,15 @@ export interface BattleState<S extends Ship = Ship, Options = object, SharedStat
   readonly winner: string | null;
   /** Ship ids from the latest initiative, first to act first. */
   readonly initiative: readonly string[];
+  /** Who has said that they are done in this round: a whole ship, or one person aboard. */
+  readonly done: readonly { readonly ship: string; readonly person?: string | undefined }[];
+  /** The goals that have been stated. `aimsIn` gives every side's. */
+  readonly goals: Goals;
+  /** The sides that arrived with no weapon at all. */
+  readonly unarmed: readonly string[];
+  /** The ids of the ships that the last round left helpless, and of those that are captured. */
+  readonly helpless: readonly string[];
+  readonly captured: readonly string[];
   readonly ships: readonly S[];
   /** What is on the battlefield but belongs to no ship, such as missiles in flight. */
   readonly field: SharedState;

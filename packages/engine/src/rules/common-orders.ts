@@ -1,14 +1,19 @@
+import * as z from 'zod';
 import { didYouMean } from '../base/keywords';
 import { gameMaster, player } from '../schema/rights';
 import { Id, Name, Text } from '../schema/values';
 import { attempt, refuse } from '../base/result';
 import { spoken, stopped } from '../base/words';
 import { type BattleState, matchSide, shipInPlay, sidesOf } from './battle';
-import { BattleEnded } from './common-outcomes';
+import { BattleEnded, RoundEnded, Surrendered } from './common-outcomes';
 import { type OrderKind, ordersOf } from './order-kind';
-import { conclude } from './procedure';
+import type { OutcomeKind } from './outcome-kind';
+import { conclude, sequence } from './procedure';
 import type { Game } from './game';
+import { capturesAtRoundEnd } from './goals/captures';
+import { SetGoals } from './goals/order';
 import { admitShip, type ShipJoined } from './ship-joined';
+import { done } from './turns';
 
 const order = ordersOf<BattleState>();
 
@@ -45,16 +50,21 @@ export const EndBattle = order(
 
 const withdraw = (game: Game): OrderKind =>
   order(
-    { ship: gameMaster(Id) },
+    { ship: gameMaster(Id), surrendered: gameMaster(z.boolean()).optional() },
     {
       do: 'withdraw',
       summary: 'Take a ship out of the battle',
       givenBy: 'gm',
-      check(battle, { ship: id }) {
+      check(battle, { ship: id, surrendered }) {
         const ship = shipInPlay(battle, id);
-        return { play: () => game.withdraw(ship) };
+        if (!surrendered) return { play: () => game.withdraw(ship) };
+        return {
+          play: () =>
+            sequence(conclude('common.capture', Surrendered, { ship: id }), game.withdraw(ship)),
+        };
       },
-      tell: ({ ship }, say) => `${say.name(ship)} withdraws from the battle.`,
+      tell: ({ ship, surrendered }, say) =>
+ `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
     },
   );
 
@@ -78,5 +88,11 @@ const join = (game: Game, joined: ShipJoined): OrderKind =>
 
 /** The orders that mean the same in every game. Each game defines `ruling` and `end-round` itself. */
 export function commonOrders(game: Game, joined: ShipJoined): OrderKind[] {
-  return [Note, join(game, joined), withdraw(game), EndBattle];
+  return [done(game), Note, join(game, joined), withdraw(game), SetGoals, EndBattle];
 }
+
+/** What `round-ended` means. Each game builds its own, because only it knows a helpless ship. */
+export const roundEnded = (game: Game): OutcomeKind<{ readonly round: number }> => ({
+  ...RoundEnded,
+  evolve: (battle, { round }) => ({ round, done: [], ...capturesAtRoundEnd(game, battle) }),
+});

@@ -48,7 +48,15 @@ export const RoundEnded = outcome(
   { round: Figure.min(2) },
   {
     tell: () => '',
-    evolve: (_battle, { round }) => ({ round }),
+  },
+);
+
+export const Surrendered = outcome(
+  'ship-surrendered',
+  { ship: Id },
+  {
+    tell: () => '',
+    evolve: ({ captured }, { ship }) => ({ captured: [...new Set([...captured, ship])] }),
   },
 );
 

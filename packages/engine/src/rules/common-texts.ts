@@ -34,11 +34,31 @@ const texts = [
     'Rulings',
     'The game master sets values on a ship and says why. Only what is named changes, and whatever derives from it, the ship’s status included. Nothing explodes and no one is hurt. `set` gives the new values, and `add` changes numbers by so much, stopping at their limits; the log holds the values that result. A count with a plus sign in `set` is refused, since it could mean either. Only `withdrawn: false` brings a withdrawn ship back. A ship’s `start` takes the same keys, for the damage that it arrives with.',
   ),
-  ruling('join', 'Reinforcements', 'A ship with a new id arrives, and is listed last.'),
+  ruling('join', 'Reinforcements', 'A ship with a new id arrives, and is listed last. It takes the last place in the initiative.'),
   ruling(
     'withdraw',
     'Withdrawing',
-    'The game master takes out a ship that has fled or surrendered.',
+    'The game master takes out a ship that has fled, which is an escape, or with `surrendered: true` one that has given up.',
+  ),
+  ruling(
+    'goals',
+    'Goals',
+    'Each side has one goal. `defeat` is met when every other side has lost. `escape`, `destroy` and `capture` are met once `atLeast` of the ships that they name, by default all, have left, are destroyed or disabled, or are captured. `protect` is met when round `rounds` ends with so many active or escaped. A goal is lost once too few of its ships could still count and, unless it is to escape or protect, when its side can no longer fight; for a capture, a tractor beam is enough. A side with no stated goal has `defeat`, unless it arrived with no weapon at all: then it means to escape with half its unarmed ships, rounded up. If the battle ends with such a side named the winner, any ships of its own that left while an enemy could still fight were its goal. The order `goals` replaces the goals of the sides that it names, even after the end. Goals change no rule and no roll.',
+  ),
+  ruling(
+    'capture',
+    'Capture',
+    'A ship is captured once two rounds in a row have ended with it helpless: held by an enemy’s tractor beam, with its controls dead, dead in space, disabled or not operable. So is one that surrenders. It stays captured, for any side that wanted it. As far as goals go, it cannot escape or fight, and is not protected.',
+  ),
+  ruling(
+    'verdict',
+    'The verdict',
+    'Once two sides have appeared, a side wins when its goal is met, or when every other side has lost and it has not. Two goals met at once are a draw, and so is every side losing. The verdict is the first that the standing orders reach, counted from the start under the latest goals. Playing on does not change it; an undo can, and so can a reinforcement or a ruling that puts a beaten side back in the fight. It never ends the battle, and what `end-battle` names replaces it.',
+  ),
+  ruling(
+    'turns',
+    'Turns',
+    '`done` says that a ship has finished for this round, and it is the turn of the first active ship in the initiative that has not. Turns are not enforced, so a later order by that ship is still taken. Each person aboard may say `done` for themselves; the ship is then done once every character who has a player and is not down has said so.',
   ),
   ruling(
     'end-battle',

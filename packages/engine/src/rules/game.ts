@@ -4,6 +4,7 @@ import type { Sheet } from '../events/ship';
 import type { Autopilot } from './autopilot';
 import type { BattleState, Ship, ShipOf } from './battle';
 import type { Forms } from './field-spec';
+import type { Fitness } from './goals/fitness';
 import type { Narration } from './narration';
 import type { People } from './people';
 import type { Procedure } from './procedure';
@@ -48,6 +49,7 @@ export interface Game<B extends BattleState = BattleState> extends RuleBook {
   readonly forms: Forms<B>;
   readonly narration: Narration<B>;
   readonly autopilot: Autopilot<B>;
+  readonly fitness: Fitness<B>;
   /** Absent for a game whose ships carry no characters. */
   readonly people?: People<B>;
   /** What can be mended between one battle and the next, with a label for each. */

@@ -3,8 +3,12 @@ import type { Order } from '../events/order';
 import type { Spec } from '../events/ship';
 import type { BattleState } from './battle';
 import { BattleEnded, CheckResolved, InitiativeSet } from './common-outcomes';
+import { aimOf } from './goals/aims';
+import { GoalsSet } from './goals/order';
+import { goalInWords } from './goals/words';
 import type { OrderKind } from './order-kind';
 import { shortName } from './short-names';
+import { TurnEnded } from './turns';
 import type { Voice } from './voice';
 
 /** An order in one line, with its result apart so that a page can pick it out. */
@@ -72,7 +76,25 @@ export const COMMON_HEADLINES: Headlines = new Map([
   ],
   [
     'withdraw',
-    common<{ ship: string }>(({ ship }, say) => headline(`${say.short(ship)} withdraws`)),
+    common<{ ship: string; surrendered?: boolean }>(({ ship, surrendered }, say) =>
+      headline(`${say.short(ship)} ${surrendered ? 'surrenders' : 'withdraws'}`),
+    ),
+  ],
+  [
+    'done',
+    common<{ ship: string }>(({ ship }, say) => {
+      const whole = say.outcome(TurnEnded)?.person === undefined;
+      return headline(`${whole ? '' : 'One of the crew of '}${say.short(ship)} is done`);
+    }),
+  ],
+  [
+    'goals',
+    (_order, say) => {
+      const goals = Object.entries(say.outcome(GoalsSet)?.goals ?? {}).map(
+        ([side, goal]) => `${side} to ${goalInWords(aimOf(side, goal, true), say.before)}`,
+      );
+      return headline('New goals', 'plain', ...goals);
+    },
   ],
   [
     'join',

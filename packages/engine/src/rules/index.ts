@@ -1,7 +1,9 @@
 export * from './battle';
+export * from './goals';
 export * from './order-kind';
 export * from './outcome-kind';
 export type * from './procedure';
 export * from './roll-words';
 export * from './rule-set';
 export * from './rule-text';
+export { notDone, shipInTurn } from './turns';

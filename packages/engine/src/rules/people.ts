@@ -25,6 +25,8 @@ export interface Duty {
 
 /** What shared code needs to know of the characters in a game. */
 export interface People<B extends BattleState = BattleState> {
+  /** The field by which an order names one of them. */
+  readonly field: string;
   aboard(ship: ShipOf<B>): readonly Person[];
   /** It never refuses, so it can be asked about an order that has not been checked. */
   dutyOf(battle: B, order: Order): Duty;

@@ -3,6 +3,7 @@ import { reject } from '../base/result';
 import { LIMITS } from '../base/limits';
 import type { BattleState, Ship } from './battle';
 import type { Game } from './game';
+import { unarmedSides } from './goals/aims';
 import type { Sheet, Spec } from '../events/ship';
 
 export type ShipJoined = OutcomeKind<{ readonly spec: Spec; readonly sheet: Sheet }>;
@@ -28,9 +29,14 @@ export function shipJoined(game: Game): ShipJoined {
     { spec: game.spec, sheet: game.sheet },
     {
       tell: ({ spec, sheet }) => arrivalOf(game, spec, sheet) ?? '',
-      evolve: (battle, { spec, sheet }) => ({
-        ships: [...battle.ships, admitShip(game, battle.ships, spec, sheet)],
-      }),
+      evolve({ ships, initiative, unarmed }, { spec, sheet }) {
+        const ship = admitShip(game, ships, spec, sheet);
+        return {
+          ships: [...ships, ship],
+          initiative: initiative.length > 0 ? [...initiative, ship.id] : initiative,
+          unarmed: [...unarmed, ...unarmedSides(game, [ship], ships)],
+        };
+      },
     },
   );
 }

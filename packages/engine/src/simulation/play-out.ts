@@ -1,20 +1,24 @@
 import type { Order } from '../events/order';
-import type { Autopilot, Captain } from '../rules/autopilot';
+import type { Captain } from '../rules/autopilot';
 import type { BattleState } from '../rules/battle';
 import { InitiativeSet } from '../rules/common-outcomes';
+import type { Aim } from '../rules/goals/aims';
+import { type Verdict, verdictAfter } from '../rules/goals/verdict';
 import type { RuleSet } from '../rules/rule-set';
 import { continuing, noting, type PlayedOrder } from './answers';
 import { FastDice, subSeed } from './fast-dice';
 import { type Policy, resolve } from './resolve';
-import { END_ROUND, INITIATIVE, type Ranks, turnOrder, verdictOf } from './round';
+import { END_ROUND, INITIATIVE, type Ranks, turnOrder } from './round';
 
 /** A point in a battle from which it can be played to the end. */
 export interface Position {
   readonly rules: RuleSet;
-  readonly autopilot: Autopilot;
   readonly captain: Captain;
   /** Before the `unfinished` order, if there is one. */
   readonly battle: BattleState;
+  readonly aims: readonly Aim[];
+  /** The verdict that the battle had reached by then. */
+  readonly verdict: Verdict | null;
   /** This round's initiative, if it has been rolled. */
   readonly ranks: Ranks | undefined;
   readonly unfinished?: PlayedOrder | undefined;
@@ -23,8 +27,10 @@ export interface Position {
 }
 
 export interface Ending {
-  /** Null if the battle is undecided. */
+  /** Null if the battle is undecided or drawn. */
   readonly winner: string | null;
+  /** Null if the rounds ran out first. */
+  readonly verdict: Verdict | null;
   /** How many rounds were played, counting the one in which the run began. */
   readonly rounds: number;
   readonly battle: BattleState;
@@ -39,8 +45,8 @@ export function playOut(
   { seed, rounds }: { readonly seed: number; readonly rounds: number },
   record?: (played: PlayedOrder) => void,
 ): Ending {
-  const { rules, autopilot, captain, unfinished } = position;
-  let { battle, ranks } = position;
+  const { rules, aims, captain, unfinished } = position;
+  let { battle, ranks, verdict } = position;
   const firstRound = battle.round;
   const dice = new FastDice(seed);
   const policy: Policy = {
@@ -55,16 +61,16 @@ export function playOut(
   // That takes much of the noise out of the difference between them.
   const begin = (stage: number): void => dice.reseed(subSeed(subSeed(seed, battle.round), stage));
 
-  function play(order: Order, answers = policy, asked = true): string | null | undefined {
+  function play(order: Order, answers = policy, asked = true): Verdict | null {
     const noted = record && noting(order, asked, answers);
-    const { round } = battle;
+    const before = battle;
     battle = resolve(rules, battle, order, noted?.policy ?? answers);
     if (noted) record(noted.played);
-    if (battle.round !== round) ranks = undefined;
-    return verdictOf(autopilot, battle);
+    if (battle.round !== before.round) ranks = undefined;
+    return (verdict = verdictAfter(rules, aims, verdict, { order, before, after: battle }));
   }
 
-  function playTurns(): string | null | undefined {
+  function playTurns(): Verdict | null {
     begin(STAGE.initiative);
     if (!ranks) play(INITIATIVE);
     begin(STAGE.ties);
@@ -74,24 +80,21 @@ export function playOut(
         const ship = battle.ships[index];
         const next = ship && captain.nextOrder(battle, ship, dice.next);
         if (!next) break;
-        const verdict = play(next);
-        if (verdict !== undefined) return verdict;
+        if (play(next)) return verdict;
       }
     }
-    return undefined;
+    return null;
   }
 
   begin(STAGE.unfinished);
-  let winner = unfinished
-    ? play(unfinished.order, continuing(unfinished, policy, position.afresh), unfinished.asked)
-    : verdictOf(autopilot, battle);
+  if (unfinished)
+    play(unfinished.order, continuing(unfinished, policy, position.afresh), unfinished.asked);
   let played = unfinished ? 1 : 0;
-  while (winner === undefined) {
+  while (!verdict && battle.round - firstRound < rounds) {
     played = battle.round - firstRound + 1;
-    winner = playTurns();
-    if (winner !== undefined || played >= rounds) break;
+    if (playTurns()) break;
     begin(STAGE.end);
-    winner = play(END_ROUND);
+    play(END_ROUND);
   }
-  return { winner: winner ?? null, rounds: played, battle };
+  return { winner: verdict?.winner ?? null, verdict, rounds: played, battle };
 }

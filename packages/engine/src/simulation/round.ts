@@ -1,5 +1,5 @@
 import type { Order } from '../events/order';
-import type { Autopilot, Lot } from '../rules/autopilot';
+import type { Lot } from '../rules/autopilot';
 import type { BattleState } from '../rules/battle';
 
 /** What the autopilot knows of a round in either game: how it begins and ends, and who acts when. */
@@ -22,20 +22,4 @@ export function turnOrder({ ships }: BattleState, ranks: Ranks, lot: Lot): numbe
     })
     .sort((a, b) => b.score - a.score)
     .map(({ index }) => index);
-}
-
-/**
- * The side that has won, or null if no side is left or none was named when the battle ended. It is
- * undefined while the battle goes on.
- */
-export function verdictOf(autopilot: Autopilot, battle: BattleState): string | null | undefined {
-  if (battle.winner !== null) return battle.winner;
-  let standing: string | null = null;
-  for (const ship of battle.ships) {
-    const { side } = ship.spec;
-    if (side === standing || !autopilot.canFight(ship, battle)) continue;
-    if (standing !== null) return battle.ended ? null : undefined;
-    standing = side;
-  }
-  return standing;
 }

@@ -22,7 +22,7 @@ export interface Audience {
 /** What every side is told in every game, beside what the game's own disclosure lists. */
 const COMMON: Disclosure = {
   sheet: ['id', 'spec', 'status'],
-  open: ['withdraw', 'initiative-set', 'battle-ended'],
+  open: ['withdraw', 'done', 'goals-set', 'initiative-set', 'battle-ended'],
   glimpses: new Map([
     // The difficulty stays out, since it may tell how much power or shield was moved.
     glimpse(CheckResolved, ['roll', 'total', 'success'], ({ roll, total, success }) => {

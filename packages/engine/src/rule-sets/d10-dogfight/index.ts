@@ -7,6 +7,7 @@ import { ActionUsed } from './crew';
 import { DefenceResolved, DodgeUsed, NoDefence } from './defence';
 import { derive } from './derive';
 import { Dogfight } from './dogfight';
+import { FITNESS } from './fitness';
 import { MissileEnded, MissileLaunched, MissileTurned } from './flight';
 import { FORMS } from './forms';
 import { measureHarm } from './harm';
@@ -16,6 +17,7 @@ import { LockLost, LockTaken } from './lock';
 import { LongRange } from './long-range';
 import { Launch, MissileAttacked, MissileAttack } from './missiles';
 import { NARRATION } from './narration';
+import { PEOPLE } from './people';
 import { MissileFiredOn, PointDefence } from './point-defence';
 import { ChargingStopped, EndRound, Initiative, Readied, ShieldRecharged } from './rounds';
 import { Ruled, Ruling, withdraw, Withdrew } from './ruling';
@@ -45,6 +47,8 @@ export const D10_DOGFIGHT = defineGame<Battle>({
   forms: FORMS,
   narration: NARRATION,
   autopilot: D10_AUTOPILOT,
+  fitness: FITNESS,
+  people: PEOPLE,
   restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
   readers: [VESSELS],
   derive,

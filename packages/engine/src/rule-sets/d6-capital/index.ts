@@ -33,6 +33,7 @@ import { withDutyChecked } from './duties';
 import { Power, PowerMoved, ShieldsShifted, ShiftShields } from './engineering';
 import { Evade, Evaded, ReactionMissed } from './evasion';
 import { BeamResolved, BreakFree, Fire, Release, StruggleResolved, Tractor } from './fire';
+import { FITNESS } from './fitness';
 import { Move, Moved } from './flying';
 import { FORMS } from './forms';
 import { measureHarm } from './harm';
@@ -65,6 +66,7 @@ const GAME = {
   forms: FORMS,
   narration: NARRATION,
   autopilot: D6_AUTOPILOT,
+  fitness: FITNESS,
   restorable: {
     shields: 'Shields',
     ion: 'Ion damage',

@@ -4,7 +4,6 @@ import { dueMissiles } from '../flight';
 import type { Battle } from '../sheet';
 import { DOGFIGHT_KM } from '../terms';
 import { answer } from './answers';
-import { isArmed } from './estimates';
 import { nextOrder } from './orders';
 import { type Distances } from './attacks';
 
@@ -33,9 +32,6 @@ export const D10_AUTOPILOT: Autopilot<Battle> = {
       answer,
     };
   },
-
-  canFight: (ship, { field }) =>
-    isArmed(ship) || field.missiles.some((missile) => missile.ship === ship.id),
 
   dueOrder(battle) {
     const [missile] = dueMissiles(battle);

@@ -12,6 +12,7 @@ export function hurtInWords({ health, stunnedUntil }: OfficerSheet): string | un
 }
 
 export const PEOPLE: People<Battle> = {
+  field: 'officer',
   aboard: (ship) =>
     ship.spec.officers.map(({ id, name, player }) => {
       const sheet = sheetOfOfficer(ship, id);

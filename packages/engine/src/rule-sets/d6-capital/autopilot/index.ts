@@ -5,7 +5,7 @@ import { angleShields, answer, breakFree, evadeFully } from './defence';
 import { movePower, setPriorities, tendShields } from './engineering';
 import { fireBattery, fireFromCraft, MOST_SALVOS } from './gunnery';
 import { fly } from './helm';
-import { bearingsFrom, canFight, PLAIN_ORDER, type Turn } from './situation';
+import { bearingsFrom, PLAIN_ORDER, type Turn } from './situation';
 import { RANGES } from '../terms';
 
 /** Each kind of ship goes down its list, and gives the first order that is still worth giving. */
@@ -52,8 +52,6 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
       answer: (question, battle, order) => answer(bearings, question, battle, order),
     };
   },
-
-  canFight,
 
   assumptions({ ships }, briefing) {
     const placed = ships.filter(({ position }) => position).length;
