@@ -5,7 +5,7 @@ import type { Audit } from './audit';
 import type { Fault } from './fault';
 
 /** An audit in plain words. It claims nothing that was not checked. */
-export interface Verdict {
+export interface AuditVerdict {
   readonly headline: string;
   readonly checked: readonly string[];
   readonly unchecked: readonly string[];
@@ -15,7 +15,7 @@ export interface Verdict {
 
 const where = ({ seq, check }: Fault): string => `event ${seq} (${check})`;
 
-export function verdictOf(audit: Audit): Verdict {
+export function verdictOf(audit: Audit): AuditVerdict {
   const [first] = audit.faults;
   const whatIf = audit.forkOf !== null && `This log is a what-if, forked from ${audit.forkOf}.`;
   const found = first

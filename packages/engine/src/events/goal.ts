@@ -3,7 +3,7 @@ import { didYouMean, matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import { listed, quoted } from '../base/words';
-import { isMapping, withHints } from '../schema/input-hints';
+import { isList, isMapping, type Siblings, withHints } from '../schema/input-hints';
 import { Id, type Infer, Name, Positive } from '../schema/values';
 
 export const GOAL_KINDS = ['defeat', 'escape', 'destroy', 'capture', 'protect'] as const;
@@ -26,8 +26,18 @@ export const Goal = withHints(
 export type Goal = Infer<typeof Goal>;
 
 /** Goals by the name of their side. */
-export const Goals = z.record(Name, Goal);
+export const Goals = withHints(z.record(Name, Goal), {
+  tidy: (raw) => (isList(raw) ? Object.fromEntries(raw.map(fromRow)) : raw),
+});
 export type Goals = Infer<typeof Goals>;
+
+/** A form has a row for each side: `{side: Rebel, goal: escape, ships: [heron]}`. */
+function fromRow(row: unknown): [string, unknown] {
+  const { side, goal, ships, ...counts } = isMapping(row) ? row : ({} as Siblings);
+  if (typeof side !== 'string' || typeof goal !== 'string')
+    return reject('expected a goal for each side, as in {Rebel: defeat}; found a list');
+  return [side, goal === 'defeat' ? goal : { [goal]: ships, ...counts }];
+}
 
 /** A union would complain only about the first kind of goal, whichever was meant. */
 function checkKind(raw: unknown): unknown {

@@ -21,11 +21,12 @@ export function* formatBattleFile(timeline: Timeline): Progress<string> {
     options: brief(rules.options, start.options),
     diceFrom: start.diceFrom === 'engine' ? 'any' : start.diceFrom,
     ships: start.ships.map((spec) => brief(rules.spec, spec)),
+    goals: start.goals,
     orders: yield* flatMapInSteps(orders, ({ seq }) => [typedOrder(timeline, seq)]),
   };
   const what = timeline.fold.record.forkOf === null ? 'log' : 'what-if';
   const comment = `Made from the ${what} with receipt ${timeline.receipt}.\nAnyone can edit this file, so it is evidence of nothing. Only the log can be audited.`;
-  return formatYaml(file, (key) => (key === 'ships' ? 3 : key === 'orders' ? 2 : 1), comment);
+  return formatYaml(file, (key) => (key === 'ships' ? 3 : key === 'orders' || key === 'goals' ? 2 : 1), comment);
 }
 
 /** An order with its dice and choices written into the fields that would have given them in advance. */

@@ -7,7 +7,7 @@ import { kindOf } from '../rules/plan';
 import { tellPassage } from '../story/passage';
 import { purposeOf } from '../rules/roll-words';
 import { field, type FieldSpec, choice, YES } from '../rules/field-spec';
-import { BY, NEEDED_WHY } from './common-fields';
+import { BY, NEEDED_WHY, orderFormOf } from './common-fields';
 import { type Field, fillIn, type Form, formOf, textOf } from './form';
 import { orderLayout, pastOrders, problemsOf } from './order-layout';
 import type { FormValues } from '../rules/form-values';
@@ -82,7 +82,8 @@ function correction(
       values,
     );
   };
-  const recorded = formValuesOf(kindOf(history.rules, String(order.do)).schema, order);
+  const name = String(order.do);
+  const recorded = orderFormOf(history, name).valuesOf?.(order) ?? formValuesOf(kindOf(history.rules, name).schema, order);
   const before = filled(recorded).value;
   const { fields, value: after } = filled(isMapping(given.set) ? given.set : recorded);
 

@@ -15,6 +15,8 @@ import {
   YES,
 } from '../rules/field-spec';
 import { type FormValues, valueAt } from '../rules/form-values';
+import { goalFields, goalRows } from './goal-fields';
+import type { Goals } from '../events/goal';
 import { plainForm, shipFields } from './schema-fields';
 import { shipOption } from '../rules/ship-fields';
 
@@ -25,7 +27,29 @@ function commonFields(history: History): Record<string, OrderFields> {
   const text = (label: string): FieldSpec => field('prose', 'text', { label, required });
   return {
     note: { fields: () => [text('Note')] },
-    withdraw: { byShip: true, rare: true },
+    done: {
+      byShip: true,
+      fields({ ship }) {
+        const { people } = history.rules;
+        const aboard = (ship && people?.aboard(ship)) ?? [];
+        const options = aboard.map(({ id, name }) => ({ value: id, label: name }));
+        return people && options.length > 0
+          ? [choice(people.field, options, { label: 'Who', hint: 'the whole ship' })]
+          : [];
+      },
+    },
+    withdraw: { byShip: true, rare: true, fields: () => [choice('surrendered', [YES])] },
+    goals: {
+      rare: true,
+      fields: ({ battle, order }) =>
+        goalFields(
+          battle.ships.map(({ spec }) => spec),
+          order,
+          'set',
+          required,
+        ),
+      valuesOf: (order) => ({ ...order, set: goalRows(order.set as Goals) }),
+    },
     join: {
       rare: true,
       fields: ({ order }) => shipFields(history.rules, order, ['ship']),

@@ -5,6 +5,6 @@ export { formFor, menuFor, type MenuItem, orderNames } from './menu';
 export type { FormValues } from '../rules/form-values';
 export { formValuesOf } from './schema-fields';
 export { isYamlOrder, readOrderText } from './order-text';
-export { optionsForm, shipForm } from './setup-forms';
+export { goalsForm, optionsForm, shipForm } from './setup-forms';
 export { matchingOptions, findOption } from './option-names';
 export { parseOrderLine, parseShortForm, valueFor } from './short-form';

@@ -1,9 +1,14 @@
 import type * as z from 'zod';
+import { attempt, unwrap } from '../base/result';
+import { Goals } from '../events/goal';
+import type { Spec } from '../events/ship';
+import { checkedGoals } from '../rules/goals/aims';
 import { forgive } from '../schema/forgive';
 import type { RuleSet } from '../rules/rule-set';
 import { fillIn, type Form } from './form';
 import type { FormValues } from '../rules/form-values';
 import type { FieldSpec } from '../rules/field-spec';
+import { goalFields } from './goal-fields';
 import { optionFields, shipFields } from './schema-fields';
 
 /** The form for a rule set's options. Its `value` is a battle file's `options`. */
@@ -13,6 +18,20 @@ export const optionsForm = (rules: RuleSet, given: FormValues = {}): Form =>
 /** The form for a new ship. Its `value` is an entry in a battle file's `ships`. */
 export const shipForm = (rules: RuleSet, given: FormValues = {}): Form =>
   schemaForm(rules.spec, (soFar) => shipFields(rules, soFar, []), given);
+
+/** The form for the goals of these ships' sides. Its `value` has a battle file's `goals`, if any are chosen. */
+export const goalsForm = (ships: readonly Spec[], given: FormValues = {}): Form =>
+  fillIn(
+    {
+      start: {},
+      fields: (soFar) => goalFields(ships, soFar, 'goals', false),
+      problems({ goals = {} }) {
+        const read = attempt(() => checkedGoals(ships, unwrap(forgive(Goals, goals)), []));
+        return read.ok ? [] : read.problems;
+      },
+    },
+    given,
+  );
 
 function schemaForm(
   schema: z.ZodType,

@@ -2,6 +2,7 @@ import { freeze } from 'immer';
 import { reject } from '../base/result';
 import type { DataOf, OutcomeData } from '../events/events';
 import { type BattleState, patched, type Ship } from './battle';
+import { unarmedSides } from './goals/aims';
 import type { RuleSet } from './rule-set';
 import { admitShip } from './ship-joined';
 
@@ -16,11 +17,13 @@ export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): 
       admitShip(rules, ships, spec, sheets[index] ?? reject(`the ship "${spec.id}" has no sheet`)),
     );
   });
-  const field = rules.emptyField;
-  return freeze(
-    { rulesVersion, options, round: 1, ended: false, winner: null, initiative: [], ships, field },
-    true,
-  );
+  const battle: BattleState = {
+    ...{ rulesVersion, options, round: 1, ended: false, winner: null, initiative: [], done: [] },
+    goals: start.goals ?? {},
+    unarmed: unarmedSides(rules, ships),
+    ...{ helpless: [], captured: [], ships, field: rules.emptyField },
+  };
+  return freeze(withShips(battle, ships), true);
 }
 
 /**
@@ -46,6 +49,19 @@ export function evolve(
 
 /** Field by field, because this runs for nearly every outcome and a spread showed in the profile. */
 function withShips(battle: BattleState, ships: readonly Ship[]): BattleState {
-  const { rulesVersion, options, round, ended, winner, initiative, field } = battle;
-  return { rulesVersion, options, round, ended, winner, initiative, ships, field };
+  return {
+    rulesVersion: battle.rulesVersion,
+    options: battle.options,
+    round: battle.round,
+    ended: battle.ended,
+    winner: battle.winner,
+    initiative: battle.initiative,
+    done: battle.done,
+    goals: battle.goals,
+    unarmed: battle.unarmed,
+    helpless: battle.helpless,
+    captured: battle.captured,
+    ships,
+    field: battle.field,
+  };
 }

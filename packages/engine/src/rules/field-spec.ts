@@ -79,6 +79,8 @@ export interface OrderFields<B extends BattleState = BattleState> {
   /** A choice that, once made, takes the place of the ship. */
   instead?(context: FormContext<B>): FieldSpec;
   fields?(context: FormContext<B>): FieldSpec[];
+  /** A recorded order as these fields hold it, where that is not how it is typed. */
+  valuesOf?(order: FormValues): FormValues;
 }
 
 export interface Forms<B extends BattleState = BattleState> {
