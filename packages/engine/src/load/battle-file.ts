@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { DiceFrom } from '../events/events';
 import { arrivalOf } from '../rules/ship-joined';
+import { Goals } from '../events/goal';
+import { checkedGoals } from '../rules/goals/aims';
 import { asNumber } from '../schema/scalars';
 import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
@@ -32,6 +34,7 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
     seed: Name.optional(),
     diceFrom: byDefault(DiceFrom, 'any'),
     ships: z.array(rules.spec).min(1).max(LIMITS.ships),
+    goals: Goals.optional(),
     orders: byDefault(z.array(order).max(LIMITS.events), []),
   });
 
@@ -96,6 +99,8 @@ export function readBattleFile(
     const message = arrivalOf(rules, spec);
     return message === undefined ? [] : locate({ path: ['ships', index], message });
   });
+  const goals = attempt(() => checkedGoals(file.value.ships, file.value.goals ?? {}, ['goals']));
+  if (!goals.ok) return fail(...goals.problems);
   const unstated = diceFrom && (keyIn(raw, 'diceFrom') ?? null) === null;
   return success({ ...file.value, ...(unstated && { diceFrom }), rules, locate, warnings });
 }
