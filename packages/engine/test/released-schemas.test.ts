@@ -7,7 +7,9 @@ import { fixture } from '.';
 
 /** What every game has belongs to the log's format. */
 const isOwn = ([name]) =>
-  !/^(note|join|withdraw|end-battle|goals|done|goals-set|turn-ended|ship-surrendered|ship-joined|battle-ended)$/.test(name);
+  !/^(note|join|withdraw|end-battle|goals|done|goals-set|turn-ended|ship-surrendered|ship-joined|battle-ended)$/.test(
+    name,
+  );
 
 /** A version's JSON Schemas. Every outcome that changes a sheet has the same `now`, which is listed once. */
 function schemasIn({ options, spec, sheet, orders, outcomes }) {

@@ -56,6 +56,9 @@ const RARE = [
   [d6.duel, { do: 'dispute', seq: 9, text: 'Really?' }],
   [d6.duel, { do: 'phrase', text: 'stir' }],
   [d6.duel, { do: 'end-battle' }],
+  [d6.duel, { do: 'goals', set: { Rebel: 'defeat' } }],
+  [d6.duel, d6.red('done')],
+  [d6.duel, d6.red('withdraw', { surrendered: true })],
   [d6.duel, d6.fire({ force: true })],
   [d6.duel, d6.red('hazard', { damage: '4D' })],
   [d6.duel, d6.fire({ adjust: { difficulty: '+1D' } })],
@@ -76,6 +79,7 @@ const pool = (table, order, name) => table.when(order).pool(name);
 
 /** For each rule that no event cites: what the engine works out, and what the rule says that it is. */
 const WORKED = {
+  'common.verdict': () => [d6.duel().when(d6.blue('withdraw')).state.verdict.winner, 'Rebel'],
   'd6.code': () => {
     const red = { crew: { gunnery: '4D+2' }, ...d6.armed({ fireControl: '1D+2' }) };
     const pools = [false, true].map((carryPips) =>

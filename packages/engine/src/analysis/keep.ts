@@ -29,13 +29,14 @@ export function keptRun(
         `there is no run ${run} to keep: the runs are numbered from 0 to ${settings.runs - 1}`,
       );
 
-    const { title, options: gameOptions, ships } = history.start;
+    const { title, options: gameOptions, ships, goals } = history.start;
     const setup = {
       title: `Simulation, run ${run}: ${title}`.slice(0, LIMITS.name).toWellFormed(),
       rules: history.rules,
       options: gameOptions,
       diceFrom: 'typed',
       ships,
+      goals,
     } as const;
     const draft = new Draft(unwrap(startBattle(setup, { seed: 'simulation' })));
 

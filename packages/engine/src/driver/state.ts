@@ -3,7 +3,7 @@ import { type Pending, pendingAt } from './pending';
 import type { History } from '../log/history';
 import { aimsAt, verdictAt } from '../log/verdict';
 import type { Verdict } from '../rules/goals/verdict';
-import { shipInTurn } from '../rules/turns';
+import { actingOrder, shipInTurn } from '../rules/turns';
 import type { Goals } from '../events/goal';
 import type { Status } from '../events/ship';
 
@@ -41,7 +41,7 @@ export interface State {
 export function stateAt(history: History, seq = history.length - 1): State {
   const { rules } = history;
   const { battle, record } = history.foldAt(seq);
-  const { round, ended, winner, initiative } = battle;
+  const { round, ended, winner } = battle;
   deepFreeze(battle.field);
   const ships = battle.ships.map((ship): [string, ShipState] => {
     const { name, side } = ship.spec;
@@ -61,7 +61,7 @@ export function stateAt(history: History, seq = history.length - 1): State {
     goals: deepFreeze(Object.fromEntries(aims.map(({ side, goal }) => [side, goal]))),
     verdict: verdict && { ...verdict },
     forkOf: record.forkOf,
-    initiative: deepFreeze(initiative),
+    initiative: deepFreeze(actingOrder(battle)),
     turn: shipInTurn(rules, battle)?.id ?? null,
     pending: pendingAt(history, seq),
     ...rules.fieldStateOf?.(battle),

@@ -26,7 +26,11 @@ export function* formatBattleFile(timeline: Timeline): Progress<string> {
   };
   const what = timeline.fold.record.forkOf === null ? 'log' : 'what-if';
   const comment = `Made from the ${what} with receipt ${timeline.receipt}.\nAnyone can edit this file, so it is evidence of nothing. Only the log can be audited.`;
-  return formatYaml(file, (key) => (key === 'ships' ? 3 : key === 'orders' || key === 'goals' ? 2 : 1), comment);
+  return formatYaml(
+    file,
+    (key) => (key === 'ships' ? 3 : key === 'orders' || key === 'goals' ? 2 : 1),
+    comment,
+  );
 }
 
 /** An order with its dice and choices written into the fields that would have given them in advance. */

@@ -58,8 +58,7 @@ export function goAheadFor(
 export function dueOrder(history: History, policy: TablePolicy): Command | undefined {
   const goAhead = goAheadAt(history, policy);
   const ships = goAhead?.ships ?? policy.autopilot ?? [];
-  if (ships.length === 0 || verdictAt(history))
-    return goAhead?.closing;
+  if (ships.length === 0 || verdictAt(history)) return goAhead?.closing;
   const order = goAhead ? orderAhead(history, ships, goAhead) : orderInTurn(history, ships);
   const hosted = policy.cut !== undefined;
   return order

@@ -83,7 +83,9 @@ function correction(
     );
   };
   const name = String(order.do);
-  const recorded = orderFormOf(history, name).valuesOf?.(order) ?? formValuesOf(kindOf(history.rules, name).schema, order);
+  const recorded =
+    orderFormOf(history, name).valuesOf?.(order) ??
+    formValuesOf(kindOf(history.rules, name).schema, order);
   const before = filled(recorded).value;
   const { fields, value: after } = filled(isMapping(given.set) ? given.set : recorded);
 

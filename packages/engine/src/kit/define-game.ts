@@ -38,7 +38,11 @@ export function defineGame<B extends BattleState>(definition: GameDefinition<B>)
     (kind) => !definition.orders.some((own) => own.do === kind.do),
   );
   const orders = [...definition.orders, ...common];
-  const outcomes = [...definition.outcomes, ...Object.values(COMMON_OUTCOMES), ...[GoalsSet, TurnEnded, joined, roundEnded(game)]];
+  const outcomes = [
+    ...definition.outcomes,
+    ...Object.values(COMMON_OUTCOMES),
+    ...[GoalsSet, TurnEnded, joined, roundEnded(game)],
+  ];
   const order = z.discriminatedUnion('do', orders.map(({ schema }) => schema) as [z.ZodObject]);
   const { options, spec, sheet } = game;
   const rules: RuleSet<B> = {

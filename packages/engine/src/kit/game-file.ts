@@ -80,7 +80,10 @@ const PlainGame = HouseRules.extend({
     ['initiative', 'sheetLines', 'stateOf', 'healthOf'].map((key) => [key, Code.optional()]),
   ),
   ...Object.fromEntries(
-    ['forms', 'narration', 'autopilot', 'fitness'].map((key) => [key, z.looseObject({}).optional()]),
+    ['forms', 'narration', 'autopilot', 'fitness'].map((key) => [
+      key,
+      z.looseObject({}).optional(),
+    ]),
   ),
 });
 

@@ -64,7 +64,7 @@ const withdraw = (game: Game): OrderKind =>
         };
       },
       tell: ({ ship, surrendered }, say) =>
- `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
+        `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
     },
   );
 

@@ -34,7 +34,11 @@ const texts = [
     'Rulings',
     'The game master sets values on a ship and says why. Only what is named changes, and whatever derives from it, the ship’s status included. Nothing explodes and no one is hurt. `set` gives the new values, and `add` changes numbers by so much, stopping at their limits; the log holds the values that result. A count with a plus sign in `set` is refused, since it could mean either. Only `withdrawn: false` brings a withdrawn ship back. A ship’s `start` takes the same keys, for the damage that it arrives with.',
   ),
-  ruling('join', 'Reinforcements', 'A ship with a new id arrives, and is listed last. It takes the last place in the initiative.'),
+  ruling(
+    'join',
+    'Reinforcements',
+    'A ship with a new id arrives, and is listed last. It takes the last place in the initiative.',
+  ),
   ruling(
     'withdraw',
     'Withdrawing',

@@ -29,11 +29,10 @@ export function shipJoined(game: Game): ShipJoined {
     { spec: game.spec, sheet: game.sheet },
     {
       tell: ({ spec, sheet }) => arrivalOf(game, spec, sheet) ?? '',
-      evolve({ ships, initiative, unarmed }, { spec, sheet }) {
+      evolve({ ships, unarmed }, { spec, sheet }) {
         const ship = admitShip(game, ships, spec, sheet);
         return {
           ships: [...ships, ship],
-          initiative: initiative.length > 0 ? [...initiative, ship.id] : initiative,
           unarmed: [...unarmed, ...unarmedSides(game, [ship], ships)],
         };
       },

@@ -26,14 +26,19 @@ export const isDone = (game: Game, battle: BattleState, ship: Ship): boolean =>
   hasSaid(battle, ship.id, undefined) ||
   (battle.done.some((one) => one.ship === ship.id) && yetToSay(game, battle, ship).length === 0);
 
-/** The active ships that are not done: by initiative, and then any that did not roll. */
+/** The initiative, with the active ships that did not roll, such as reinforcements, in the last places. */
+export function actingOrder({ ships, initiative, ended }: BattleState): readonly string[] {
+  if (initiative.length === 0 || ended) return initiative;
+  const late = ships.filter(({ id, status }) => status === 'active' && !initiative.includes(id));
+  return [...initiative, ...late.map(({ id }) => id)];
+}
+
+/** The active ships that are not done, in the order in which they act. */
 export function notDone(game: Game, battle: BattleState): Ship[] {
-  const { ships, initiative, ended } = battle;
-  const place = ({ id }: Ship): number =>
-    initiative.includes(id) ? initiative.indexOf(id) : initiative.length;
-  return ships
-    .filter((ship) => !ended && ship.status === 'active' && !isDone(game, battle, ship))
-    .sort((one, other) => place(one) - place(other));
+  const order = actingOrder(battle);
+  return battle.ships
+    .filter((ship) => !battle.ended && ship.status === 'active' && !isDone(game, battle, ship))
+    .sort((one, other) => order.indexOf(one.id) - order.indexOf(other.id));
 }
 
 /** The ship whose turn it is. There is none until initiative has been rolled. */

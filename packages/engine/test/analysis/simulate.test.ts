@@ -94,7 +94,8 @@ describe('a kept run audits clean and has the result that was counted', () => {
     expect(verdict.faults).toEqual([]);
     expect(verdict.rolls.verified).toBe(0);
     expect(kept.start.title).toMatch(/^Simulation/);
-    const round = timeline.foldAt(options.at).battle.round + rounds - 1;
+    // A run that is undecided plays its last round to the end.
+    const round = timeline.foldAt(options.at).battle.round + rounds - (winner === null ? 0 : 1);
     expect(stateAt(kept)).toMatchObject({ ended: true, winner, round, pending: null });
     expect(kept.fold.battle.ships.map(kept.rules.healthOf)).toEqual(health);
   });
@@ -112,12 +113,12 @@ test.each([
   expect(problemOf(simulationOf(battle.timeline, options))).toContain(message);
 });
 
-test('a side whose only enemy is unarmed has won before a shot', () => {
+test('a side whose only enemy is unarmed still has to catch it', () => {
   const { timeline } = given({
     rules: 'd10-dogfight',
     ships: [glass('a', 0), glass('b', 0, { weapons: [] })],
   });
   expect(reportOf(simulationOf(timeline, { runs: 1 })).results).toEqual([
-    { winner: 'a', rounds: 0 },
+    { winner: 'a', rounds: 1 },
   ]);
 });

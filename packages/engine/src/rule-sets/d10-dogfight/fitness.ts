@@ -16,6 +16,8 @@ export const FITNESS: Fitness<Battle> = {
     if (!own(ship.modules, 'ftl')) return 'no FTL drive';
     if (isDown(ship, 'ftl')) return `FTL drive ${conditionOf(ship, 'ftl')}`;
     if (ship.chargingSince === null) return 'FTL drive not charged';
-    return ship.chargingSince < round ? 'ready to jump' : `charging, can jump in round ${round + 1}`;
+    return ship.chargingSince < round
+      ? 'ready to jump'
+      : `charging, can jump in round ${round + 1}`;
   },
 };

@@ -7,7 +7,8 @@ import { type Kind, KIND_NAMES, MOVES_TO_STOP } from './terms';
 
 export const isFrozen = (ship: Ship): boolean => ship.kind === 'craft' && ship.frozenUntil !== null;
 
-export const isStopped = (ship: Ship): boolean => ship.kind === 'craft' && ship.lostMoves >= MOVES_TO_STOP;
+export const isStopped = (ship: Ship): boolean =>
+  ship.kind === 'craft' && ship.lostMoves >= MOVES_TO_STOP;
 
 export const isSpinning = (ship: Ship): boolean =>
   ship.kind === 'craft' && ship.spinningUntil !== null;
