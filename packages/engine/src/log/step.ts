@@ -1,7 +1,7 @@
 import { castDraft, type Draft, freeze, Immer } from 'immer';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
-import { isEvent, isOutcome, type LogEvent } from '../events/events';
+import { type EventOf, type EventType, isEvent, isOutcome, type LogEvent } from '../events/events';
 import type { BattleState } from '../rules/battle';
 import { evolve, initialBattle } from '../rules/evolve';
 import type { RuleSet } from '../rules/rule-set';
@@ -54,8 +54,13 @@ const { produce } = new Immer({ autoFreeze: false });
 /** The reducer: the state after an event. It rejects an event that makes no sense there. */
 export const stepUnder =
   (rules: RuleSet) =>
-  (before: Fold | undefined, event: LogEvent): Fold =>
-    before ? produce(before, (fold) => recipe(rules, fold, before, event)) : begin(rules, event);
+  (before: Fold | undefined, event: LogEvent): Fold => {
+    if (!before) return begin(rules, event);
+    if (!isOutcome(event)) return produce(before, (fold) => recipe(fold, before, event));
+    // Half of all events are outcomes, and a draft for each would take reading past its target.
+    const battle = evolve(rules, before.battle, event);
+    return battle === before.battle ? before : { ...before, battle };
+  };
 
 function begin(rules: RuleSet, event: LogEvent): Fold {
   if (!isEvent(event, 'battle-started')) return reject('the battle has not started');
@@ -65,13 +70,8 @@ function begin(rules: RuleSet, event: LogEvent): Fold {
 }
 
 /** It writes to `fold` and reads from `before`, since immer makes a proxy of whatever is read from a draft. */
-function recipe(rules: RuleSet, fold: Draft<Fold>, before: Fold, event: LogEvent): void {
+function recipe(fold: Draft<Fold>, before: Fold, event: EventOf<EventType>): void {
   const { battle, earlier, record } = before;
-  if (isOutcome(event)) {
-    // Most events are outcomes, so the sheet is patched without proxies. Immer skips what is frozen.
-    fold.battle = castDraft(freeze(evolve(rules, battle, event)));
-    return;
-  }
   switch (event.type) {
     case 'battle-started':
       return reject('the battle has already started');
