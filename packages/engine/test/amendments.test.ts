@@ -45,13 +45,14 @@ describe.each(Object.entries({ d6, d6SmallCraft, d6Aboard, d10 }))(
   (_name, game) => {
     test('common.reverse: an amendment and its reversal leave the state as it was, and audit clean', () => {
       const seen = new Set();
-      for (let seed = 0; seed < 20; seed++) {
+      for (let seed = 0; seed < (seen.has('order-skipped') ? 20 : 60); seed++) {
         const table = randomBattle(game, seed, { orders: 20 });
         const { battle } = table.timeline.fold;
         const orders = standing(table);
         const from = table.timeline.length;
 
         table.when(amendmentOf(new Chance(seed + 1000), game, table));
+        while (table.state.pending) table.answers('engine');
         table.when({ do: 'reverse', why: 'Right the first time' });
         expect(table.timeline.fold.battle).toEqual(battle);
         expect(standing(table)).toEqual(orders);

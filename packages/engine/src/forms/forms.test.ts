@@ -172,21 +172,16 @@ describe('an order’s form', () => {
       }).value,
       ...extra,
     }));
+    const craft = { scale: 'starfighter', hull: '2D', copilot: true, officers };
     if (rules.id === 'd6-capital')
-      ships.push({
-        id: 'craft',
-        scale: 'starfighter',
-        hull: '2D',
-        copilot: true,
-        officers,
-        weapons: [],
-      });
+      ships.push({ id: 'craft', ...craft }, { id: 'placed', ...craft, position: { x: 0, y: 0 } });
     const { timeline } = given({ rules: rules.id, ships });
     const lacking = [...rules.orders.values()].flatMap((kind) => {
-      const keys = ['a', ships.at(-1).id]
-        .flatMap(
-          (ship) => formFor(timeline, { do: kind.do, ship, target: 'b', what: 'shields' }).fields,
-        )
+      const keys = ships
+        .flatMap(({ id: ship, scale }) => {
+          const what = scale === 'starfighter' ? 'weapon' : 'shields';
+          return formFor(timeline, { do: kind.do, ship, target: 'b', what }).fields;
+        })
         .map(({ path }) => path[0]);
       return Object.keys(kind.schema.shape)
         .filter((key) => !['do', 'adjust', 'force', ...keys].includes(key))
@@ -221,7 +216,8 @@ describe('an order’s form', () => {
 
 describe('the menu', () => {
   test.each(['ambush', 'dogfight'])('%s: every order is a ship’s or no one’s', (name) => {
-    const { timeline } = table(name);
+    // Version 1 has no order that only some of its ships are offered.
+    const { timeline } = table(name, { rulesVersion: 1 });
     const items = [...menuFor(timeline, timeline.fold.battle.ships[0].id), ...menuFor(timeline)];
     expect(items.map((item) => item.do).toSorted()).toEqual(orderNames(timeline).toSorted());
   });

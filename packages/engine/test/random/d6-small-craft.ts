@@ -72,7 +72,7 @@ function newSetting(chance: Chance, kind: string, spec) {
     squadron: { hull: () => chance.int(1, 3 * spec.count) },
     craft: {
       condition: () => chance.pick(['sound', 'light', 'heavy', 'severe']),
-      shields: () => ({ front: 0, rear: 0 }),
+      shields: () => ({ front: 0, left: 0, right: 0, rear: 0 }),
       shieldPool: () => chance.int(0, 9),
       maneuverability: () => code(chance, 0, 3),
       lostMoves: () => chance.int(0, 4),
