@@ -169,6 +169,7 @@ export const FORMS: Forms<Battle> = {
         ...crewFields(context, 'check'),
       ],
     },
+    initiative: {},
     ruling: { byShip: true, rare: true, needsWhy: true, fields: rulingFields },
   },
   example: exampleShip,
