@@ -48,7 +48,7 @@ export async function throughEveryCommand(bin, { cwd, env }, name) {
   await ok('order live undo');
   await ok('reveal live');
   await ok('diff log log');
-  await ok('odds 2d6');
+  await ok('odds 2d6 --at-least 7');
   await ok('examples');
   await ok('import', 'Name: Tug\nScale: Capital\nLength: 200 meters\nHull: 3D\n');
   await ok('export log --format png -o card.png');
