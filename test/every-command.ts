@@ -81,11 +81,9 @@ export async function throughEveryCommand(bin, { cwd, env }, name) {
     const [seat] = /http\S+#seat=\S+/.exec(out);
     expect(await ok(`state ${seat}`)).toContain(ship);
     const witness = start(`witness ${seat} ${game}`);
-    for await (const _chunk of witness.stdout) witness.kill();
-    expect([witness.killed, await text(witness.stderr)]).toEqual([
-      true,
-      expect.not.stringContaining('ALARM'),
-    ]);
+    witness.stdout.once('data', () => witness.kill());
+    const complaints = await text(witness.stderr);
+    expect([witness.killed, complaints]).toEqual([true, expect.not.stringContaining('ALARM')]);
   });
 
   // The page carries the game, and reading the page must not run it.

@@ -76,7 +76,7 @@ export function plainHeadline(order: Order, say: Voice, verb?: string): Headline
   const success = attack?.hit ?? say.outcome(CheckResolved)?.success;
   const [good, bad] = attack ? (['hit', 'miss'] as const) : (['success', 'failure'] as const);
   const kill = changes.some(({ now }) => now.status === 'destroyed');
-  const subject = attack?.target ?? Reflect.get(order, 'ship');
+  const subject: unknown = attack?.target ?? Reflect.get(order, 'ship');
   return headline(
     orderInWords(order, (ship) => say.short(ship), verb),
     kill ? 'kill' : success === undefined ? 'plain' : success ? good : 'miss',

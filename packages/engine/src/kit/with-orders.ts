@@ -4,8 +4,9 @@ import type { RuleSet } from '../rules/rule-set';
 import type { RuleText } from '../rules/rule-text';
 import { plainAutopilot } from './autopilot';
 import { defineGame, definitionOf, type GameDefinition } from './define-game';
+import { orderKindOf } from './order-kind';
 import { plainAttackIn, plainHeadline, ShipActed } from './outcomes';
-import { orderKindOf, type PlainOrder, ruleIdOf } from './plain-order';
+import { type PlainOrder, ruleIdOf } from './plain-order';
 
 export const ruleTextOf = (game: string, name: string, text: string): RuleText => ({
   id: ruleIdOf(game, name),
