@@ -1,5 +1,9 @@
 /** `broadside/engine`: all that programs may rely on. A snapshot in `test/api` shows any change to it. */
 
+import type { Result } from './base/result';
+import type { LoadedGame } from './kit/kit';
+import { loadGame as loadRules } from './rule-sets';
+
 export type { Audit } from './audit/audit';
 export type { Fault } from './audit/fault';
 export type { AutopilotOptions } from './analysis/auto';
@@ -19,9 +23,11 @@ export type { ShipState, State } from './driver/state';
 export type { GameFile, Kit, LoadedGame, ShipInPlay } from './kit/kit';
 export type { PlainOrder, Turn } from './kit/plain-order';
 export type { Steps } from './kit/steps';
-export { loadGame } from './rule-sets';
 export type { Damage } from './log/log';
 export { odds } from './odds/odds';
 export type { Pending } from './driver/pending';
 export { formatProblem, type Problem, type Result, unwrap } from './base/result';
 export type { Passage } from './story/passage';
+
+/** Runs the text of a game's file, and gives the game for `games`. `name` is what messages call the file. */
+export const loadGame: (source: string, name?: string) => Promise<Result<LoadedGame>> = loadRules;

@@ -22,7 +22,7 @@ export function verdictOf(audit: Audit): AuditVerdict {
     ? `${counted(audit.faults.length, 'fault')} found. The first is at ${where(first)}.`
     : `No fault found in ${counted(audit.events, 'event')}.`;
   return {
-    headline: sentences(found, whatIf),
+    headline: sentences(found, unplayed(audit) && 'The rules were not checked.', whatIf),
     checked: checked(audit),
     unchecked: unchecked(audit),
     disputes: audit.disputes.map(disputeInWords),
@@ -31,14 +31,17 @@ export function verdictOf(audit: Audit): AuditVerdict {
 
 const present = (lines: (string | false)[]): string[] => lines.filter((line) => line !== false);
 
-function checked({ faults, rolls, cuts, receiptsHeld }: Audit): string[] {
+const unplayed = ({ rulesChecked, events }: Audit): boolean => !rulesChecked && events > 0;
+
+function checked({ rulesChecked, faults, rolls, cuts, receiptsHeld }: Audit): string[] {
   const passed = (...checks: Fault['check'][]): boolean =>
     !faults.some(({ check }) => checks.includes(check));
   const cutters = Object.entries(cuts.by).map(([seat, count]) => `${seat} ${count}`);
   return present([
     passed('schema', 'chain') &&
       'Every event is well formed, and each hash follows from the one before.',
-    passed('schema', 'chain', 'rules') &&
+    rulesChecked &&
+      passed('schema', 'chain', 'rules') &&
       'Playing the orders again with the recorded dice gives the same sums and outcomes.',
     rolls.verified > 0 &&
       `${counted(rolls.verified, 'engine roll')} verified: drawn again from the key, with the same faces.`,
@@ -55,15 +58,18 @@ function unchecked(audit: Audit): string[] {
     audit.cutFrom === null
       ? 'the rolls'
       : `the rolls before event ${audit.cutFrom}, from which the dice are cut`;
-  const arithmetic = faults.some(({ check }) => check === 'rules')
-    ? ''
-    : 'arithmetic checked, but ';
+  const arithmetic =
+    unplayed(audit) || faults.some(({ check }) => check === 'rules')
+      ? ''
+      : 'arithmetic checked, but ';
   const decisions = present([
     unvouched.rulings > 0 && counted(unvouched.rulings, 'ruling'),
     unvouched.adjusted > 0 && counted(unvouched.adjusted, 'adjusted roll'),
     unvouched.amendments > 0 && counted(unvouched.amendments, 'amendment'),
   ]);
   return present([
+    unplayed(audit) &&
+      'The rules: this battle’s game is from a file that was not given, so no pool or outcome was checked. Name the file with --game.',
     some(rolls.typed, 'typed roll', `${arithmetic}nothing can show that they were really thrown.`),
     some(
       rolls.sealed - unvouched.lost,

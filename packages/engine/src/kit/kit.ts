@@ -34,7 +34,7 @@ type Orders<S, Choices, Options> = {
   readonly [Name in keyof Choices]: PlainOrder<S, Choices[Name], Options>;
 };
 
-interface Named extends Pick<PlainGame, 'id' | 'version' | 'name' | 'credit'> {}
+type Named = Pick<PlainGame, 'id' | 'version' | 'name' | 'credit'>;
 
 export interface NewGame<
   Ship extends z.ZodRawShape,
