@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { refuse } from '../../base/result';
-import { counted } from '../../base/words';
 import { shipInPlay } from '../../rules/battle';
 import type { OrderWith, Plan } from '../../rules/order-kind';
 import { type Procedure, sequence } from '../../rules/procedure';
@@ -12,7 +11,7 @@ import { alter } from './derive';
 import { subjectOf } from './duties';
 import { pilotRoll } from './evasion';
 import { has } from './features';
-import { formatPoint, lengthOf, minus, plus, squared, turnBetween } from './geometry';
+import { formatPoint, lengthOf, plus, squared, turnBetween } from './geometry';
 import { planCrossing } from './hazards';
 import { markUsed, useOnce, useTurn } from './once-a-round';
 import { namedOfficer, requireWholeDie } from './pools';
@@ -27,7 +26,7 @@ import {
   type Ship,
   type Squadron,
 } from './sheet';
-import { reachAt, speedsOf } from './speeds';
+import { speedTo, statedSpeed } from './speeds';
 import { checkFirstAction, useAction } from './stations';
 import { Heading, KIND_NAMES, Point, Speed, StatedPoint } from './terms';
 
@@ -96,7 +95,7 @@ export const Move = order(MOVE_FIELDS, {
     else requireWholeDie(pilotRoll({ battle, ship, order }, 'pilot'));
 
     if (ship.kind === 'capital') return planThrust(ship, position ?? nowhere(), order, used);
-    const speed = position ? speedTo(ship, position, order) : statedSpeed(ship, order);
+    const speed = position ? speedTo(ship, position, order.to) : statedSpeed(ship, order.speed);
     const flight = planFlight(ship, speed, order, used);
     if (ship.kind !== 'craft' || order.terrain === undefined) return { play: flight };
     const crossing = planCrossing(
@@ -157,31 +156,6 @@ function planThrust(ship: CapitalShip, from: Point, order: MoveOrder, used: Now)
   const to = plus(from, velocity);
   const change = { ...used, velocity, position: to, heading };
   return { play: () => alter('d6.move', Moved, ship, change, { to, drifting: false }) };
-}
-
-/** d6.craft-move: a craft or a squadron flies straight to a point, and the distance gives its speed. */
-function speedTo(ship: Craft | Squadron, from: Point, { to = from }: MoveOrder): Speed {
-  const way = minus(to, from);
-  const speeds = speedsOf(ship);
-  const speed = speeds.find((one) => squared(way) <= reachAt(ship, one) * reachAt(ship, one));
-  if (!speed) {
-    const lost = ship.kind === 'craft' ? ship.lostMoves : 0;
-    const cause = lost > 0 ? `has lost ${counted(lost, 'Move')} and ` : '';
-    return refuse(
-      'd6.craft-move',
-      `${ship.spec.name} ${cause}moves at most ${reachAt(ship, speeds.at(-1) ?? 'cautious')}, and ${formatPoint(to)} is ${lengthOf(way)} away`,
-    );
-  }
-  return speed;
-}
-
-function statedSpeed(ship: Craft | Squadron, { speed = 'cruising' }: MoveOrder): Speed {
-  const speeds = speedsOf(ship);
-  if (speeds.includes(speed)) return speed;
-  return refuse(
-    'd6.craft-move',
-    `${ship.spec.name} has lost Moves, and flies at ${speeds.at(-1) ?? 'cautious'} speed at most`,
-  );
 }
 
 /** Uses up the move, and brings a ship that has a position to its new one. */
