@@ -51,7 +51,7 @@ export async function throughEveryCommand(bin, { cwd, env }, name) {
   await ok('odds 2d6 --at-least 7');
   await ok('examples');
   await ok('import', 'Name: Tug\nScale: Capital\nLength: 200 meters\nHull: 3D\n');
-  await ok('export log --format png -o card.png');
+  await ok('export log --format png --at 6 -o card.png');
   await ok('export log --format html -o page.html');
   // With this many runs, worker threads play some of them.
   const told = [

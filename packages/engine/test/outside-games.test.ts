@@ -78,7 +78,7 @@ describe('a game from a file', () => {
   test('forms and odds come from its schemas and its first roll', () => {
     const timeline = timelineOf(start('skirmish'));
     const legal = menuFor(timeline, 'wasp').filter(({ whyNot }) => !whyNot);
-    expect(legal.map((item) => item.do)).toEqual(['fire', 'brace', 'ruling', 'withdraw']);
+    expect(legal.map((item) => item.do)).toEqual(['fire', 'brace', 'ruling', 'done', 'withdraw']);
     const form = formFor(timeline, { do: 'fire', ship: 'wasp' });
     expect([form.ready, form.value.target]).toEqual([true, 'warden']);
     expect(form.fields.find(({ key }) => key === 'mode').options.map(({ value }) => value)).toEqual(

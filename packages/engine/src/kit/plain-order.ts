@@ -3,6 +3,7 @@ import type { Order } from '../events/order';
 import type { BattleState, Ship } from '../rules/battle';
 import type { RuleSet } from '../rules/rule-set';
 import { shipNamed } from '../rules/ship-fields';
+import { own } from '../schema/input-hints';
 import type { Steps } from './steps';
 
 /** What a rule is handed. An order with no ship or no target has none here. */
@@ -58,3 +59,6 @@ export function turnOf(battle: BattleState, order: Order): Turn {
   );
   return { ship, target, order, battle } as Turn;
 }
+
+export const hasUsed = (ship: Ship, kind: string, { round }: BattleState): boolean =>
+  own((ship as Ship & { usedIn: Record<string, number> }).usedIn, kind) === round;

@@ -14,7 +14,7 @@ import { own } from '../schema/input-hints';
 import { blaming, fault, fitting, isFault } from './fault';
 import { ShipActed, ShipChanged } from './outcomes';
 import { type Modifiers, type Play, type Step, type Steps, unplayed } from './steps';
-import { type PlainOrder, ruleIdOf, type Setting, turnOf } from './plain-order';
+import { hasUsed, type PlainOrder, ruleIdOf, type Setting, turnOf } from './plain-order';
 
 /** Checks and plays a plain order. */
 
@@ -81,8 +81,7 @@ function checkActor(
   const ship = shipInPlay(battle, ids.ship);
   const { name, side } = ship.spec;
   if (ship.status !== 'active') refuse(rule, `${name} is ${ship.status}`);
-  const { usedIn } = ship as Ship & { usedIn: Record<string, number> };
-  if (uses !== null && own(usedIn, uses) === battle.round && !order.force)
+  if (uses !== null && hasUsed(ship, uses, battle) && !order.force)
     refuse(rule, `${name} has already used its ${spaced(uses)} in this round`);
   const other = target && targetOf(battle, ship, ids.target).spec;
   if (other && target !== 'any' && (other.side === side) !== (target === 'friend'))
