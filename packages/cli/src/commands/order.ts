@@ -6,12 +6,15 @@ import {
   previewAmendment,
   previewOrder,
   type Timeline,
+  NEXT_ROUND,
+  whoWasNotDone,
 } from '@broadside/engine';
 import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { Cancelled } from '../play/fields';
 import { Keyboard, Quit } from '../play/keyboard';
 import { missingDiceOf, withMissingDice } from '../play/missing-dice';
+import { isNextRound } from '../play/orders';
 import type { Uncut } from '../remote/open-recording';
 import { isAmendment, printChange } from '../terminal/change';
 import { printPreview } from '../terminal/preview';
@@ -46,15 +49,23 @@ export const orderCommand = (): Command =>
         `order night.battle.jsonl '{do: fire, ship: isd, weapon: turbolasers, target: liberty, range: short}'`,
         'order night.battle.jsonl "isd fire turbolasers liberty short"',
         'order night.battle.jsonl undo',
+        'order night.battle.jsonl next-round',
         `order night.battle.jsonl '{do: amend, seq: 12, set: {range: long}, why: we mismeasured}' --dry-run`,
       ),
     )
     .action(async (path: string, text: string, options: Options) => {
       if (options.dryRun) {
         const { timeline } = await openLog(path);
-        return tryOut(path, timeline, orderIn(text, timeline), options);
+        const order = isNextRound(text.trim(), timeline)
+          ? NEXT_ROUND.order
+          : orderIn(text, timeline);
+        return tryOut(path, timeline, order, options);
       }
       await recordAs(path, options, async (seen) => {
+        if (isNextRound(text.trim(), seen)) {
+          whoWasNotDone(seen).forEach(warn);
+          return { ...NEXT_ROUND, ask: options.ask };
+        }
         const typed = orderIn(text, seen);
         const order = options.ask ? await askForDice(seen, typed) : typed;
         return (timeline) => ({

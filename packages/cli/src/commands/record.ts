@@ -11,6 +11,7 @@ import type { Recording } from '../remote/recording';
 import { printChange, printPending } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { print, printJson, printReceipt, warn } from '../terminal/output';
+import { printVerdict } from '../terminal/verdict';
 import type { Json } from './arguments';
 
 /** What `order`, `answer` and `reveal` share. */
@@ -40,6 +41,8 @@ export async function recordAs(
 
 function printChangeInWords(recording: Recording, change: Change): void {
   printChange(change);
+  const { after, events } = change;
+  printVerdict(after, after.length - events.length - 1, recording.status?.seat?.role !== 'player');
   if (change.pending) printAwaited(recording, change.pending);
   printReceipt(recording.timeline.receipt);
 }

@@ -15,6 +15,7 @@ import type { Output } from '../files/write';
 import { listen } from '../server/listen';
 import { orFail } from '../terminal/failure';
 import { complain, warn } from '../terminal/output';
+import { printVerdict } from '../terminal/verdict';
 import { isEveryInterface, ownAddresses } from './addresses';
 import { hostApp } from './app';
 import { hostedLog } from './hosted-log';
@@ -102,6 +103,12 @@ async function openTable(
       distinctUntilChanged(),
     )
     .subscribe((trouble) => trouble && complain(`the table is stuck: ${trouble}`));
+  let told = battle.timeline.length - 1;
+  const verdicts = battle.updates$.subscribe(({ timeline }) => {
+    printVerdict(timeline, Math.min(told, timeline.length - 1));
+    told = timeline.length - 1;
+  });
+  onClose(() => verdicts.unsubscribe());
   await seatPlayers(table, file, options.seat);
 
   // Behind TLS, plain HTTP on the network would be a way around it.

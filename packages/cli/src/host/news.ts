@@ -5,6 +5,7 @@ import {
   type Line,
   listed,
   type LiveLog,
+  openVerdict,
   pendingAt,
   tellPassage,
   type Timeline,
@@ -57,7 +58,10 @@ function finishedBetween(timeline: Timeline, from: number, until: number): Line[
       label: `${seq}`,
       text: tellPassage(timeline, seq).text,
     }));
-  return passages.length > 0 ? [...passages, receiptOf(timeline)] : [];
+  if (passages.length === 0) return [];
+  const [was, is] = [from, until].map((seq) => openVerdict(timeline, Math.max(0, seq - 1))?.text);
+  const verdict: Line[] = is && is !== was ? [{ role: 'paragraph', text: `Verdict: ${is}` }] : [];
+  return [...passages, ...verdict, receiptOf(timeline)];
 }
 
 function waitFor(seats: readonly string[], timeline: Timeline): Line[] {

@@ -12,6 +12,9 @@ import {
   stageAt,
   parseOrderLine,
   unwrap,
+  whoseTurn,
+  whoWasNotDone,
+  NEXT_ROUND,
 } from '@broadside/engine';
 import { colour, print, warn } from '../terminal/output';
 import { PROMPT_COMMANDS, ranPromptCommand } from './prompt-commands';
@@ -52,7 +55,13 @@ export const vocabularyOf = (history: History, seat: Holder | undefined): string
   ...orderNames(history).filter((name) => !seat || mayGive(history.rules, seat, name)),
   ...PROMPT_COMMANDS.keys(),
   ...['try', 'menu', 'reveal'],
+  ...(!seat || seat.role === 'gm' ? ['next-round'] : []),
 ];
+
+/** `next` will do, unless a ship is called that. */
+export const isNextRound = (line: string, { fold }: History): boolean =>
+  /^next[ -]?round$/i.test(line) ||
+  (/^next$/i.test(line) && !fold.battle.ships.some(({ id }) => id === 'next'));
 
 export class Orders {
   #menu: readonly Item[] = [];
@@ -62,8 +71,9 @@ export class Orders {
   /** Reads one line, and does what it says. */
   async take(): Promise<void> {
     const { prompt } = this;
-    const stage = prompt.timeline.fold.battle.ended ? 'Ended' : stageAt(prompt.timeline);
-    const line = await prompt.keyboard.ask(stage, {
+    const { timeline: now } = prompt;
+    const stage = [stageAt(now), whoseTurn(now)].filter(Boolean).join(', ');
+    const line = await prompt.keyboard.ask(now.fold.battle.ended ? 'Ended' : stage, {
       remembered: true,
       until: prompt.recording.movedOn$,
     });
@@ -77,9 +87,18 @@ export class Orders {
 
     const { timeline } = prompt;
     if (/^(menu)?$/i.test(line)) this.#show([...shipsOf(timeline), ...ordersOf(prompt)]);
+    else if (isNextRound(line, timeline)) await this.#nextRound();
     else if (isOn(this.#menu, line)) await this.#pick(picked(this.#menu, line));
     else if (this.#isShip(line)) await this.#pick(picked(shipsOf(timeline), line));
     else await this.#giveTyped(line);
+  }
+
+  async #nextRound(): Promise<void> {
+    const { prompt } = this;
+    const notices = whoWasNotDone(prompt.timeline, prompt.recording.status?.table?.autopilot);
+    this.#menu = [];
+    await prompt.record(NEXT_ROUND);
+    notices.forEach(warn);
   }
 
   async #pick({ value, values }: Item): Promise<void> {

@@ -68,6 +68,7 @@ function greet(prompt: Prompt): void {
   printLines(headingLines(timeline));
   print();
   prompt.recap(3);
+  prompt.tellVerdict();
   print();
   const seat = prompt.recording.status?.seat;
   if (seat?.role === 'player') print(`You are ${seat.name ?? ''}, with ${seat.ships.join(', ')}.`);

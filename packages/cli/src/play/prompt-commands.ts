@@ -89,8 +89,11 @@ function printHelp({ recording }: Prompt): void {
     ],
     ['Enter, or SHIP', 'Choose from menus'],
     ['try ORDER', 'See its odds and all its fields before giving it'],
+    ['SHIP done', 'Finish for this round. A character’s name finishes only for them'],
     ['note, dispute', 'Add to the story, or question an event'],
     ...gameMasters(
+      ['next', 'End the round and roll initiative'],
+      ['goals …', 'Say what a side is after, as in goals SIDE escape SHIP'],
       ['end-round', 'Orders that are no one ship’s go by their name'],
       ['undo, amend', 'Take back the latest order, or correct an earlier one'],
       ['reverse', 'Take back the amendment that was just made'],

@@ -11,6 +11,7 @@ import {
 import type { Recording } from '../remote/recording';
 import { printNews, printSince } from '../terminal/change';
 import { complain, warn } from '../terminal/output';
+import { printVerdict } from '../terminal/verdict';
 import type { Keyboard } from './keyboard';
 
 /** A battle at the prompt: its log, the keyboard, and how much of the story has been told. */
@@ -44,7 +45,13 @@ export class Prompt {
       warn('another program has replaced the log');
       this.recap(1);
     }
+    this.tellVerdict(Math.min(this.#told.seq, timeline.length - 1));
     this.#told = timeline.head;
+  }
+
+  /** Tells the verdict, unless the log had it after the event `since`. */
+  tellVerdict(since?: number): void {
+    printVerdict(this.timeline, since, this.recording.status?.seat?.role !== 'player');
   }
 
   /**

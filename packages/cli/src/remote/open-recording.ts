@@ -1,13 +1,17 @@
 import { existsSync } from 'node:fs';
 import {
+  atOneScreen,
   type Change,
   type Command,
+  type GoAhead,
+  goAheadFor,
   type History,
   isEvent,
   type LiveBattle,
   nextCommand,
   pendingAt,
   reject,
+  type TablePolicy,
   unwrap,
 } from '@broadside/engine';
 import { skip } from 'rxjs';
@@ -56,6 +60,17 @@ function fileRecording(
   battle: LiveBattle,
   beforeStoring: (change: Change) => void,
 ): Recording {
+  /** Next round goes on once any question that it raised has been answered. */
+  let goAhead: GoAhead | undefined;
+  function policy(): TablePolicy {
+    const asks = goAhead?.closing?.kind === 'order' && goAhead.closing.ask;
+    const rolls = battle.timeline.start.diceFrom === 'engine' ? 'engine' : 'ask';
+    return { ...(asks ? atOneScreen({ rolls }) : { answerers: () => [] }), goAhead };
+  }
+  function firstOf(command: Command, history: History): Command | undefined {
+    if (command.kind === 'order') goAhead = goAheadFor(history, policy(), command);
+    return goAhead?.closing === command ? nextCommand(history, policy()) : command;
+  }
   return {
     name,
     get timeline() {
@@ -63,7 +78,12 @@ function fileRecording(
     },
     movedOn$: battle.updates$.pipe(skip(1)),
     refresh: async () => void unwrap(await battle.refresh()),
-    submit: (command, ifHead) => battle.submit(command, { ifHead, beforeStoring }),
+    submit: (command, ifHead) =>
+      battle.submit(
+        (timeline) =>
+          firstOf(typeof command === 'function' ? command(timeline) : command, timeline),
+        { ifHead, beforeStoring, followUp: (after) => goAhead && nextCommand(after, policy()) },
+      ),
     async *auto(_options, policy) {
       const next = (history: History): Command | undefined => nextCommand(history, policy);
       // One whole order to a write, so that stopping the command never leaves half of one.

@@ -5,6 +5,7 @@ import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import type { Captain, Lot } from '../rules/autopilot';
 import { shipIn } from '../rules/battle';
+import { isDone } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
 import { briefingAt, initiativeAt } from './position';
@@ -40,7 +41,7 @@ export function suggestOrder(
   });
 }
 
-/** The next order of these ships, by initiative; undefined if they would all pass. */
+/** The next order of these ships, by initiative, each one's last being `done`; undefined once all are. */
 export function autopilotOrder(
   history: History,
   ships: readonly string[],
@@ -52,7 +53,9 @@ export function autopilotOrder(
   const lot = lotFor(history, history.length);
   for (const index of turnOrder(battle, ranks, lotFor(history, -battle.round))) {
     const ship = battle.ships[index];
-    const order = ship && ships.includes(ship.id) && captain.nextOrder(battle, ship, lot);
+    if (!ship || !ships.includes(ship.id) || isDone(history.rules, battle, ship)) continue;
+    const done = ship.status === 'active' ? { do: 'done', ship: ship.id } : undefined;
+    const order = captain.nextOrder(battle, ship, lot) ?? done;
     if (order) return order;
   }
   return undefined;

@@ -12,7 +12,12 @@ import { checkPlayable } from '../rules/rule-set';
 
 /** Something that a person or a program asks to have recorded. */
 export type Command =
-  | ({ readonly kind: 'order'; readonly order: unknown } & OrderManner)
+  /** With `nextRound`, an `end-round` is to be followed by initiative. `goAheadFor` sees to that. */
+  | ({
+      readonly kind: 'order';
+      readonly order: unknown;
+      readonly nextRound?: boolean | undefined;
+    } & OrderManner)
   /** An answer to what is pending: dice, a choice, or `engine`, which never waits for a cut. */
   | { readonly kind: 'answer'; readonly answer: unknown; readonly by?: string | undefined }
   /** Reveals the open seal, or gives it up as `lost`, and starts the next. */

@@ -5,8 +5,12 @@ import { pendingAt } from '../driver/pending';
 import { type EventOf, isEvent } from '../events/events';
 import { disputesOf } from '../log/disputes';
 import type { Timeline } from '../log/timeline';
+import { aimsAt, verdictAt } from '../log/verdict';
 import type { SheetLine } from '../rules/game';
+import { formatVerdict, isCaptured, progressOf } from '../rules/goals';
+import { actingOrder, shipInTurn } from '../rules/turns';
 import type { Audience, Cite } from '../story/audience';
+import { formatProgress } from '../story/goals';
 import { verdictInWords } from '../story/log-story';
 import { type Passage, tellPassage } from '../story/passage';
 import { tellReason } from '../story/reasons';
@@ -100,6 +104,8 @@ export function sheetLines(
 ): Line[] {
   const { rules } = timeline;
   const { battle } = timeline.foldAt(seq);
+  const aims = aimsAt(timeline, seq);
+  const verdict = verdictAt(timeline, seq, aims);
   const nameOf = (id: string): string =>
     battle.ships.find((ship) => ship.id === id)?.spec.name ?? id;
   const items = (...lines: SheetLine[]): Line[] =>
@@ -110,13 +116,22 @@ export function sheetLines(
       text: `After event ${citing(timeline, side)(seq)}: ${stageAt(timeline, seq)}`,
     },
     ...items(
-      ['Initiative', battle.initiative.map(nameOf).join(', ')],
+      ['Initiative', actingOrder(battle).map(nameOf).join(', ')],
+      ['Turn', shipInTurn(rules, battle)?.spec.name ?? ''],
+      ...progressOf(rules, aims, battle, side).map((goal): SheetLine => [
+        `Goal of ${goal.side}`,
+        formatProgress(goal),
+      ]),
+      ['Verdict', verdict ? formatVerdict(verdict) : ''],
       ...(rules.fieldLines?.(battle) ?? []),
     ),
     ...battle.ships
       .filter(({ spec }) => side === undefined || spec.side === side)
       .flatMap((ship): Line[] => [
-        { role: 'subheading', text: `${ship.spec.name} (${ship.spec.side}), ${ship.status}` },
+        {
+          role: 'subheading',
+          text: `${ship.spec.name} (${ship.spec.side}), ${isCaptured(battle, ship) ? 'captured' : ship.status}`,
+        },
         ...items(...rules.sheetLines(ship, battle), [
           'Ranges',
           ranges ? rangesFrom(rules, ship, battle).join('; ') : '',

@@ -8,4 +8,4 @@ export {
   type StandingAnswers,
   type Waiting,
 } from './policy';
-export { goAheadFor } from './turns';
+export { goAheadFor, NEXT_ROUND, whoWasNotDone } from './turns';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { duel, END_ROUND, shot } from '../../test';
 import { decideInTurn } from '../commands/decide';
-import { atOneScreen, goAheadFor, nextCommand } from '.';
+import { atOneScreen, goAheadFor, NEXT_ROUND, nextCommand, whoWasNotDone } from '.';
 
 const order = (order) => ({ kind: 'order', order, ask: true });
 
@@ -45,4 +45,37 @@ test('a round ends only once the ships on autopilot have had their turn, whoever
   expect(orders).toContain('autopilot fire');
   expect([orders.at(-1), table.state.round]).toEqual(['person end-round', 2]);
   expect(goAheadFor(table.timeline, flying, order(shot()))).toBeUndefined();
+});
+
+const flyingCorvette = { answerers: () => [], autopilot: ['corvette'] };
+
+test('the autopilot waits until the ship ahead of it says that it is done, and then says so itself', () => {
+  const table = duel().when({ do: 'initiative', rolls: { cruiser: 15, corvette: 5 } });
+  expect(play(table, flyingCorvette, order({ do: 'evade', ship: 'cruiser' }))).toHaveLength(1);
+  const orders = play(table, flyingCorvette, order({ do: 'done', ship: 'cruiser' }));
+  expect([orders.at(-1), table.state.turn]).toEqual(['autopilot done', null]);
+});
+
+test('Next round lets the autopilot finish, says who is not done, ends the round and rolls initiative', () => {
+  const table = duel();
+  expect(whoWasNotDone(table.timeline, ['corvette'])).toEqual(['not done in round 1: Cruiser']);
+  const goAhead = goAheadFor(table.timeline, flyingCorvette, NEXT_ROUND);
+  const orders = play(table, { ...flyingCorvette, goAhead });
+  const closing = orders.indexOf('person end-round');
+  expect(orders.slice(closing - 1, closing + 2)).toEqual([
+    'autopilot done',
+    'person end-round',
+    'person initiative',
+  ]);
+  expect(table.state.round).toBe(2);
+});
+
+test('Next round stops at a verdict that it brings about, and goes on if the table plays on', () => {
+  const table = duel();
+  const { side } = table.ship('corvette');
+  table.when({ do: 'goals', set: { [side]: { protect: ['corvette'], rounds: 1 } } });
+  const next = (policy = { answerers: () => [] }) =>
+    play(table, { ...policy, goAhead: goAheadFor(table.timeline, policy, NEXT_ROUND) });
+  expect(next()).toEqual(['person end-round']);
+  expect(next()).toEqual(['person end-round', 'person initiative']);
 });

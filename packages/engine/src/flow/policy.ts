@@ -64,6 +64,10 @@ export interface GoAhead {
   readonly range?: string | undefined;
   /** The order that ends the round once they are done. */
   readonly closing?: Command | undefined;
+  /** The order that then opens the next. */
+  readonly opening?: Command | undefined;
+  /** The autopilot stops at a verdict, unless the log had one after this event already. */
+  readonly givenAfter?: number | undefined;
 }
 
 export interface OrderNotes {

@@ -1,34 +1,25 @@
 import { AUTOPILOT, autopilotOrder } from '../analysis/auto';
 import { initiativeAt } from '../analysis/position';
-import { type Command, decide } from '../commands/decide';
+import type { Command } from '../commands/decide';
+import { parseOrder } from '../commands/order-input';
 import { isEvent } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import { verdictAt } from '../log/verdict';
+import { notDone } from '../rules/turns';
 import { END_ROUND, INITIATIVE } from '../simulation/round';
+import { notDoneInWords } from '../story/goals';
 import type { GoAhead, TablePolicy } from './policy';
 
-/** Whose turn it is, and when the autopilot takes its own. */
+/** When the autopilot takes its turn, and how one round gives way to the next. */
 
-function ordersOfRound(history: History): Order[] {
-  const { battle, earlier } = history.fold;
-  const orders: Order[] = [];
-  for (let order = earlier; order?.battle.round === battle.round; order = order.earlier)
-    orders.push(history.expect(order.seq, 'order-given').data.order);
-  return orders;
-}
+/** Lets the ships on autopilot finish, ends the round and rolls initiative. */
+export const NEXT_ROUND = { kind: 'order', order: END_ROUND, ask: true, nextRound: true } as const;
 
-/** The ships in play that have given no order in this round, by initiative. */
-export function yetToAct(history: History): string[] {
-  const { ships, initiative, ended } = history.fold.battle;
-  const own = ordersOfRound(history).filter(
-    (order) => history.rules.orders.get(order.do)?.givenBy === 'player',
-  );
-  const acted = new Set(own.map((order) => ('ship' in order ? order.ship : undefined)));
-  const active = ended ? [] : ships.filter(({ status }) => status === 'active').map(({ id }) => id);
-  return [...new Set([...initiative, ...active])].filter(
-    (id) => active.includes(id) && !acted.has(id),
-  );
+/** What to tell whoever asks for the next round, if ships other than the autopilot's are not done. */
+export function whoWasNotDone(history: History, autopilot?: readonly string[]): string[] {
+  const names = notDoneInWords(history, autopilot);
+  return names ? [`not done in round ${history.fold.battle.round}: ${names}`] : [];
 }
 
 function goAheadAt({ fold }: History, { goAhead }: TablePolicy): GoAhead | undefined {
@@ -46,24 +37,42 @@ export function goAheadFor(
   { autopilot = [] }: TablePolicy,
   command: Command,
 ): GoAhead | undefined {
-  if (autopilot.length === 0) return undefined;
-  const trial = decide(history, command, { withoutDrawing: true });
-  const [given] = trial.ok ? trial.value.events : [];
-  return isEvent(given, 'order-given') && given.data.order.do === END_ROUND.do
-    ? { round: history.fold.battle.round, closing: command }
-    : undefined;
+  if (command.kind !== 'order' || (autopilot.length === 0 && !command.nextRound)) return undefined;
+  const opening = command.nextRound ? { ...command, order: INITIATIVE } : undefined;
+  const [{ round, ended }, givenAfter] = [history.fold.battle, history.length - 1];
+  const given = parseOrder(history.rules, command.order);
+  const closes = given.ok && 'order' in given.value && given.value.order.do === END_ROUND.do;
+  return closes && !ended ? { round, closing: command, opening, givenAfter } : undefined;
 }
 
 /** The order that is due between orders, if the policy leaves one to the autopilot. */
 export function dueOrder(history: History, policy: TablePolicy): Command | undefined {
   const goAhead = goAheadAt(history, policy);
   const ships = goAhead?.ships ?? policy.autopilot ?? [];
-  if (ships.length === 0 || verdictAt(history)) return goAhead?.closing;
+  const opening = !goAhead && latestOrder(history)?.do === END_ROUND.do && policy.goAhead?.opening;
+  if (ships.length === 0 && !goAhead && !opening) return undefined;
+  if (stopsAtVerdict(history, opening ? policy.goAhead : goAhead)) return goAhead?.closing;
+  if (opening) return opening;
   const order = goAhead ? orderAhead(history, ships, goAhead) : orderInTurn(history, ships);
   const hosted = policy.cut !== undefined;
   return order
     ? { kind: 'order', order: { ...order, by: AUTOPILOT }, ask: true, hosted }
     : goAhead?.closing;
+}
+
+/** A new verdict is for people to act on. If they play on, so does the autopilot, but `auto` does not. */
+function stopsAtVerdict(history: History, goAhead: GoAhead | undefined): boolean {
+  if (!verdictAt(history)) return false;
+  const since = goAhead?.givenAfter ?? history.headOf(history.length - 1) - 1;
+  return history.fold.battle.ended || !!goAhead?.ships || !verdictAt(history, Math.max(0, since));
+}
+
+/** The order with which the log ends, unless it ends with a correction. */
+function latestOrder(history: History): Order | undefined {
+  const head = history.eventAt(history.headOf(history.length - 1));
+  return isEvent(head, 'order-given') && head.data.replaces === undefined
+    ? head.data.order
+    : undefined;
 }
 
 function orderAhead(
@@ -81,13 +90,12 @@ function orderAhead(
 
 /** Ships on autopilot wait for the round's first order, and for the ships ahead of them in the initiative. */
 function orderInTurn(history: History, ships: readonly string[]): Order | undefined {
+  const { battle, earlier } = history.fold;
   // Acting straight after a correction would give again the very order that was just taken back.
-  const head = history.eventAt(history.headOf(history.length - 1));
-  if (!isEvent(head, 'order-given') || head.data.replaces !== undefined) return undefined;
-  if (ordersOfRound(history).length === 0) return undefined;
-  const { initiative } = history.fold.battle;
-  const ahead = yetToAct(history).find((id) => !ships.includes(id) && initiative.includes(id));
-  const behind = ahead === undefined ? [] : initiative.slice(initiative.indexOf(ahead));
+  if (!latestOrder(history) || earlier?.battle.round !== battle.round) return undefined;
+  const waiting = notDone(history.rules, battle).map(({ id }) => id);
+  const ahead = battle.initiative.length > 0 ? waiting.findIndex((id) => !ships.includes(id)) : -1;
+  const behind = ahead < 0 ? [] : waiting.slice(ahead);
   const ready = ships.filter((id) => !behind.includes(id));
   return ready.length > 0 ? autopilotOrder(history, ready) : undefined;
 }

@@ -1,6 +1,7 @@
 /** Forms for orders, ships and options, so that a front end needs to know no rule. */
 export type { Option, Spot } from '../rules/field-spec';
 export { type Choice, type Field, type Form, placeOf, pointToward, textOf } from './form';
+export { goalRows } from './goal-fields';
 export { formFor, menuFor, type MenuItem, orderNames } from './menu';
 export type { FormValues } from '../rules/form-values';
 export { formValuesOf } from './schema-fields';

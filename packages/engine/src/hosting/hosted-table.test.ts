@@ -16,7 +16,7 @@ test('a player’s shot asks its target, is by their seat, and is cut by the tar
   const reply = unwrap(await host.post('Ana', 'order', { order: shot({ by: 'Ben' }) }));
   expect(reply.table).toMatchObject({
     waiting: { for: 'answer', seats: ['Ben'] },
-    yetToAct: ['corvette'],
+    yetToAct: ['cruiser', 'corvette'],
   });
   expect(await host.status('Ana', 'answer', { answer: 'no' })).toBe(403);
 
@@ -39,6 +39,17 @@ test('of two requests after the same event one acts, though a chain in between i
   expect(await host.status(GM, 'order', { after: 99, order: END_ROUND })).toBe(409);
   expect(await host.status(GM, 'order', { after: 'last', order: END_ROUND })).toBe(400);
   expect(await host.status(null, 'order', { order: END_ROUND })).toBe(403);
+});
+
+test('Next round is the game master’s, and its initiative is cut like any roll', async () => {
+  const host = await TestHost.of();
+  const ben = await host.device('Ben');
+  const next = { order: END_ROUND, nextRound: true };
+  expect(await host.status('Ana', 'order', next)).toBe(403);
+  unwrap(await host.post(GM, 'order', next));
+  while (pendingAt(host.timeline)) unwrap(await ben.cut());
+  expect(host.timeline.fold.battle.round).toBe(2);
+  expect(audit(host)).toMatchObject({ ok: true, cuts: { by: { Ben: 2 }, uncut: 0 } });
 });
 
 test('a poll is answered by the next line, a change of view if it names one, or the end of its wait', async () => {

@@ -17,11 +17,11 @@ import { attemptAsync, type Result, unwrap } from '../base/result';
 import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
 import type { TablePolicy } from '../flow/policy';
-import { yetToAct } from '../flow/turns';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
 import { formatLog } from '../log/write';
 import { shipIn } from '../rules/battle';
+import { notDone } from '../rules/turns';
 import { Presence } from './presence';
 import {
   type BodyOf,
@@ -234,7 +234,7 @@ export class HostedTable {
     const table = {
       seats,
       waiting,
-      yetToAct: yetToAct(timeline),
+      yetToAct: notDone(timeline.rules, timeline.fold.battle).map(({ id }) => id),
       autopilot,
       uncutAfter,
       trouble,

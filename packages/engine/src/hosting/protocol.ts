@@ -9,7 +9,12 @@ import { type SeatView, TableSettings } from './seats';
 /** What a host and its seats say to each other. docs/hosting.md lists the routes. */
 
 const BODIES = {
-  order: z.strictObject({ after: Seq, order: z.unknown(), ask: z.boolean().optional() }),
+  order: z.strictObject({
+    after: Seq,
+    order: z.unknown(),
+    ask: z.boolean().optional(),
+    nextRound: z.boolean().optional(),
+  }),
   answer: z.strictObject({ after: Seq, answer: z.unknown() }),
   chain: z.strictObject({ link: Digest }),
   cut: z.strictObject({ after: Seq, link: Digest }),
@@ -61,6 +66,7 @@ export interface TableView {
     readonly connected: boolean;
   }[];
   readonly waiting: Waiting | null;
+  /** The active ships that are not done, the one whose turn it is first. */
   readonly yetToAct: readonly string[];
   readonly autopilot: readonly string[];
   readonly uncutAfter: number | null;

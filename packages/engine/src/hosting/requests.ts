@@ -38,9 +38,11 @@ export const orderCommand = (
   seat: Pick<Sender, 'name' | 'role'>,
   order: unknown,
   ask?: boolean,
+  nextRound?: boolean,
 ): Command => ({
   kind: 'order',
   order,
+  nextRound,
   ask: seat.role === 'player' || ask,
   by: seat.name,
   hosted: true,
@@ -49,7 +51,7 @@ export const orderCommand = (
 export function orderAction(
   history: History,
   seat: Sender,
-  { after, order, ask }: BodyOf<'order'>,
+  { after, order, ask, nextRound }: BodyOf<'order'>,
 ): Action {
   checkSeen(history, after);
   unwrap(checkAllowed(history, seat, order));
@@ -58,7 +60,10 @@ export function orderAction(
   const rolls = Object.fromEntries(
     typed.map(([name, thrown]) => [name, { ...thrown, by: seat.name }]),
   );
-  return { command: orderCommand(seat, order, ask), notes: { from: history.length, rolls } };
+  return {
+    command: orderCommand(seat, order, ask, nextRound),
+    notes: { from: history.length, rolls },
+  };
 }
 
 export function answerAction(

@@ -242,7 +242,7 @@ export class SeatClient {
     const [fields, asRecorded] =
       command.kind === 'order'
         ? [
-            { order: command.order, ask: command.ask },
+            { order: command.order, ask: command.ask, nextRound: command.nextRound },
             orderCommand({ name: by, role }, command.order, command.ask),
           ]
         : [{ answer: command.answer }, { ...command, by }];

@@ -15,15 +15,19 @@ import { type Standing, standingSince } from './step';
 /** Each side's goal as of the event `seq`. For as long as the goals stay the same, so does the list. */
 export function aimsAt(history: History, seq = history.length - 1): readonly Aim[] {
   const { battle } = history.foldAt(seq);
+  const known = AIMS.get(battle);
+  if (known) return known;
   const aims = aimsIn(history.rules, battle).map((aim) => {
     const escape = aim.side === battle.winner && !aim.stated ? leftUnderFire(history, seq) : [];
     return escape.length > 0 ? aimOf(aim.side, { escape }, false) : aim;
   });
   const latest = latestAimsOf(history.foldAt(0));
   if (JSON.stringify(latest.aims) !== JSON.stringify(aims)) latest.aims = aims;
+  AIMS.set(battle, latest.aims);
   return latest.aims;
 }
 
+const AIMS = new WeakMap<BattleState, readonly Aim[]>();
 const latestAimsOf = memoised((_log: object): { aims: readonly Aim[] } => ({ aims: [] }));
 
 /** The named winner's ships that left while an enemy could still fight. */

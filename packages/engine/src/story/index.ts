@@ -2,6 +2,7 @@ export { formatHeadline, type Headline } from '../rules/headline';
 export { isRuling } from '../rules/map-rulings';
 export { shortName } from '../rules/short-names';
 export { type Audience, shipOfOrder } from './audience';
+export * from './goals';
 export * from './headline';
 export * from './passage';
 export * from './rolls';

@@ -3,6 +3,7 @@ import { type Resolution, resolutionOf } from '../log/disputes';
 import { sameJson } from '../base/hash';
 import type { DataOf, EventOf, EventType } from '../events/events';
 import { dueAgain } from '../driver/redo';
+import { goalsInWords } from '../rules/goals/order';
 import { sidesOf } from '../rules/battle';
 import { counted, listed, sentences, spaced, spelledOut, spoken, stopped } from '../base/words';
 import { mayRead } from './reasons';
@@ -65,7 +66,7 @@ export function verdictInWords({ verdict, correctedBy }: Resolution, cite: Cite 
 
 function opening(
   history: History,
-  { dice, diceFrom }: DataOf<'battle-started'>,
+  { dice, diceFrom, goals = {} }: DataOf<'battle-started'>,
   { side }: Audience,
 ): string {
   const { ships } = history.foldAt(0).battle;
@@ -77,6 +78,7 @@ function opening(
   return sentences(
     'The battle begins.',
     ...fleets,
+    goalsInWords(goals, history.foldAt(0).battle),
     ...ships.map(
       (ship) =>
         (side ?? ship.spec.side) === ship.spec.side && history.rules.people?.arrival?.(ship),

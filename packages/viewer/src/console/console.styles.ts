@@ -26,6 +26,14 @@ export const consoleStyles = css`
     font-size: 15px;
   }
 
+  section > .row.round {
+    flex-wrap: nowrap;
+    gap: 8px;
+    font-size: 13px;
+  }
+  .round button {
+    flex: none;
+  }
   .behind {
     position: sticky;
     top: 0;

@@ -4,10 +4,12 @@ import {
   type FormValues,
   type LiveLog,
   type MenuItem,
+  NEXT_ROUND,
   type Pending,
   type Receipt,
   reject,
   stageAt,
+  whoWasNotDone,
 } from '@broadside/engine';
 import { type CSSResultGroup, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -22,12 +24,13 @@ import { amendmentFoot } from './amendment';
 import { type Autopilot, autopilotSwitches, playNowButton } from './autopilot-controls';
 import { consoleStyles } from './console.styles';
 import { formStyles } from './form.styles';
-import { ONE_CLICK_ORDERS, orderChips, shipChips } from './menus';
+import { isOneClick, orderChips, shipChips } from './menus';
 import { type MenuName, OrderEntry } from './order-entry';
 import { orderFoot, orderPanel } from './order-panel';
 import { question } from './question';
 import { ReplayLink } from './replay-link';
 import type { Role } from './role';
+import { roundBar } from './round-bar';
 
 /**
  * Where orders are given and questions answered. It sits in a replay's `console` slot and follows its
@@ -87,8 +90,9 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     this.#subscription?.unsubscribe();
   }
 
-  #choose({ do: name, values, whyNot }: MenuItem): void {
-    if (!ONE_CLICK_ORDERS.includes(name)) {
+  #choose(item: MenuItem): void {
+    const { values, whyNot } = item;
+    if (!isOneClick(this.battle.timeline, item)) {
       this.actions.dismiss();
       this.entry.start(values.ship ? this.entry.ship : undefined, values);
       this.entry.pickEvent(this.#replay.selected);
@@ -102,6 +106,12 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     this.submit({ kind: 'order', order, ask: order.do !== 'amend' });
   }
 
+  #nextRound(): void {
+    const { timeline } = this.battle;
+    this.engineRolls = this.engineRolledLast && timeline.start.diceFrom !== 'typed';
+    this.submit(NEXT_ROUND, whoWasNotDone(timeline, this.autopilot.ships));
+  }
+
   #answer(answer: unknown, engineRollsRest = false): void {
     this.engineRolls ||= engineRollsRest;
     if (typeof answer === 'object' && answer && 'total' in answer)
@@ -110,9 +120,9 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   }
 
   /** A command that fails leaves the form as it was, so that it can be given again. */
-  protected submit(command?: Command): void {
+  protected submit(command?: Command, remarks: readonly string[] = []): void {
     this.actions.run(async () => {
-      this.warnings = await this.record(command, this.shown.head);
+      this.warnings = [...remarks, ...(await this.record(command, this.shown.head))];
       const { ended } = this.battle.timeline.fold.battle;
       if (!command || command.kind === 'order')
         this.entry.start(ended ? undefined : this.entry.ship);
@@ -199,7 +209,12 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     const fill = (values: FormValues): void => entry.fill(values);
     const panel = item && form && orderPanel(item, form, fill, this.#foot(item, form));
     const suggest = (): void => this.actions.run(() => entry.suggest());
-    return html`<div class="row" role="group" aria-label="The battle">
+    const controls = {
+      nextRound: (): void => this.#nextRound(),
+      give: (order: FormValues): void => this.#give(order, false),
+    };
+    return html`${roundBar(timeline, (seatRole.seat?.role ?? 'gm') === 'gm' ? controls : undefined)}
+      <div class="row" role="group" aria-label="The battle">
         <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageAt(timeline)}</h2>
         ${this.#menu('battle')}
       </div>

@@ -1,4 +1,5 @@
 import {
+  actingOrder,
   type Timeline,
   type History,
   type Holder,
@@ -7,6 +8,8 @@ import {
   type MenuItem,
   reversible,
   type Ship,
+  shipIn,
+  isDone,
   shortName,
 } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
@@ -15,7 +18,14 @@ import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';
 
 /** These need nothing filled in, so one click gives them. */
-export const ONE_CLICK_ORDERS = ['end-round', 'undo', 'reverse'];
+const ONE_CLICK_ORDERS = ['end-round', 'undo', 'reverse'];
+
+/** So does `done`, unless it has to be said for one player among several. */
+export function isOneClick({ rules, fold }: History, { do: name, values }: MenuItem): boolean {
+  if (name !== 'done') return ONE_CLICK_ORDERS.includes(name);
+  const aboard = rules.people?.aboard(shipIn(fold.battle, String(values.ship))) ?? [];
+  return aboard.filter(({ player }) => player !== undefined).length < 2;
+}
 
 /**
  * The orders that are no one ship's. Straight after an amendment, its reversal stands in Undo's place,
@@ -85,9 +95,12 @@ export function shipChips(
 ): TemplateResult {
   const { battle } = timeline.fold;
   const place = ({ id }: Ship): number =>
-    battle.initiative.indexOf(id) + 1 || battle.ships.length + 1;
+    actingOrder(battle).indexOf(id) + 1 || battle.ships.length + 1;
   const chip = (ship: Ship): TemplateResult => {
-    const note = ship.status === 'active' ? piloted.includes(ship.id) && 'auto' : ship.status;
+    const doing = piloted.includes(ship.id)
+      ? 'auto'
+      : isDone(timeline.rules, battle, ship) && 'done';
+    const note = ship.status === 'active' ? doing : ship.status;
     return html`<button
       class="chip ${isGone(ship) ? 'barred' : ''}"
       style=${sideStyle(ship.spec.side, timeline)}

@@ -94,9 +94,6 @@ export class SeatConsole extends OrderConsole {
     return html`<p class="notice latest" ?hidden=${this.#isGameMaster || latest === 0}>
         ${headline(lineOf(timeline, latest))}
       </p>
-      <p class="turn" role="status" ?hidden=${this.shown.pending !== null}>
-        ${this.status.table?.waiting ? '' : waitingInWords(timeline, this.status)}
-      </p>
       ${super.body()}
       <div class="row folds">
         ${this.#sheets()}

@@ -11,6 +11,12 @@ export const styles = css`
     font-size: 12px;
     font-variant-numeric: tabular-nums;
   }
+  .goals {
+    grid-column: 1 / -1;
+    padding: 8px 14px;
+    box-shadow: 0 1px var(--line);
+    overflow-wrap: anywhere;
+  }
   article {
     --dial: 102px;
     contain: layout style;

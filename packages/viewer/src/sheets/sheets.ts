@@ -1,10 +1,11 @@
-import type { Ship } from '@broadside/engine';
+import { actingOrder, isCaptured, isDone, progressAt, type Ship } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
-import { colourOfNumber, sideNumber } from '../drawing/sides';
+import { colourOfNumber, sideNumber, sideStyle } from '../drawing/sides';
 import { AfterLayout } from '../kit/after-layout';
+import { goalList } from '../kit/goal-list';
 import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
@@ -34,13 +35,23 @@ export class Sheets extends LitElement {
     this.toggleAttribute('compact', this.only !== undefined);
   }
 
-  protected override render(): TemplateResult[] {
+  protected override render(): TemplateResult {
+    const { timeline, at } = this.moment;
+    return html`<section class="goals" aria-label="Goals" ?hidden=${this.only !== undefined}>
+        ${goalList(progressAt(timeline, at), (side) => sideStyle(side, timeline))}
+      </section>
+      ${this.#sheets()}`;
+  }
+
+  #sheets(): TemplateResult[] {
     const { battle, before, timeline, timelineIndex } = this.moment;
+    const order = actingOrder(battle);
     return battle.ships.flatMap((ship, index) => {
       if (this.only?.includes(ship.id) === false) return [];
       const was = before.ships[index] ?? ship;
       const picked = ship.id === this.picked;
-      const place = battle.initiative.indexOf(ship.id) + 1;
+      const place = order.indexOf(ship.id) + 1;
+      const tag = this.#tagOf(ship);
       const wasHit = timelineIndex.hitsOn(ship.id).length > 0;
       const side = sideNumber(ship.spec.side, timeline);
       // An unchanged ship is the same object as before, so `guard` skips most sheets on most steps.
@@ -49,15 +60,22 @@ export class Sheets extends LitElement {
         style="--side:${colourOfNumber(side)}"
         data-ship=${ship.id}
       >
-        ${guard([ship, was, place, wasHit, side, battle.round, battle.field], () => [
-          this.#header(ship, place, wasHit),
+        ${guard([ship, was, place, tag, wasHit, side, battle.round, battle.field], () => [
+          this.#header(ship, place, tag, wasHit),
           sheetBody(timeline.rules, ship, was, battle, side),
         ])}
       </article>`;
     });
   }
 
-  #header(ship: Ship, place: number, wasHit: boolean): TemplateResult {
+  #tagOf(ship: Ship): string | undefined {
+    const { battle, timeline } = this.moment;
+    if (isCaptured(battle, ship)) return 'captured';
+    if (ship.status !== 'active') return ship.status;
+    return !battle.ended && isDone(timeline.rules, battle, ship) ? 'done' : undefined;
+  }
+
+  #header(ship: Ship, place: number, tag: string | undefined, wasHit: boolean): TemplateResult {
     const name = ship.spec.name;
     const side = ship.spec.side;
     return html`<header>
@@ -66,7 +84,7 @@ export class Sheets extends LitElement {
         <h2><bdi>${name}</bdi></h2>
         <span class="muted"><bdi>${side}</bdi>${place > 0 ? ` · initiative ${place}` : ''}</span>
       </div>
-      ${ship.status === 'active' ? nothing : html`<span class="tag">${ship.status}</span>`}
+      ${tag ? html`<span class="tag">${tag}</span>` : nothing}
       <button
         class="quiet icon"
         title="Next hit on ${name}"

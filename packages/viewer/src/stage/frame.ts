@@ -1,4 +1,11 @@
-import { roundsFought } from '@broadside/engine';
+import {
+  aimsAt,
+  formatProgress,
+  type GoalProgress,
+  roundsFought,
+  verdictAt,
+  whoseTurn,
+} from '@broadside/engine';
 import type { Box, Size } from '../drawing/geometry';
 import { drawMark } from '../drawing/marks';
 import { colourOfNumber } from '../drawing/sides';
@@ -30,19 +37,26 @@ const SMALL: Font = { size: 11 };
 const SCALE_WIDTH = 104;
 
 /** The round, and whatever else is true of the whole battle at this moment. */
-export function headingOf({ battle, timeline, at }: Moment): string[] {
+export function headingOf({ battle, timeline, at, length }: Moment): string[] {
+  const verdict = !battle.ended && verdictAt(timeline, at, aimsAt(timeline));
+  // Where a table never says `done`, every past moment would be told as the first ship's turn.
+  const keepsTurns = at === length - 1 || timeline.events.some(({ type }) => type === 'turn-ended');
   const ending = battle.winner === null ? 'The battle is over' : `Victory to ${battle.winner}`;
   return [
     `Round ${roundsFought(timeline, at)}`,
     timeline.foldAt(at).record.forkOf !== null && 'What-if',
     timeline.retractedBy(at) !== undefined && 'Later taken back',
     battle.ended && ending,
-  ].filter((words) => words !== false);
+    verdict
+      ? `Verdict: ${verdict.winner === null ? 'a draw' : `${verdict.winner} wins`}`
+      : ((keepsTurns && whoseTurn(timeline, at)) ?? false),
+  ].filter((words) => typeof words === 'string');
 }
 
 export function frameOf(
   [round = '', ...tags]: readonly string[],
   actors: readonly Actor[],
+  goals: readonly GoalProgress[],
   surface: Surface,
 ): Frame {
   const { width, height, textWidth } = surface;
@@ -56,13 +70,14 @@ export function frameOf(
     ],
     room,
   );
-  const legend = legendOf(actors, surface);
+  const legend = legendOf(actors, goals, surface);
   const [top, bottom] = [heading.height + 12, height - legend.height - 10];
   return {
     field: { x: 4, y: top, width: width - 8, height: Math.max(1, bottom - top) },
     drawing: [
       el('g', { class: 'heading' }, placedAt({ x: MARGIN, y: 9 }, heading.drawing)),
       el('g', { class: 'legend' }, placedAt({ x: MARGIN, y: bottom + 4 }, legend.drawing)),
+      el('g', { class: 'goals' }, placedAt({ x: MARGIN, y: bottom + 4 }, legend.goals)),
     ],
   };
 }
@@ -78,8 +93,12 @@ function tag(words: string, room: number, textWidth: TextWidth): Item {
   return { ...size, drawing };
 }
 
-/** Each side's name and each mark in use. Of very many sides, it lists those that fit a fifth of the stage. */
-function legendOf(actors: readonly Actor[], { width, height, textWidth }: Surface): Item {
+/** Each side with its goal, and each mark in use. It leaves out goals, and then sides, to keep to a small part of the stage. */
+function legendOf(
+  actors: readonly Actor[],
+  goals: readonly GoalProgress[],
+  { width, height, textWidth }: Surface,
+): Item & { readonly goals?: Drawing } {
   const room = width - 2 * MARGIN;
   const entry = (words: string, fill: string, icon?: Drawing): Item => {
     const text = wrap(words, SMALL, room - 18, textWidth);
@@ -94,12 +113,39 @@ function legendOf(actors: readonly Actor[], { width, height, textWidth }: Surfac
   const marks = (['destroyed', 'disabled', 'withdrawn'] as const)
     .filter((status) => actors.some(({ ship }) => ship.status === status))
     .map((status) => entry(status, ink('muted'), drawMark(status)));
-  let legend = flow([...entries, ...marks], room);
+  const told = toldBeside(entries, goals, room, textWidth);
+  // A row each, so that the ships do not jump about as the words change.
+  const rows = entries.map((name, index) => ({
+    ...name,
+    width: room,
+    height: told[index]?.height ?? name.height,
+  }));
+  let legend = flow([...rows, ...marks], room);
+  if (legend.height <= height / 4) return { ...legend, goals: flow(told, room).drawing };
+
+  legend = flow([...entries, ...marks], room);
   for (let shown = entries.length - 2; shown > 3 && legend.height > height / 5; shown--) {
     const more = entry(`and ${entries.length - shown} more sides`, ink('muted'));
     legend = flow([...entries.slice(0, shown), more, ...marks], room);
   }
   return legend;
+}
+
+/** Each side's goal, as a row that leaves room for the side's name. */
+function toldBeside(
+  names: readonly Item[],
+  goals: readonly GoalProgress[],
+  room: number,
+  textWidth: TextWidth,
+): Item[] {
+  const indent = Math.min(room / 2, Math.max(...names.map(({ width }) => width)) + 4);
+  return goals.map((goal, index) => {
+    const { width = 0, height = 0 } = names[index] ?? {};
+    const text = wrap(formatProgress(goal), SMALL, room - indent, textWidth);
+    const top = width > indent ? height : 0;
+    const drawing = drawText(text, indent, top, { fill: ink('muted') });
+    return { width: room, height: Math.max(height, top + text.height), drawing };
+  });
 }
 
 /** Sets items side by side, going on to a new row when one is full. */

@@ -1,4 +1,4 @@
-import { shortName, sidesOf } from '@broadside/engine';
+import { progressAt, shortName, sidesOf } from '@broadside/engine';
 import { bearing, type Box, clamp, type Line, type Point } from '../drawing/geometry';
 import { sideNumber } from '../drawing/sides';
 import type { Moment } from '../model/moment';
@@ -48,7 +48,8 @@ export function sceneOf(
 ): Scene {
   const actors = actorsOf(moment);
   const surface = enlargedFor(actors.length, available);
-  const frame = frameOf(heading, actors, surface);
+  const goals = progressAt(moment.timeline, moment.at);
+  const frame = frameOf(heading, actors, goals, surface);
   const shots = shotsOf(moment);
   const outcome = moment.cues.findLast((cue) => cue.kind === 'result');
   const { field } = frame;

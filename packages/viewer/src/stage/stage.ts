@@ -1,4 +1,4 @@
-import type { Ship } from '@broadside/engine';
+import { formatProgress, progressAt, type Ship } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import { LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -88,6 +88,7 @@ export class Stage extends LitElement {
       `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${inWords(rules.sheetLines(ship, battle))}.`;
     return html`<ul class="unseen" aria-label="The stage in words">
       <li>${headingOf(this.moment).join('. ')}.</li>
+      ${progressAt(timeline, this.moment.at).map((goal) => html`<li>${goal.side}: ${formatProgress(goal)}</li>`)}
       ${battle.ships.map((ship) => guard([ship, battle.round], () => html`<li>${describe(ship)}</li>`))}
       ${rules.fieldLines?.(battle).map((line) => html`<li>${inWords([line])}.</li>`)}
     </ul>`;
