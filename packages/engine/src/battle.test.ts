@@ -120,7 +120,7 @@ describe('the autopilot and its estimates', () => {
     const { results } = unwrap(
       await started().simulate({ runs: 5, onProgress: (share) => shares.push(share) }),
     );
-    expect([shares[0], shares.at(-1)]).toEqual([1 / 5, 1]);
+    expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
     const decided = results.findIndex(({ winner }) => winner !== null);
     const kept = unwrap(started().keepRun(decided, { runs: 5 }));
     expect(kept.state.winner).toBe(results[decided].winner);

@@ -21,9 +21,11 @@ import { type AutopilotOptions, suggestOrder } from './analysis/auto';
 import { type AutoOptions, autoPlay, nextCommand } from './flow';
 import { type Impact, impactOf } from './analysis/impact';
 import { keptRun } from './analysis/keep';
-import { type Review, reviewOf } from './analysis/review';
+import { reviewOf, type ReviewOptions } from './analysis/review';
+import type { Review } from './analysis/review-figures';
+import type { StudyOptions } from './analysis/settings';
 import { type Simulation, simulationOf, type SimulationOptions } from './analysis/simulate';
-import { runStudy, type Study, type StudyOptions } from './analysis/study';
+import { runStudy, type Study } from './analysis/study';
 import type { BattleEvent, DiceOptions, GameOptions, OrderOptions, Recorded } from './battle-types';
 import type { Change, RecordOptions } from './commands/change';
 import { finishInSlices, type WorkOptions } from './base/slices';
@@ -186,8 +188,8 @@ export class Battle {
     return attempt(() => new Battle({ timeline: unwrap(keptRun(this.#timeline, run, options)) }));
   }
 
-  /** Each side's chance to win after every order, and the turning points. The same as `review --json`. */
-  review(options: StudyOptions & WorkOptions = {}): Promise<Result<Review>> {
+  /** Each side's chance after every order, and the turning points. The same as `review --json`. */
+  review(options: ReviewOptions & WorkOptions = {}): Promise<Result<Review>> {
     return studied(reviewOf(this.#timeline, options), options);
   }
 

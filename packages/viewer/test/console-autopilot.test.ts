@@ -57,14 +57,14 @@ test('the new-battle screen shows the chances, and changes them with the fleet',
   await page.getByLabel('Title').waitFor();
   const chances = async () =>
     (await page.getByRole('region', { name: 'Chances' }).innerText()).replace(/\s+/g, ' ');
-  // A ship without a weapon is beaten from the start.
+  // A ship without a weapon means to escape.
   await paste(page, DUEL.replace(/ +weapons: \[\{id: cannon.*\n/, ''));
-  await expect.poll(chances).toMatch(/Rebel wins 100%.* Empire wins 0%.* played by the autopilot/);
+  await expect.poll(chances).toMatch(/Rebel stops the escape: .* escapes: .* Undecided: .* runs by the autopilot/);
   expect(page.workers()).toHaveLength(1);
 
   await page.getByLabel('Side').first().fill('Pirate');
-  await expect.poll(chances).toMatch(/Pirate wins 100%/);
+  await expect.poll(chances).toMatch(/Pirate stops the escape/);
   await page.getByLabel('Side').last().fill('Pirate');
   await expect.poll(chances).toMatch(/side/);
-  expect(await chances()).not.toMatch(/wins/);
+  expect(await chances()).not.toMatch(/escape/);
 });

@@ -41,14 +41,15 @@ test('the card has the title, the winner, each ship as it ended, and the chances
     { do: 'ruling', ship: 'hammer', set: { hull: 0 }, why: 'a mine' },
     { do: 'end-battle', winner: 'North' },
   );
-  const chances = [{ seq: 0, sides: { North: 0.5, South: 0.5 } }];
-  const review = (runs) => Promise.resolve({ runs, margin: 0.07, chances, turningPoints: [] });
+  const chances = [{ seq: 0, sides: { North: 0.5, South: 0.5 }, runs: 200 }];
+  const questions = { North: 'North holds the field', South: 'Hammer escapes' };
+  const review = async () => ({ margin: 0.07, questions, chances, turningPoints: [] });
   const [card] = await documentsOf(timeline, 'png', { review });
   expect(card).toMatch(/^<svg [^>]*width="1200" height="630"/);
   expect(wordsIn(card)).toEqual(
     expect.arrayContaining([
       ...['A duel', 'Victory to North', '1 round · 2 ships · 1 destroyed', 'Anvil', 'Hammer'],
-      ...['destroyed', 'Chance to win', 'estimate, ±7 points'],
+      ...['destroyed', 'The chance that', 'Hammer escapes', 'estimate, ±7 points'],
     ]),
   );
   expect(card).not.toContain('var(--');

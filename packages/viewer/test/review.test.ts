@@ -32,7 +32,7 @@ test('the review finds the turning point in an exported page and from a link, in
     await page.locator('button[aria-disabled=false]', { hasText: 'Next turning point' }).click();
     expect(await read(page, 'at')).toBe(KILL.endOf(SHOT));
     expect(await textOf(page.locator('.step.current p'))()).toMatch(
-      /Turning point North’s chance to win rose/,
+      /Turning point North holds the field: from \d\d% to 100%/,
     );
     expect(await press(page, 'End', 't')).toEqual([KILL.length - 1, KILL.endOf(SHOT)]);
     expect(page.workers()).toHaveLength(1);
@@ -67,6 +67,6 @@ test('a review can be stopped, and the inspector says whether a roll mattered', 
   await kill.getByRole('button', { name: 'Did this roll matter?' }).click();
   await kill.locator('.impact[aria-busy=false]').waitFor({ timeout: 60_000 });
   expect(await textOf(kill.locator('.impact'))()).toMatch(
-    /This roll mattered\. ?North: 100% to win as it fell, \d\d% had it been thrown again/,
+    /This roll mattered\. ?North holds the field: 100% as it fell, \d\d% had it been thrown again/,
   );
 });

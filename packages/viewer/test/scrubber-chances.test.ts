@@ -39,27 +39,28 @@ test('the graph shows who was winning, where it turned, and that it is an estima
   expect((await extentOf(page, '[data-side=South] path:not(.margin)')).least).toBeCloseTo(0, 1);
   await press(page, 'End');
   await expect
-    .poll(textOf(page.locator('.chances .name')))
-    .toMatch(/^Chance to win North 100% South 0% estimate, ±\d+ points$/);
+    .poll(textOf(page.locator('broadside-scrubber .figures')))
+    .toBe('North holds the field: 100% South holds the field: 0% Undecided: 0%');
+  expect(await textOf(page.locator('.chances .name'))()).toMatch(/^Chances \w+, ±\d+ points$/);
 });
 
 test('the band of error narrows as runs come in, and a large undecided share is drawn', async () => {
   const page = await watch(formatLog(timeline.events));
   const show = (review: object) =>
     page.locator('broadside-scrubber').evaluate(async (scrubber, given) => {
-      scrubber.review = { turningPoints: [], assumptions: '', ...given };
+      scrubber.review = { questions: { North: 'N', South: 'S' }, turningPoints: [], assumptions: '', ...given };
       await scrubber.updateComplete;
     }, review);
-  const even = [{ seq: 0, sides: { North: 0.5, South: 0.5 } }];
+  const even = { seq: 0, sides: { North: 0.5, South: 0.5 } };
 
   await show({ runs: 0, margin: 1, chances: [] });
-  expect(await textOf(page.locator('.chances .name'))()).toBe('Chance to win estimating…');
+  expect(await textOf(page.locator('.chances .name'))()).toBe('Chances estimating…');
   // Wilson's 95% interval about a half reaches 0.98 ÷ √(runs + 3.84) to either side.
   for (const [runs, margin] of [
     [4, 0.35],
     [400, 0.049],
   ]) {
-    await show({ runs, margin, chances: even });
+    await show({ runs, margin, chances: [{ ...even, runs }] });
     const { least, most } = await extentOf(page, '[data-side=North] .margin');
     expect([least, most]).toEqual([
       expect.closeTo(0.5 - margin, 2),
@@ -68,6 +69,6 @@ test('the band of error narrows as runs come in, and a large undecided share is 
   }
 
   expect(await page.locator('.undecided').count()).toBe(0);
-  await show({ runs: 400, margin: 0.04, chances: [{ seq: 0, sides: { North: 0.2, South: 0.1 } }] });
+  await show({ runs: 400, margin: 0.04, chances: [{ seq: 0, sides: { North: 0.2, South: 0.1 }, runs: 400 }] });
   expect((await extentOf(page, '.undecided path')).most).toBeCloseTo(0.7, 2);
 });

@@ -11,9 +11,9 @@ export async function exportPicture(
   options: PictureOptions,
 ): Promise<{ content: Uint8Array; warnings: string[] }> {
   const { timeline } = log;
-  const review = async (runs: number): Promise<Review | undefined> =>
-    reviewOf(timeline, { runs }).ok
-      ? studyOnEveryCore(timeline, { kind: 'review', options: { runs } })
+  const review = async (budget: number): Promise<Review | undefined> =>
+    reviewOf(timeline).ok
+      ? studyOnEveryCore(timeline, { kind: 'review', options: { budget } })
       : undefined;
   let lacking = '';
   const renderer = await resvgRenderer((character) => (lacking += character));

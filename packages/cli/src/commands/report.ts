@@ -20,11 +20,6 @@ interface Options extends Json {
   readonly runs?: number;
 }
 
-/** Unless told otherwise, a report simulates at most this many battles, so a long log gets fewer runs. */
-const MOST_TRIALS = 20_000;
-/** With fewer runs than this, hardly any change would stand out from chance. */
-const FEWEST_RUNS = 40;
-
 export const reportCommand = (): Command =>
   new Command('report')
     .summary('sum up a battle, or a campaign, in one post')
@@ -58,20 +53,12 @@ export const reportCommand = (): Command =>
     });
 
 /** A battle that cannot be reviewed, such as one with a single side, still gets its report. */
-async function reviewed(report: Report, timeline: Timeline, asked?: number): Promise<Report> {
-  const runs = asked ?? usualRuns(timeline);
-  if (typeof runs === 'string') {
-    warn(`No turning points are given: ${runs}.`);
+async function reviewed(report: Report, timeline: Timeline, runs?: number): Promise<Report> {
+  const study = reviewOf(timeline);
+  if (!study.ok) {
+    warn(`No turning points are given: ${study.problems.map(({ message }) => message).join('; ')}.`);
     return report;
   }
   const review = await studyOnEveryCore(timeline, { kind: 'review', options: { runs } });
   return withTurningPoints(report, timeline, review);
-}
-
-/** How many runs to make, or why there will be none. */
-function usualRuns(timeline: Timeline): number | string {
-  const study = reviewOf(timeline);
-  if (!study.ok) return study.problems.map(({ message }) => message).join('; ');
-  const runs = Math.min(study.value.runs, Math.floor(MOST_TRIALS / study.value.trialsPerRun));
-  return runs < FEWEST_RUNS ? 'the battle is long, so give --runs to look for them' : runs;
 }

@@ -1,18 +1,22 @@
 import {
+  answersTo,
   counted,
-  formatEstimate,
   formatHeadline,
-  formatPoints,
   headlineOf,
+  NO_TURNING_POINT,
   type Review,
-  type StudyOptions,
+  type ReviewOptions,
+  roughnessInWords,
+  SIMULATION_LIMITS,
+  stopped,
   type Timeline,
+  turnInWords,
 } from '@broadside/engine';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { openLog } from '../files/read';
-import { colour, print, printBeside, printJson } from '../terminal/output';
+import { colour, print, printBeside, printJson, printTable } from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
-import { examples, type Json, readableLog } from './arguments';
+import { examples, type Json, readableLog, wholeNumber } from './arguments';
 import { withStudyOptions } from './study-options';
 
 export const reviewCommand = (): Command =>
@@ -20,56 +24,66 @@ export const reviewCommand = (): Command =>
     new Command('review')
       .summary('see who was winning, and where the battle turned')
       .description(
-        'Gives each side’s chance to win after every order, by having the autopilot play on from there many times, and lists the turning points.',
+        'Gives each side’s chance of its goal as the battle went on, by having the autopilot play on many times, and lists the turning points. It looks at a few moments, and then closer where the chances move, until its budget is spent.',
       )
       .addArgument(readableLog()),
-    'how many times to play on from each order (default: 400 for a short log, down to 50 for a long one)',
+    'play on this many times from every order, with no budget',
   )
+    .addOption(new Option('--budget <n>', `do this many times the usual work, for a finer line; at most ${SIMULATION_LIMITS.budget}`).argParser(wholeNumber).conflicts('runs'))
     .addHelpText('after', examples('review ambush.battle.jsonl'))
-    .action(async (path: string, { json, ...options }: StudyOptions & Json) => {
+    .action(async (path: string, { json, ...options }: ReviewOptions & Json) => {
       const { timeline } = await openLog(path);
       const review = await studyOnEveryCore(timeline, { kind: 'review', options });
       if (json) printJson(review);
       else printReview(timeline, review);
     });
 
+/** A longer stretch of orders that the review did not look at is only counted. */
+const MOST_PASSED = 8;
+
 function printReview(timeline: Timeline, review: Review): void {
-  const { chances, turningPoints, runs, margin, assumptions } = review;
+  const { questions, chances, turningPoints, stalemate, assumptions } = review;
   const told = (seq: number): string =>
     seq === 0 ? 'At the start' : formatHeadline(headlineOf(timeline, seq));
-  const headings = [...Object.keys(chances[0]?.sides ?? {}), 'undecided'];
+  const headings = [...Object.keys(questions), 'undecided'];
   const columns = (event: string | number, cells: readonly string[]): string =>
     [
       String(event).padStart(5),
-      ...cells.map((cell, index) => cell.padStart(Math.max(8, headings[index]?.length ?? 0))),
+      ...headings.map((side, index) => (cells[index] ?? '').padStart(Math.max(8, side.length))),
       '',
     ].join('  ');
 
-  print(`${timeline.start.title}: the chance to win`, colour.bold);
+  print(timeline.start.title, colour.bold);
+  printTable(Object.entries(questions).map(([side, asked]) => [side, `the chance that ${asked}`]));
+  print();
   printBeside(columns('event', headings), 'after');
-  for (const { seq, sides: chance } of chances) {
-    const order = timeline.headOf(seq);
-    const turning = turningPoints.some((point) => point.seq === order);
-    const wins = Object.values(chance);
-    const undecided = runs - Math.round(runs * wins.reduce((all, share) => all + share, 0));
-    const cells = [...wins, undecided / runs].map(formatEstimate);
+  let passed: number[] = [];
+  for (const moment of chances) {
+    const order = timeline.headOf(moment.seq);
+    if (moment.runs === 0) {
+      passed.push(order);
+      continue;
+    }
+    if (passed.length > MOST_PASSED)
+      printBeside(columns('', []), `… ${counted(passed.length, 'order')} …`, colour.dim);
+    else for (const seq of passed) printBeside(columns(seq, []), told(seq), colour.dim);
+    passed = [];
+    const turning = turningPoints.some(({ seq }) => seq === order);
+    const cells = answersTo(questions, moment).map(({ figure }) => figure);
     printBeside(columns(order, cells), told(order), turning ? colour.bold : undefined);
   }
 
   print();
   print(
-    turningPoints.length > 0
-      ? 'Turning points, the largest first'
-      : 'No one order clearly turned this battle.',
+    turningPoints.length > 0 ? 'Turning points, the largest first' : NO_TURNING_POINT,
     colour.bold,
   );
-  for (const { seq, side, change } of turningPoints) {
-    const swing = `${side} ${change > 0 ? 'gains' : 'loses'} ${formatPoints(change)}`;
-    printBeside(`${String(seq).padStart(5)}  `, `${swing}. ${told(seq)}`);
-  }
+  for (const point of turningPoints)
+    printBeside(
+      `${String(point.seq).padStart(5)}  `,
+      `${stopped(told(point.seq))} ${turnInWords(point)}.`,
+    );
+  if (stalemate) print(stalemate);
   print();
-  print(
-    `From ${counted(runs, 'run')} of each, give or take ${formatPoints(margin)}. ${assumptions}`,
-    colour.dim,
-  );
+  print(`${roughnessInWords(review)} ${assumptions}`, colour.dim);
 }

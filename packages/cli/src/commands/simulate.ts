@@ -1,12 +1,12 @@
 import {
   counted,
-  formatEstimate,
   formatLog,
   formatProblem,
   holdsLog,
   keptRun,
   LIMITS,
   type Simulation,
+  simulationInWords,
   type SimulationOptions,
   startBattle,
   type Timeline,
@@ -16,7 +16,7 @@ import { openLog, readBattleFile } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
-import { colour, print, printJson, printTable, warn } from '../terminal/output';
+import { colour, print, printBeside, printJson, printTable, warn } from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
 import { examples, type Json, wholeNumber } from './arguments';
 import { withStudyOptions } from './study-options';
@@ -28,7 +28,7 @@ export const simulateCommand = (): Command =>
     new Command('simulate')
       .summary('find out whether a fight is fair')
       .description(
-        'Has the autopilot play a battle to its end many times, and counts who wins. It takes a battle file’s ships and not its orders, or a log as it stands.',
+        'Has the autopilot play a battle to its verdict many times, and counts how it ends. It takes a battle file’s ships and not its orders, or a log as it stands.',
       )
       .argument(
         '<file>',
@@ -83,30 +83,18 @@ function printSimulation(
   simulation: Simulation,
   at = timeline.length - 1,
 ): void {
-  const { runs, undecided, sides, ships, rounds, assumptions } = simulation;
-  const percent = (share: number): string => `${Math.round(100 * share)}%`;
+  const { runs, assumptions } = simulation;
+  const specs = timeline.fold.battle.ships.map(({ spec }) => spec);
+  const { answers, length, ships } = simulationInWords(simulation, timeline.rules, specs);
   print(
     `${timeline.start.title}: ${counted(runs, 'run')}${at > 0 ? ` from event ${at}` : ''}`,
     colour.bold,
   );
-  printTable([
-    ...Object.entries(sides).map(
-      ([side, { chance, low, high }]) =>
-        [side, `wins ${formatEstimate(chance)} (${percent(low)} to ${percent(high)})`] as const,
-    ),
-    ...(undecided > 0 ? [['Undecided', formatEstimate(undecided / runs)] as const] : []),
-  ]);
-  print(`A typical run lasts ${counted(rounds.median, 'round')}.`);
+  for (const { question, figure, aside } of answers)
+    printBeside('  ', `${question}: ${figure} ${aside}`.trim());
+  print(length);
   print();
-  printTable(
-    timeline.foldAt(at).battle.ships.map(({ id, spec }) => {
-      const { survives = 0, health = 0 } = ships[id] ?? {};
-      return [
-        spec.name,
-        `survives ${formatEstimate(survives)} of runs; health left, on average: ${percent(health)}`,
-      ];
-    }),
-  );
+  printTable(ships);
   print();
   print(assumptions, colour.dim);
 }

@@ -1,4 +1,4 @@
-import { GAMES, listed, SIMULATION_LIMITS } from '@broadside/engine';
+import { GAMES, listed, SIMULATION_LIMITS, USUAL_ROUNDS } from '@broadside/engine';
 import { type Command, Option } from 'commander';
 import { jsonOption, wholeNumber } from './arguments';
 
@@ -17,7 +17,7 @@ export const withStudyOptions = (command: Command, runs: string): Command =>
     .option('--runs <n>', `${runs}; at most ${SIMULATION_LIMITS.runs}`, wholeNumber)
     .option(
       '--rounds <n>',
-      `call a run undecided after so many rounds (default: 30); at most ${SIMULATION_LIMITS.rounds}`,
+      `call a run undecided after so many rounds (default: ${USUAL_ROUNDS}); at most ${SIMULATION_LIMITS.rounds}`,
       wholeNumber,
     )
     .addOption(rangeOption())

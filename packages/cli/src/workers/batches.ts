@@ -1,4 +1,4 @@
-import type { Study, StudyRequest } from '@broadside/engine';
+import type { Study, StudyRequest, Trial } from '@broadside/engine';
 
 /** What each worker thread is started with. */
 export interface Assignment {
@@ -6,24 +6,24 @@ export interface Assignment {
   /** The file of a game from outside, as it was when this thread read it. */
   readonly game: { readonly name: string; readonly source: string } | undefined;
   readonly request: StudyRequest;
-  /** Shared by all the threads: the number of the first trial that no one has taken. */
-  readonly nextTrial: Int32Array;
 }
 
+/** The trials of one stage of a study. */
 export interface Batch {
-  readonly from: number;
-  readonly samples: readonly unknown[];
+  readonly trials: readonly Trial[];
+  /** Shared by all the threads: the place of the first trial that no one has taken. */
+  readonly next: Int32Array;
 }
 
-/** Few enough that the threads finish together, and enough that messages cost little. */
-const BATCH_SIZE = 10;
+export type Played = (readonly [place: number, sample: unknown])[];
 
 /** Takes trials that no other thread has and plays them, until there are none left. */
-export function* playBatches(study: Study, nextTrial: Int32Array): Generator<Batch> {
+export function playBatch(study: Study, { trials, next }: Batch): Played {
+  const played: Played = [];
   for (;;) {
-    const from = Atomics.add(nextTrial, 0, BATCH_SIZE);
-    const length = Math.min(BATCH_SIZE, study.trials - from);
-    if (length <= 0) return;
-    yield { from, samples: Array.from({ length }, (_, index) => study.play(from + index)) };
+    const place = Atomics.add(next, 0, 1);
+    const trial = trials[place];
+    if (!trial) return played;
+    played.push([place, study.play(trial)]);
   }
 }

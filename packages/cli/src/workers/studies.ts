@@ -1,20 +1,20 @@
+import { EventEmitter, on } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import {
   formatLog,
+  LIMITS,
   type ReportOf,
-  type Study,
   studyOf,
   type StudyRequest,
   type Timeline,
 } from '@broadside/engine';
 import { orFail } from '../terminal/failure';
 import { progressLine } from '../terminal/progress';
-import { type Assignment, type Batch, playBatches } from './batches';
+import { type Assignment, type Batch, playBatch, type Played } from './batches';
 
-/** A thread takes about as long to start as this many trials take to play. */
-const TRIALS_PER_THREAD = 150;
+/** A thread takes about as long to start and warm up as a study of this size takes to play. */
+const SIZE_PER_THREAD = 300;
 
 const DOING = { simulate: 'Simulating', review: 'Reviewing', impact: 'Weighing the roll' };
 
@@ -24,48 +24,41 @@ export async function studyOnEveryCore<R extends StudyRequest>(
   request: R,
 ): Promise<ReportOf<R>> {
   const study = orFail(studyOf(timeline, request));
-  const threads = Math.min(availableParallelism(), Math.ceil(study.trials / TRIALS_PER_THREAD));
-  const nextTrial = new Int32Array(new SharedArrayBuffer(4));
-  const log = threads > 1 ? formatLog(timeline.events) : '';
-  const { file } = timeline.rules;
-  const game = file && { name: file.name, source: file.source };
-  const workerData: Assignment = { log, game, request, nextTrial };
-  // The path is from dist/cli, where this code runs.
-  const script = new URL(/* @vite-ignore */ './study-worker.js', import.meta.url);
-  const workers = Array.from({ length: threads - 1 }, () => new Worker(script, { workerData }));
-
-  const progress = progressLine(DOING[request.kind]);
+  const workers = startWorkers(timeline, request, study.size);
+  const [inbox, progress] = [new EventEmitter(), progressLine(DOING[request.kind])];
+  const messages = on(inbox, 'played');
+  for (const worker of workers)
+    worker
+      .on('message', (played) => inbox.emit('played', played))
+      .on('error', (error) => inbox.emit('error', error));
   try {
-    return study.report(await gather(study, nextTrial, workers, progress.show));
+    const stages = study.stages();
+    for (let step = stages.next([]); ;) {
+      if (step.done) return step.value;
+      const { trials, share } = step.value;
+      progress.show(share);
+      const batch: Batch = { trials, next: new Int32Array(new SharedArrayBuffer(4)) };
+      for (const worker of workers) worker.postMessage(batch);
+      let played = playBatch(study, batch);
+      while (played.length < trials.length)
+        played = played.concat(...((await messages.next()).value as Played[]));
+      step = stages.next(played.sort(([a], [b]) => a - b).map(([, sample]) => sample));
+    }
   } finally {
     progress.clear();
     for (const worker of workers) void worker.terminate();
   }
 }
 
-/** Every trial's sample, in the order of the trials, whichever thread played it. */
-function gather(
-  study: Study,
-  nextTrial: Int32Array,
-  workers: readonly Worker[],
-  report: (share: number) => void,
-): Promise<unknown[]> {
-  return new Promise((resolve, reject) => {
-    const all = new Array<unknown>(study.trials);
-    let done = 0;
-    function take({ from, samples }: Batch): void {
-      samples.forEach((sample, index) => (all[from + index] = sample));
-      done += samples.length;
-      report(done / study.trials);
-      if (done === study.trials) resolve(all);
-    }
-    async function playHere(): Promise<void> {
-      for (const batch of playBatches(study, nextTrial)) {
-        take(batch);
-        await setImmediate();
-      }
-    }
-    for (const worker of workers) worker.on('message', take).on('error', reject);
-    playHere().catch(reject);
-  });
+function startWorkers(timeline: Timeline, request: StudyRequest, size: number): Worker[] {
+  // Each thread holds a copy of the log, and all of them together hold no more than the longest log.
+  const copies = Math.floor(LIMITS.events / timeline.length);
+  const threads = Math.min(availableParallelism(), Math.ceil(size / SIZE_PER_THREAD), copies);
+  if (threads < 2) return [];
+  const { file } = timeline.rules;
+  const game = file && { name: file.name, source: file.source };
+  const workerData: Assignment = { log: formatLog(timeline.events), game, request };
+  // The path is from dist/cli, where this code runs.
+  const script = new URL(/* @vite-ignore */ './study-worker.js', import.meta.url);
+  return Array.from({ length: threads - 1 }, () => new Worker(script, { workerData }));
 }

@@ -29,49 +29,33 @@ export type Winners = readonly (string | null)[];
 export const winsOf = (side: string, winners: Winners): number =>
   winners.reduce((wins, winner) => wins + Number(winner === side), 0);
 
-/** The winners of whole runs, split by the point that they were played from. */
-export function winnersByPoint(samples: Winners, points: number): Winners[] {
-  const runs = Math.floor(samples.length / points);
-  return Array.from({ length: points }, (_, point) =>
-    Array.from({ length: runs }, (_, run) => samples[run * points + point] ?? null),
-  );
-}
+/** The share of runs that each side won. */
+export const chancesOf = (sides: readonly string[], winners: Winners): Record<string, number> =>
+  Object.fromEntries(sides.map((side) => [side, winsOf(side, winners) / winners.length]));
 
 const LEAST_CHANGE = 0.05;
 const LEAST_STANDARD_ERRORS = 3.5;
 
-/** How a side's chance differs between two points, and whether that is more than noise. */
-export function changeBetween(
-  side: string,
-  before: Winners,
-  after: Winners,
-): { readonly change: number; readonly significant: boolean } {
-  let gained = 0;
-  let lost = 0;
-  before.forEach((winner, run) => {
-    if (winner !== side && after[run] === side) gained++;
-    if (winner === side && after[run] !== side) lost++;
-  });
-  const change = (gained - lost) / before.length;
+export interface Change {
+  readonly change: number;
+  /** Its size in standard errors. */
+  readonly sureness: number;
+  /** It is more than noise, and not slight. */
+  readonly significant: boolean;
+}
+
+/** How a side's chance differs between two points, over the runs that were played from both. */
+export function changeBetween(side: string, before: Winners, after: Winners): Change {
+  const runs = Math.min(before.length, after.length);
+  let [gained, lost] = [0, 0];
+  for (let run = 0; run < runs; run++) {
+    if (before[run] !== side && after[run] === side) gained++;
+    if (before[run] === side && after[run] !== side) lost++;
+  }
+  const change = (gained - lost) / runs;
   // The error of paired runs if nothing had changed, as in McNemar's test. Unlike the sample's own
   // spread, it does not shrink to nothing when a few runs happen to agree.
-  const standardError = Math.sqrt(gained + lost) / before.length;
-  const size = Math.abs(change);
-  return {
-    change,
-    significant: size >= LEAST_CHANGE && size >= LEAST_STANDARD_ERRORS * standardError,
-  };
-}
-
-/** An estimated chance, to the whole per cent that its runs can bear out. */
-export function formatEstimate(chance: number): string {
-  const percent = Math.round(100 * chance);
-  if (percent === 0 && chance > 0) return 'under 1%';
-  return percent === 100 && chance < 1 ? 'over 99%' : `${percent}%`;
-}
-
-/** A margin of error, or the size of a change, in percentage points. */
-export function formatPoints(share: number): string {
-  const points = Math.max(1, Math.round(100 * Math.abs(share)));
-  return `${points} ${points === 1 ? 'point' : 'points'}`;
+  const sureness = Math.abs(gained - lost) / Math.sqrt(gained + lost || 1);
+  const significant = Math.abs(change) >= LEAST_CHANGE && sureness >= LEAST_STANDARD_ERRORS;
+  return { change, sureness, significant };
 }

@@ -1,23 +1,14 @@
 import { attempt, reject, type Result } from '../base/result';
 import { isEvent } from '../events/events';
 import type { History } from '../log/history';
-import {
-  changeBetween,
-  formatEstimate,
-  formatPoints,
-  marginOf,
-  winnersByPoint,
-  winsOf,
-} from './chances';
+import { verdictAt, aimsAt } from '../log/verdict';
+import { chancesOf, changeBetween, marginOf, type Winners } from './chances';
 import { positionIn } from './position';
-import {
-  assumptionsAt,
-  opposingSides,
-  playRun,
-  settingsOf,
-  type Study,
-  type StudyOptions,
-} from './study';
+import { type Questions, questionsOf } from './questions';
+import { assumptionsAt, opposingSides, settingsOf, type StudyOptions } from './settings';
+import { runByRun, type Study } from './study';
+import { playRun } from './trials';
+import { answersTo, formatPoints } from './words';
 
 export interface SideImpact {
   readonly asItFell: number;
@@ -31,15 +22,18 @@ export interface Impact {
   readonly seq: number;
   readonly runs: number;
   readonly margin: number;
+  readonly questions: Questions;
   readonly sides: Readonly<Record<string, SideImpact>>;
-  /** Some side's change is as large and as sure as a turning point's. */
+  /** Whether there was a verdict after the roll's order, and whether there was one before it. */
+  readonly settled: { readonly asItFell: boolean; readonly afresh: boolean };
+  /** Some side's change is more than noise, and not slight. */
   readonly mattered: boolean;
   readonly assumptions: string;
 }
 
 /**
- * Each side's chance to win after the roll `seq`, beside its chance had that one roll been thrown
- * again. The order's other dice and choices stay as they were, wherever they still come up.
+ * Each side's chance after the roll `seq`, beside its chance had that one roll been thrown again.
+ * The order's other dice and choices stay as they were, wherever they still come up.
  */
 export function impactOf(
   history: History,
@@ -53,51 +47,62 @@ export function impactOf(
     if (!isEvent(event, 'dice-rolled'))
       reject(`event ${seq} is not a roll, and only a roll can be thrown again`);
 
-    const asItFell = positionIn(history, history.headOf(seq), history.endOf(seq), settings.range);
-    const afresh = { ...asItFell, afresh: event.data.name };
+    const end = history.endOf(seq);
+    const fell = positionIn(history, history.headOf(seq), end, settings.range);
+    const thrown = { ...fell, afresh: event.data.name };
+    const settled = {
+      asItFell: verdictAt(history, end, aimsAt(history)) !== null,
+      afresh: fell.verdict !== null,
+    };
     const assumptions = assumptionsAt(history, seq, settings);
+
+    function reportOf(samples: Winners): Impact {
+      const [kept = [], again = []] = [0, 1].map((which) =>
+        samples.filter((_, trial) => trial % 2 === which),
+      );
+      const [asItFell, afresh] = [chancesOf(sides, kept), chancesOf(sides, again)];
+      const impacts = sides.map((side) => ({ side, ...changeBetween(side, again, kept) }));
+      return {
+        seq,
+        runs: kept.length,
+        margin: marginOf([asItFell, afresh].flatMap(Object.values), kept.length),
+        questions: questionsOf(history),
+        sides: Object.fromEntries(
+          impacts.map(({ side, change }) => [
+            side,
+            { asItFell: asItFell[side] ?? 0, afresh: afresh[side] ?? 0, change },
+          ]),
+        ),
+        settled,
+        mattered: impacts.some(({ significant }) => significant),
+        assumptions,
+      };
+    }
     return {
-      runs: settings.runs,
-      trialsPerRun: 2,
-      trials: 2 * settings.runs,
-      assumptions,
-      play: (trial) => playRun(trial % 2 === 0 ? asItFell : afresh, settings, trial >> 1).winner,
-      report(samples) {
-        const [fell = [], thrown = []] = winnersByPoint(samples, 2);
-        const runs = fell.length;
-        const impacts = sides.map((side) => {
-          const { change, significant } = changeBetween(side, thrown, fell);
-          const chances = {
-            asItFell: winsOf(side, fell) / runs,
-            afresh: winsOf(side, thrown) / runs,
-          };
-          return { side, chances, change, significant };
-        });
-        return {
-          seq,
-          runs,
-          margin: marginOf(
-            impacts.flatMap(({ chances }) => Object.values(chances)),
-            runs,
-          ),
-          sides: Object.fromEntries(
-            impacts.map(({ side, chances, change }) => [side, { ...chances, change }]),
-          ),
-          mattered: impacts.some(({ significant }) => significant),
-          assumptions,
-        };
-      },
+      size: 2 * settings.runs,
+      play: ({ run, afresh }) => playRun(afresh ? thrown : fell, settings, run).winner,
+      stages: () =>
+        runByRun(
+          settings.runs,
+          (run) => [false, true].map((afresh) => ({ seq, run, afresh })),
+          reportOf,
+        ),
     };
   });
 }
 
-/** The verdict, then a line for each side, then the margin of error. */
-export function impactInWords({ sides, mattered, margin, runs }: Impact): string[] {
+/** Whether it mattered, then a line for each way that the battle could end, then the margin of error. */
+export function impactInWords(impact: Impact): string[] {
+  const { questions, sides, settled, mattered, margin, runs } = impact;
+  const [fell = [], thrown = []] = (['asItFell', 'afresh'] as const).map((way) => {
+    const chances = Object.entries(sides).map(([side, both]) => [side, both[way]] as const);
+    return answersTo(questions, { sides: Object.fromEntries(chances), runs, settled: settled[way] });
+  });
   return [
-    mattered ? 'This roll mattered.' : 'This roll made no clear difference to who wins.',
-    ...Object.entries(sides).map(
-      ([side, { asItFell, afresh }]) =>
-        `${side}: ${formatEstimate(asItFell)} to win as it fell, ${formatEstimate(afresh)} had it been thrown again.`,
+    mattered ? 'This roll mattered.' : 'This roll made no clear difference to how the battle ends.',
+    ...fell.map(
+      ({ question, figure }, index) =>
+        `${question}: ${figure} as it fell, ${thrown[index]?.figure} had it been thrown again.`,
     ),
     `From ${runs.toLocaleString('en')} runs of each, give or take ${formatPoints(margin)}.`,
   ];

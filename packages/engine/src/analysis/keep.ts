@@ -7,11 +7,13 @@ import type { History } from '../log/history';
 import { Draft } from '../log/draft';
 import { standingSince } from '../log/step';
 import { Timeline } from '../log/timeline';
+import { aimsAt } from '../log/verdict';
+import type { Aim } from '../rules/goals/aims';
 import { choiceIn, type PlayedOrder } from '../simulation/answers';
 import { AUTOPILOT } from './auto';
 import { playedOrder } from './position';
 import { type SimulationOptions, simulationSetup } from './simulate';
-import { playRun } from './study';
+import { playRun } from './trials';
 
 /**
  * One run of a simulation as a new log, with every die typed in. The orders that led up to it are
@@ -45,14 +47,35 @@ export function keptRun(
     for (const { seq } of earlier)
       record(draft, playedOrder(history, seq), history.eventAt(seq)?.by);
 
+    adoptGoals(draft, position.aims);
+
     const { winner, battle } = playRun(position, settings, run, (played) => {
       const resumed = unfinished && played.order === position.unfinished.order;
       record(draft, played, resumed ? history.eventAt(unfinished.seq)?.by : AUTOPILOT);
     });
     const order = { do: 'end-battle', ...(winner !== null && { winner }) };
-    if (!battle.ended) record(draft, { order, asked: false, rolls: [], choices: [] }, AUTOPILOT);
+    if (!battle.ended) record(draft, withoutDice(order), AUTOPILOT);
     return Timeline.of(draft);
   });
+}
+
+const withoutDice = (order: PlayedOrder['order']): PlayedOrder => ({
+  order,
+  asked: false,
+  rolls: [],
+  choices: [],
+});
+
+/** A run is played for the log's latest goals, which may have been set after the point that it starts from. */
+function adoptGoals(draft: Draft, latest: readonly Aim[]): void {
+  const present = new Set(draft.fold.battle.ships.map(({ id }) => id));
+  const changed = aimsAt(draft).flatMap((own) => {
+    const aim = latest.find(({ side }) => side === own.side);
+    const differs = aim && JSON.stringify(aim) !== JSON.stringify(own);
+    return differs && aim.ships.every((id) => present.has(id)) ? [[aim.side, aim.goal] as const] : [];
+  });
+  const order = { do: 'goals', set: Object.fromEntries(changed) };
+  if (changed.length > 0) record(draft, withoutDice(order), AUTOPILOT);
 }
 
 /** Adds an order whose dice and choices are all known, through the same driver as any other. */

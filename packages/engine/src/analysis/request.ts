@@ -1,14 +1,16 @@
 import type { Result } from '../base/result';
 import type { History } from '../log/history';
 import { type Impact, impactOf } from './impact';
-import { type Review, reviewOf } from './review';
+import { reviewOf, type ReviewOptions } from './review';
+import type { Review } from './review-figures';
+import type { StudyOptions } from './settings';
 import { type Simulation, simulationOf, type SimulationOptions } from './simulate';
-import type { Study, StudyOptions } from './study';
+import type { Study } from './study';
 
 /** A study as plain data, which can be sent to another thread beside the log's text. */
 export type StudyRequest =
   | { readonly kind: 'simulate'; readonly options?: SimulationOptions }
-  | { readonly kind: 'review'; readonly options?: StudyOptions }
+  | { readonly kind: 'review'; readonly options?: ReviewOptions }
   | { readonly kind: 'impact'; readonly seq: number; readonly options?: StudyOptions };
 
 export type ReportOf<R extends StudyRequest> = {

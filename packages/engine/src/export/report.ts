@@ -1,14 +1,13 @@
+import { NO_TURNING_POINT, TURNING_POINTS, turnInWords } from '../analysis/words';
 import { stopped } from '../base/words';
 import { hotAndCold } from '../statistics/luck-words';
 import type { NotableRoll } from '../statistics/notable-rolls';
 import type { Report } from '../statistics/report';
 import {
   characterInWords,
-  NO_TURNING_POINT,
   resultInWords,
   rollInWords,
   tallyInWords,
-  turnInWords,
   winsInWords,
 } from '../statistics/report-words';
 import { DISCORD_POST, discordText } from './discord';
@@ -18,7 +17,7 @@ export const REPORT_FORMATS = ['text', 'markdown', 'discord', 'bbcode'] as const
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 /** A post tells only the largest turning points. */
-const TURNING_POINTS = 3;
+const MOST_TURNING_POINTS = 3;
 
 /** A report as text to post. For Discord its lists are cut, busiest first, until it fits in one post. */
 export function formatReport(report: Report, format: ReportFormat = 'text'): string {
@@ -97,7 +96,7 @@ const titleOf = ({ title, whatIf }: Report['battles'][number]): string =>
 function turningPointLines({ turningPoints }: Report): Line[] {
   if (!turningPoints) return [];
   const items = turningPoints
-    .slice(0, TURNING_POINTS)
+    .slice(0, MOST_TURNING_POINTS)
     .map((point) =>
       item(
         `Round ${point.round}, event ${point.seq}`,
@@ -105,7 +104,7 @@ function turningPointLines({ turningPoints }: Report): Line[] {
       ),
     );
   return [
-    { role: 'subheading', text: 'Turning points, as the autopilot estimates them' },
+    { role: 'subheading', text: TURNING_POINTS },
     ...(items.length > 0 ? items : [{ role: 'item', text: NO_TURNING_POINT } as const]),
   ];
 }

@@ -4,7 +4,7 @@ import {
   geometryAssumed,
   opposingSides,
   withinLimit,
-} from '../analysis/study';
+} from '../analysis/settings';
 import { didYouMean } from '../base/keywords';
 import { attempt, refuse, reject, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';

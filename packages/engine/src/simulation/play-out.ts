@@ -34,7 +34,19 @@ export interface Ending {
   /** How many rounds were played, counting the one in which the run began. */
   readonly rounds: number;
   readonly battle: BattleState;
+  /** What it took to play: each order counts for more, the more ships there are to weigh. */
+  readonly work: number;
 }
+
+/** How a run's dice fall, and where it is given up: after so many rounds, or so much work. */
+export interface Run {
+  readonly seed: number;
+  readonly rounds: number;
+  readonly work?: number | undefined;
+}
+
+/** Playing an order takes about as long as weighing this many ships for it. */
+const WORK_OF_AN_ORDER = 20;
 
 /** The parts of a round that have dice of their own. Ships' turns are numbered from 0. */
 const STAGE = { unfinished: -2, initiative: -3, ties: -4, end: -5 };
@@ -42,13 +54,14 @@ const STAGE = { unfinished: -2, initiative: -3, ties: -4, end: -5 };
 /** Plays a battle to its end on autopilot. `record` is told each order, with its dice and choices. */
 export function playOut(
   position: Position,
-  { seed, rounds }: { readonly seed: number; readonly rounds: number },
+  { seed, rounds, work: mostWork = Infinity }: Run,
   record?: (played: PlayedOrder) => void,
 ): Ending {
   const { rules, aims, captain, unfinished } = position;
   let { battle, ranks, verdict } = position;
   const firstRound = battle.round;
   const dice = new FastDice(seed);
+  let work = 0;
   const policy: Policy = {
     roll: (request) => dice.roll(request),
     choose: (question, now, order) => captain.answer(question, now, order),
@@ -64,6 +77,7 @@ export function playOut(
   function play(order: Order, answers = policy, asked = true): Verdict | null {
     const noted = record && noting(order, asked, answers);
     const before = battle;
+    work += WORK_OF_AN_ORDER + battle.ships.length;
     battle = resolve(rules, battle, order, noted?.policy ?? answers);
     if (noted) record(noted.played);
     if (battle.round !== before.round) ranks = undefined;
@@ -90,11 +104,11 @@ export function playOut(
   if (unfinished)
     play(unfinished.order, continuing(unfinished, policy, position.afresh), unfinished.asked);
   let played = unfinished ? 1 : 0;
-  while (!verdict && battle.round - firstRound < rounds) {
+  while (!verdict && battle.round - firstRound < rounds && work < mostWork) {
     played = battle.round - firstRound + 1;
     if (playTurns()) break;
     begin(STAGE.end);
     play(END_ROUND);
   }
-  return { winner: verdict?.winner ?? null, verdict, rounds: played, battle };
+  return { winner: verdict?.winner ?? null, verdict, rounds: played, battle, work };
 }

@@ -23,12 +23,6 @@ export function winsInWords({ battles }: Report): string {
   return `${counted(battles.length, 'battle')}${wins.length > 0 ? `: ${listed(wins)}` : ''}.`;
 }
 
-/** `Rebel’s chance to win rose by about 23 percentage points`. */
-export const turnInWords = ({ side, change }: { side: string; change: number }): string =>
-  `${side}’s chance to win ${change < 0 ? 'fell' : 'rose'} by about ${Math.round(100 * Math.abs(change))} percentage points`;
-
-export const NO_TURNING_POINT = 'No single order clearly turned the battle.';
-
 export function tallyInWords(tally: Tally, { spendingUnit }: Report): string {
   const { attacks, hits, dealt, taken, kills, spent } = tally;
   return [

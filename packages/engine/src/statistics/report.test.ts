@@ -77,11 +77,11 @@ test('one game’s damage is not added to another’s', () => {
 
 test('the post has the result, the turning points, the tallies and last the receipt', () => {
   const { timeline } = won();
-  const turningPoints = [{ seq: 1, side: 'Rebel', change: 0.23 }];
+  const turningPoints = [{ seq: 1, side: 'Rebel', question: 'Rebel wins', before: 0.5, change: 0.23, runs: 400 }];
   const text = formatReport(withTurningPoints(reportOf([timeline]), timeline, { turningPoints }));
   for (const part of [
     'Victory to Rebel in round 2.',
-    'Cruiser hits Corvette: 2 points, front shield at 4. Rebel’s chance to win rose by about 23',
+    'Cruiser hits Corvette: 2 points, front shield at 4. Rebel wins: from 50% to 73%.',
     'Ana: 2 of 2 hit, dealt 19, took 0, 1 kill',
     'Best roll: 33 on 6D+1',
   ])

@@ -1,4 +1,4 @@
-import type { Review, TurningPoint } from '../analysis/review';
+import type { Review, TurningPoint } from '../analysis/review-figures';
 import { reject } from '../base/result';
 import { asPart, flatMapInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';

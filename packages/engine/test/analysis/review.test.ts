@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { impactInWords, impactOf, reviewOf, unwrap } from '../../src';
+import { estimating, finish, impactInWords, impactOf, reviewOf, roughnessInWords, runStudy, turnInWords, unwrap } from '../../src';
 import { changeBetween } from '../../src/analysis/chances';
-import { glassDuel, problemOf, reportOf } from './battles';
+import { USUAL_BUDGET } from '../../src/analysis/review';
+import { given } from '../table';
+import { glass, glassDuel, problemOf, reportOf } from './battles';
 
 const note = { do: 'note', text: 'A lull' };
 const shot = (rolls) => ({ do: 'dogfight', ship: 'b', target: 'a', weapon: 'gun', rolls });
@@ -28,12 +30,77 @@ test('the underdog’s kill is the turning point, and an order that was undone i
   expect(Math.abs(turningPoints[0].change - 0.743)).toBeLessThan(0.09);
 });
 
-test('a review can be reported from its first runs, and then finished', () => {
+const turnsOf = ({ timeline }) => reportOf(reviewOf(timeline)).turningPoints;
+const MISS = { defence: 10, attack: 1 };
+
+test('a miss is a turning point if the shot could have decided something', () => {
+  const { timeline } = glassDuel().when({ ...shot(MISS), ship: 'a', target: 'b' });
+  const [point, ...others] = turnsOf({ timeline });
+  // b had 25.7%. Now it has its shot of 28%, and after a miss the same 25.7% again.
+  expect([point.side, others]).toEqual(['b', []]);
+  expect(Math.abs(point.change - 0.28 * (1 - 0.257))).toBeLessThan(0.07);
+  expect(turnInWords(point)).toMatch(/^b holds the field: from [23]\d% to [45]\d%$/);
+});
+
+test('a miss that could have decided nothing is none, though it wastes the ship’s turn', () => {
+  const weapons = [...glass('a', 0).weapons, { id: 'flare', damage: 0, range: 10 }];
+  const wasted = { ...shot(MISS), ship: 'a', target: 'b', weapon: 'flare' };
+  const { chances, turningPoints } = reportOf(reviewOf(glassDuel({ weapons }).when(wasted).timeline));
+  expect(chances[1].sides.b - chances[0].sides.b).toBeGreaterThan(0.1);
+  expect(turningPoints).toEqual([]);
+});
+
+test('done, goals, the end of a round and the end of the battle are never turning points', () => {
+  const battle = glassDuel().when(
+    { ...shot(MISS), why: 'too eager' },
+    { do: 'done', ship: 'a' },
+    'end-round',
+    { do: 'end-battle', winner: 'b' },
+    { do: 'goals', set: { b: 'defeat' } },
+  );
+  const { chances, questions, turningPoints } = reportOf(reviewOf(battle.timeline));
+  expect(chances.at(-1)).toMatchObject({ sides: { a: 0, b: 1 }, settled: true });
+  expect(questions).toEqual({ a: 'a holds the field', b: 'b wins' });
+  expect(turningPoints.filter(({ seq }) => seq !== 1)).toEqual([]);
+});
+
+test('a goal that is set after the end holds at every moment before it', () => {
+  const battle = glassDuel().when({ do: 'withdraw', ship: 'b' }, { do: 'end-battle', winner: 'a' });
+  expect(turnsOf(battle)).toMatchObject([{ seq: 1, side: 'a', settled: true }]);
+  battle.when({ do: 'goals', set: { b: { escape: ['b'] } } });
+  const { chances, questions } = reportOf(reviewOf(battle.timeline, { runs: 20 }));
+  expect(questions).toEqual({ a: 'a stops the escape', b: 'b escapes' });
+  expect(chances[1]).toMatchObject({ sides: { a: 0, b: 1 }, settled: true });
+});
+
+test('a long battle keeps to its budget, finds the one order that turned it, and says how rough it is', () => {
+  const lull = Array(100).fill('end-round');
+  const ships = [glass('a', 0, { hp: 200 }), glass('b', 0)];
+  const battle = given({ rules: 'd10-dogfight', ships }).when(...lull);
+  const turn = battle.timeline.length;
+  battle.when({ do: 'ruling', ship: 'a', set: { hp: 1 }, why: 'a mine' }, ...lull);
+  const [few, more] = [0.04, 0.08].map((budget) => {
+    const study = unwrap(reviewOf(battle.timeline, { budget }));
+    let work = 0;
+    const play = (trial) => {
+      const sample = study.play(trial);
+      work += sample.work;
+      return sample;
+    };
+    return { ...finish(runStudy({ ...study, play })), work };
+  });
+  expect(few.work).toBeLessThan(1.1 * 0.04 * USUAL_BUDGET);
+  expect(more.work).toBeGreaterThan(1.5 * few.work);
+  expect(few.chances).toHaveLength(202);
+  expect(few.turningPoints).toMatchObject([{ seq: turn, side: 'b' }]);
+  expect(roughnessInWords(few)).toMatch(/runs( or more)? at \d\d? of 202 moments, give or take/);
+});
+
+test('a review gives rough figures on its way to fine ones', () => {
   const study = unwrap(reviewOf(glassDuel().when(note).timeline, { runs: 40 }));
-  const samples = Array.from({ length: study.trials }, (_, trial) => study.play(trial));
-  const [rough, fine] = [study.report(samples.slice(0, 9)), study.report(samples)];
-  expect([rough.runs, fine.runs]).toEqual([4, 40]);
-  expect(rough.margin).toBeGreaterThan(fine.margin);
+  const reports = new Set();
+  const { report } = finish(estimating(study), (estimate) => reports.add(estimate.report));
+  expect([...reports, report].map((one) => one?.runs)).toEqual([undefined, 4, 8, 16, 32, 40]);
 });
 
 test.each([
@@ -44,10 +111,10 @@ test.each([
   [{ runs: 1000, gained: 49, lost: 0 }, false],
   // 0.06, but only 60 / √400 = 3 standard errors.
   [{ runs: 1000, gained: 230, lost: 170 }, false],
-])('%j is a turning point: %s', ({ runs, gained, lost }, significant) => {
+])('%j is more than noise: %s', ({ runs, gained, lost }, significant) => {
   const winners = (from, to) =>
     Array.from({ length: runs }, (_, run) => (run >= from && run < to ? 'a' : 'b'));
-  expect(changeBetween('a', winners(gained, gained + lost), winners(0, gained))).toEqual({
+  expect(changeBetween('a', winners(gained, gained + lost), winners(0, gained))).toMatchObject({
     change: (gained - lost) / runs,
     significant,
   });

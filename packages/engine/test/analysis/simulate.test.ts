@@ -41,9 +41,9 @@ test('a run depends only on the seed and its number', () => {
   const timeline = playFixture('convoy');
   const studyWith = (options) => unwrap(simulationOf(timeline, { at: 0, ...options }));
   const [few, many] = [studyWith({ runs: 3 }), studyWith({ runs: 50 })];
-  const backwards = [2, 1, 0].map((run) => many.play(run)).reverse();
-  expect([0, 1, 2].map((run) => few.play(run))).toEqual(backwards);
-  expect([0, 1, 2].map((run) => studyWith({ seed: 'other' }).play(run))).not.toEqual(backwards);
+  const backwards = [2, 1, 0].map((run) => many.play({ run })).reverse();
+  expect([0, 1, 2].map((run) => few.play({ run }))).toEqual(backwards);
+  expect([0, 1, 2].map((run) => studyWith({ seed: 'other' }).play({ run }))).not.toEqual(backwards);
 });
 
 test('from a log it finishes the pending order with the dice that it has, and then the round', () => {
@@ -87,7 +87,7 @@ describe('a kept run audits clean and has the result that was counted', () => {
   ])('%s, from %s', (name, _where, seqIn) => {
     const timeline = playFixture(name);
     const options = { at: seqIn(timeline), runs: 2, rounds: 12 };
-    const { winner, rounds, health } = unwrap(simulationOf(timeline, options)).play(1);
+    const { winner, rounds, health } = unwrap(simulationOf(timeline, options)).play({ run: 1 });
 
     const kept = unwrap(keptRun(timeline, 1, options));
     const verdict = audit({ timeline: kept });

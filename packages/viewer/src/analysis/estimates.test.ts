@@ -4,27 +4,19 @@ import { expect, test } from 'vitest';
 import { fire, warship } from '../../test/battles';
 import { reviewing } from './estimates';
 
-const RUNS = 14;
+const options = { budget: 0.02 };
 
-/** Each different report of a review, in order. */
-function reportsOf(timeline) {
-  const estimates = [];
-  estimates.push(finish(reviewing(timeline, RUNS), (estimate) => estimates.push(estimate)));
-  return [...new Set(estimates.flatMap(({ report }) => report ?? []))];
-}
-
-test('a review goes from a sketch to the engine’s own figures, and stays fine as the battle grows', () => {
+test('a review that remembers its runs gives the engine’s own figures as the battle and its goals change', () => {
   const ships = [warship('anvil', 'North'), warship('hammer', 'South')];
-  const notes = Array.from({ length: 11 }, () => ({ do: 'note', text: 'They circle' }));
-  const table = given({ title: 'Twins', rules: 'd6-capital', ships }).when(...notes);
-  const whole = () => finish(runStudy(unwrap(reviewOf(table.timeline, { runs: RUNS }))));
-
-  const first = reportsOf(table.timeline);
-  expect(first.map(({ runs }) => runs)).toEqual([4, 8, 12, RUNS]);
-  expect(first.at(-1)).toEqual(whole());
-
-  table.when(fire('anvil', 'hammer'));
-  const second = reportsOf(table.timeline);
-  expect(second.filter(({ runs }) => runs < RUNS)).toEqual([]);
-  expect(second.at(-1)).toEqual(whole());
+  const table = given({ title: 'Twins', rules: 'd6-capital', ships });
+  for (const order of [
+    { do: 'note', text: 'They circle' },
+    fire('anvil', 'hammer'),
+    { do: 'goals', set: { South: { protect: ['hammer'], rounds: 2 } } },
+  ]) {
+    const { timeline } = table.when(order);
+    expect(finish(reviewing(timeline, options)).report).toEqual(
+      finish(runStudy(unwrap(reviewOf(timeline, options)))),
+    );
+  }
 });

@@ -2,6 +2,8 @@ import {
   type Audit,
   auditing,
   type Damage,
+  type Estimate,
+  estimating,
   type Games,
   type Impact,
   impactOf,
@@ -15,7 +17,7 @@ import {
   type SimulationOptions,
   unwrap,
 } from '@broadside/engine';
-import { type Estimate, estimating, NOT_BEGUN, reviewing } from './estimates';
+import { NOT_BEGUN, reviewing } from './estimates';
 
 /** The worker's copy of the log on show. */
 export interface LogCopy {
@@ -30,7 +32,7 @@ export type Finding =
 
 export interface JobArguments {
   audit: { readonly receipts: readonly Receipt[]; readonly damage: Damage | undefined };
-  review: { readonly runs?: number };
+  review: { readonly budget?: number };
   /** `seq` is a roll's. */
   impact: { readonly seq: number };
   /** `log` is the text of a log of its own, such as the first event of a battle that is being set up. */
@@ -69,9 +71,9 @@ export const JOBS: { [K in JobName]: Job<K> } = {
       audit: yield* reporting(work, (share) => ({ share: READING + (1 - READING) * share })),
     };
   },
-  *review(log, { runs }) {
+  *review(log, options) {
     const { timeline } = yield* reporting(log.read(), () => NOT_BEGUN);
-    return yield* reviewing(timeline, runs);
+    return yield* reviewing(timeline, options);
   },
   *impact(log, { seq }) {
     const { timeline } = yield* reporting(log.read(), () => NOT_BEGUN);

@@ -1,8 +1,9 @@
 import {
   attempt,
-  formatEstimate,
   formatLog,
   type Simulation,
+  simulationInWords,
+  type Timeline,
   startBattle,
   unwrap,
 } from '@broadside/engine';
@@ -19,7 +20,7 @@ import { type Fleet, setupOf } from './fleet';
 /** The chances are worked out again once the fleet has been left alone for this long. */
 const SETTLE_MS = 300;
 
-/** Each side's chance to win the battle that is being set up, simulated in a worker as the fleet changes. */
+/** Each side's chance in the battle that is being set up, simulated in a worker as the fleet changes. */
 export class FleetChances extends LitElement {
   static override styles = [
     controls,
@@ -70,10 +71,10 @@ export class FleetChances extends LitElement {
 
   readonly #worker = new JobWorker(this);
   readonly #job = new BackgroundJob(this.#worker, 'simulate');
-  /** The first event of the battle that is being simulated, and its ships' names by id. */
-  #simulated: { log: string; names: Map<string, string> } | undefined;
+  /** The battle that is being simulated, and its first event as text. */
+  #simulated: { log: string; timeline: Timeline } | undefined;
   /** Stays on show while the next one is worked out, so that the page does not jump. */
-  #latest: Simulation | undefined;
+  #latest: { simulation: Simulation; timeline: Timeline } | undefined;
   #timer: number | undefined;
 
   protected override willUpdate(changed: Map<string, unknown>): void {
@@ -82,7 +83,9 @@ export class FleetChances extends LitElement {
       this.#timer = setTimeout(() => this.#simulate(), SETTLE_MS);
     }
     const { report, running } = this.#job;
-    this.#latest = report?.report ?? (running ? this.#latest : undefined);
+    const [simulation, timeline] = [report?.report, this.#simulated?.timeline];
+    if (simulation && timeline) this.#latest = { simulation, timeline };
+    else if (!running) this.#latest = undefined;
   }
 
   override disconnectedCallback(): void {
@@ -99,11 +102,11 @@ export class FleetChances extends LitElement {
       this.#job.clear();
       return;
     }
-    const { events, start, rules } = started.value;
-    const log = formatLog(events);
+    const timeline = started.value;
+    const log = formatLog(timeline.events);
     if (log === this.#simulated?.log) return;
-    this.#simulated = { log, names: new Map(start.ships.map(({ id, name }) => [id, name])) };
-    this.#worker.rules = rules;
+    this.#simulated = { log, timeline };
+    this.#worker.rules = timeline.rules;
     this.#job.start({ log });
   }
 
@@ -115,39 +118,33 @@ export class FleetChances extends LitElement {
       : 'The chances come once every ship is finished.';
     return html`<section aria-label="Chances" aria-busy=${running}>
       <h2 class="caption">Is it a fair fight?</h2>
-      ${this.#latest ? this.#result(this.#latest) : html`<p class="muted">${problem ? sentence(problem) : wait}</p>`}
+      ${this.#latest ? this.#result(this.#latest.simulation, this.#latest.timeline) : html`<p class="muted">${problem ? sentence(problem) : wait}</p>`}
     </section>`;
   }
 
-  #result({ sides, ships, runs, undecided, rounds, assumptions }: Simulation): TemplateResult {
-    const colour = (side: string): string => sideStyle(side, Object.keys(sides));
+  #result(simulation: Simulation, { rules, start }: Timeline): TemplateResult {
+    const { sides, runs, assumptions } = simulation;
+    const { answers, length, ships } = simulationInWords(simulation, rules, start.ships);
+    const colour = (side: string | null): string =>
+      side === null ? '' : sideStyle(side, Object.keys(sides));
     return html`<div class="bar" aria-hidden="true">
         ${Object.entries(sides).map(([side, { chance }]) => html`<i style="${colour(side)};width:${100 * chance}%"></i>`)}
       </div>
       <ul>
-        ${Object.entries(sides).map(
-          ([side, { chance, low, high }]) =>
+        ${answers.map(
+          ({ side, question, figure, aside }) =>
             html`<li style=${colour(side)}>
-              <bdi>${side}</bdi> wins <strong>${formatEstimate(chance)}</strong>
-              <span class="muted">(${Math.round(100 * low)} to ${Math.round(100 * high)})</span>
+              <bdi>${question}</bdi>: <strong>${figure}</strong> <span class="muted">${aside}</span>
             </li>`,
         )}
-        ${undecided > 0 ? html`<li>Undecided <strong>${formatEstimate(undecided / runs)}</strong></li>` : nothing}
       </ul>
       <details class="muted">
         <summary>
-          An estimate from ${runs.toLocaleString('en')} battles played by the
-          autopilot${this.#job.running ? ' so far' : ''}. Half were over by round
-          ${Math.ceil(rounds.median)}.
+          ${length} An estimate from ${runs.toLocaleString('en')} runs by the
+          autopilot${this.#job.running ? ' so far' : ''}.
         </summary>
         <ul>
-          ${Object.entries(ships).map(
-            ([id, { survives }]) =>
-              html`<li>
-                <bdi>${this.#simulated?.names.get(id) ?? id}</bdi> survives
-                ${formatEstimate(survives)}
-              </li>`,
-          )}
+          ${ships.map(([name, fates]) => html`<li><bdi>${name}</bdi>: ${fates}</li>`)}
         </ul>
         <p>${assumptions}</p>
       </details>`;

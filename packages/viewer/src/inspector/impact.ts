@@ -1,6 +1,5 @@
-import { type Impact, impactInWords } from '@broadside/engine';
+import { type Estimate, type Impact, impactInWords } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
-import type { Estimate } from '../analysis/estimates';
 import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 

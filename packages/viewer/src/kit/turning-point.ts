@@ -1,4 +1,4 @@
-import { formatPoints, type Review } from '@broadside/engine';
+import { type Review, turnInWords } from '@broadside/engine';
 import type { TemplateResult } from 'lit';
 import { html } from './html';
 
@@ -8,8 +8,5 @@ export function turningPointNote(
   seq: number,
 ): TemplateResult | undefined {
   const point = review?.turningPoints.find((each) => each.seq === seq);
-  if (!point) return undefined;
-  const { side, change } = point;
-  return html`<span class="tag">Turning point</span> ${side}’s chance to win
-    ${change > 0 ? 'rose' : 'fell'} by about ${formatPoints(change)}`;
+  return point && html`<span class="tag">Turning point</span> ${turnInWords(point)}`;
 }

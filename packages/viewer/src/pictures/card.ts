@@ -1,11 +1,11 @@
-import { counted, roundsFought, type Review } from '@broadside/engine';
+import { counted, marginInWords, roundsFought, type Review } from '@broadside/engine';
 import { colourOfSide } from '../drawing/sides';
 import { type Drawing, el, ink, placedAt } from '../drawing/svg';
 import { drawLine } from '../drawing/text';
 import type { Moment } from '../model/moment';
 import { lineOf } from '../model/telling';
 import type { TimelineIndex } from '../model/timeline-index';
-import { drawChances, marginInWords } from '../scrubber/chance-graph';
+import { drawChances } from '../scrubber/chance-graph';
 import { drawLanes, lanesOf } from '../scrubber/lanes';
 import { drawRuler } from '../scrubber/ruler';
 import { drawStage } from '../stage/draw-stage';
@@ -20,7 +20,8 @@ export const CARD: Format = { width: 800, height: 420, zoom: 1.5 };
 
 const PANEL = { width: 300, margin: 22, bottom: 380 };
 const STAGE = { width: CARD.width - PANEL.width, height: CARD.height };
-const GRAPH_HEIGHT = 104;
+const GRAPH_HEIGHT = 84;
+const MOST_QUESTIONS = 3;
 
 /** The whole battle: who won, how the ships ended, and how the chances went. */
 export function battleCard(subject: Subject, review: Review | undefined): Drawing {
@@ -52,7 +53,7 @@ export function battleCard(subject: Subject, review: Review | undefined): Drawin
     ],
     8,
   );
-  const graph = graphBlock(timelineIndex, review, column.width);
+  const graph = graphBlock(subject, review);
   const panel = [
     words.drawing,
     placedAt({ x: 0, y: PANEL.bottom - PANEL.margin - graph.height }, graph.drawing),
@@ -87,15 +88,21 @@ const caveatBlocks = (subject: Subject): Block[] =>
     textBlock(text, { size: 11, fill: ink('accent') }, columnOf(subject)),
   );
 
-/** The chance to win or, for a battle that has no estimate, each ship's health. */
-function graphBlock(
-  timelineIndex: TimelineIndex,
-  review: Review | undefined,
-  width: number,
-): Block {
+/** Each side's chance or, for a battle that has no estimate, each ship's health. */
+function graphBlock(subject: Subject, review: Review | undefined): Block {
+  const { timelineIndex } = subject;
+  const { width } = columnOf(subject);
   const size = { width, height: GRAPH_HEIGHT };
   const muted = { fill: ink('muted') };
-  const heading = review ? 'Chance to win' : 'Health of each ship';
+  const heading = review ? 'The chance that' : 'Health of each ship';
+  const questions = Object.entries(review?.questions ?? {}).slice(0, MOST_QUESTIONS);
+  const legend = stack(
+    questions.map(([side, question]) => {
+      const fill = colourOfSide(side, timelineIndex.timeline);
+      return textBlock(question, { size: 11, fill, maxHeight: 14 }, columnOf(subject));
+    }),
+    0,
+  );
   const graph = review
     ? [
         drawLine('50%', { size: 9 }, 3, size.height / 2 - 12, muted),
@@ -103,17 +110,18 @@ function graphBlock(
       ]
     : el('svg', { ...size, overflow: 'visible' }, drawLanes(lanesOf(timelineIndex)));
   return {
-    height: GRAPH_HEIGHT + 38,
+    height: legend.height + GRAPH_HEIGHT + 38,
     drawing: [
       drawLine(heading, { size: 12, bold: true }, 0, 0, { fill: ink('text') }),
       review &&
         drawLine(marginInWords(review), { size: 10 }, width, 2, { ...muted, 'text-anchor': 'end' }),
+      placedAt({ x: 0, y: 16 }, legend.drawing),
       el(
         'svg',
-        { y: 19, width: width + 1, height: GRAPH_HEIGHT + 19, overflow: 'visible' },
+        { y: legend.height + 19, width: width + 1, height: GRAPH_HEIGHT + 19, overflow: 'visible' },
         drawRuler(timelineIndex, width),
       ),
-      placedAt({ x: 0, y: 38 }, graph),
+      placedAt({ x: 0, y: legend.height + 38 }, graph),
     ],
   };
 }

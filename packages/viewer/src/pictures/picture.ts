@@ -10,7 +10,6 @@ import {
   type Review,
   type Selection,
 } from '@broadside/engine';
-import { clamp } from '../drawing/geometry';
 import { momentAt } from '../model/moment';
 import { type EventGroup, TimelineIndex } from '../model/timeline-index';
 import { animate } from './animation';
@@ -21,14 +20,14 @@ export type PictureFormat = 'png' | 'gif';
 
 /** Nobody would watch a longer animation to its end, and no chat would take it. */
 const MOST_ORDERS_IN_A_GIF = 500;
-/** A run costs about orders × ships, and the runs of a card share `budget` between them. */
-const REVIEW = { mostRuns: 100, leastRuns: 10, budget: 5000, dearestRun: 2500 };
+/** A card is not kept waiting: it gets this much of a review's usual budget. */
+const REVIEW_BUDGET = 0.3;
 
 export interface PictureOptions extends Selection {
   /** For a png: show the order that this event is part of, in place of the whole battle. */
   readonly at?: number | undefined;
-  /** For a png of the whole battle: estimates its chances to win, if that can be done. */
-  readonly review?: (runs: number) => Promise<Review | undefined>;
+  /** For a png of the whole battle: estimates its chances, if that can be done. */
+  readonly review?: (budget: number) => Promise<Review | undefined>;
   readonly signal?: AbortSignal;
   readonly onProgress?: (share: number) => void;
 }
@@ -60,7 +59,7 @@ export async function drawPicture(
   }
   const drawing =
     at === undefined
-      ? battleCard(subject, await reviewFor(timelineIndex, options))
+      ? battleCard(subject, await options.review?.(REVIEW_BUDGET))
       : orderCard(subject, momentAt(timelineIndex, timelineIndex.stepAt(at).end));
   return renderer.png(toDocument(drawing, CARD, renderer));
 }
@@ -76,16 +75,6 @@ function checkOptions(format: PictureFormat, { at, from, to, round, side }: Pict
   if (format === 'png' && (from ?? to ?? round) !== undefined) {
     reject('a png shows the whole battle or one order: for a run of orders, make a gif');
   }
-}
-
-/** A long battle gets fewer runs, so that its card is not kept waiting, and a very long one gets none. */
-function reviewFor(
-  { steps, timeline }: TimelineIndex,
-  { review }: PictureOptions,
-): Promise<Review | undefined> | undefined {
-  const perRun = steps.length * timeline.fold.battle.ships.length;
-  const runs = clamp(Math.floor(REVIEW.budget / perRun), REVIEW.leastRuns, REVIEW.mostRuns);
-  return perRun <= REVIEW.dearestRun ? review?.(runs) : undefined;
 }
 
 /** The selected orders that still stand. */

@@ -42,6 +42,7 @@ export function panel(name: Panel, state: ReplayState, moment: Moment): Template
         .timeline=${timeline}
         .length=${length}
         .review=${state.analysis.review.report}
+        .reviewed=${state.analysis.review.finished}
       ></broadside-summary>`;
   }
 }

@@ -4,17 +4,17 @@ import { BackgroundJob } from '../analysis/background-job';
 import type { JobWorker } from '../analysis/job-worker';
 import { html } from '../kit/html';
 
-/** A longer log takes minutes to review, so that is left until the reader asks. */
-const MAX_ORDERS_UNASKED = 800;
+const AWAITED: Report = {
+  ...{ runs: 0, margin: 1, questions: {}, chances: [], turningPoints: [] },
+  ...{ stalemate: null, assumptions: '' },
+};
 
-const AWAITED: Report = { runs: 0, margin: 1, chances: [], turningPoints: [], assumptions: '' };
-
-/** Each side's chance to win through the battle on show. It keeps up as the battle grows, until it is stopped. */
+/** Each side's chance through the battle on show. It keeps up as the battle grows, until it is stopped. */
 export class Review {
   readonly #job: BackgroundJob<'review'>;
   /** The reader has started or stopped it, which holds for as long as the battle is on show. */
   #wanted: boolean | undefined;
-  /** It stays on show while a longer log is reviewed. */
+  /** It stays on show until the review of a longer log is as fine, so that the graph does not turn rough. */
   #earlier: Report | undefined;
 
   constructor(worker: JobWorker) {
@@ -22,7 +22,11 @@ export class Review {
   }
 
   get report(): Report | undefined {
-    return this.#job.problem ? undefined : (this.#job.report?.report ?? this.#earlier);
+    const [latest, earlier] = [this.#job.report?.report, this.#earlier];
+    if (this.#job.problem) return undefined;
+    if (!latest || !earlier) return latest ?? earlier;
+    const sameGoals = JSON.stringify(latest.questions) === JSON.stringify(earlier.questions);
+    return sameGoals && latest.runs < earlier.runs && !this.finished ? earlier : latest;
   }
 
   /** The report or, while the first is awaited, an empty one that holds the graph's place. */
@@ -40,11 +44,9 @@ export class Review {
     this.#wanted = this.#earlier = undefined;
   }
 
-  /** Reviews the log as it is now, unless that is left to the reader or would take too long. */
+  /** Reviews the log as it is now, unless that is left to the reader. */
   update(timeline: Timeline, { manual }: { readonly manual: boolean }): void {
-    const unasked =
-      !manual && !timeline.rules.missing && timeline.heads.length <= MAX_ORDERS_UNASKED;
-    if (this.#wanted ?? unasked) this.#start();
+    if (this.#wanted ?? (!manual && !timeline.rules.missing)) this.#start();
     else {
       this.#job.clear();
       this.#earlier = undefined;
@@ -52,7 +54,7 @@ export class Review {
   }
 
   #start(): void {
-    this.#earlier = this.#job.report?.report ?? this.#earlier;
+    this.#earlier = this.report;
     this.#job.start({});
   }
 

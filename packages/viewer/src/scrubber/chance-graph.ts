@@ -1,4 +1,4 @@
-import { formatPoints, type Review, sum, wilson } from '@broadside/engine';
+import { type Review, sum, wilson } from '@broadside/engine';
 import { clamp, linePath, type Point, type Size } from '../drawing/geometry';
 import { drawMark } from '../drawing/marks';
 import { colourOfSide } from '../drawing/sides';
@@ -9,7 +9,7 @@ import type { TimelineIndex } from '../model/timeline-index';
 const NOTABLY_UNDECIDED = 0.2;
 
 /**
- * Each side's chance to win along the timeline, from 0 at the bottom to certainty at the top. The
+ * Each side's chance along the timeline, from 0 at the bottom to certainty at the top. The
  * band around a line is its margin of error, and a ring marks each turning point.
  */
 export function drawChances(review: Review, timelineIndex: TimelineIndex, size: Size): Drawing {
@@ -19,27 +19,29 @@ export function drawChances(review: Review, timelineIndex: TimelineIndex, size: 
     x: (width * step) / Math.max(1, steps.length - 1),
     y: height * (1 - chance),
   });
-  const estimates = review.chances.map(({ seq, sides }) => {
-    return { step: timelineIndex.stepAt(seq).index, sides };
+  const estimates = review.chances.map((moment) => {
+    return { ...moment, step: timelineIndex.stepAt(moment.seq).index };
   });
-  // Between two orders that stand there may be undone ones, which change nothing.
+  // The line goes straight past what the review did not look at. Between two orders that stand
+  // there may be undone ones, which change nothing.
   const course = estimates.flatMap((estimate, index) => {
+    if (estimate.runs === 0) return [];
     const heldUntil = (estimates[index + 1]?.step ?? steps.length) - 1;
     return heldUntil > estimate.step ? [estimate, { ...estimate, step: heldUntil }] : [estimate];
   });
 
-  const series = sidesIn(review).map((side) => {
+  const series = Object.keys(review.questions).map((side) => {
     const colour = colourOfSide(side, timeline);
-    const along = (value: (chance: number) => number): Point[] =>
-      course.map(({ step, sides }) => pointAt(step, value(sides[side] ?? 0)));
-    const bound = (edge: 'low' | 'high'): Point[] =>
-      along((chance) => wilson(chance * review.runs, review.runs)[edge]);
-    const band = `${linePath(...bound('high'), ...bound('low').reverse())}z`;
+    const along = (edge?: 'low' | 'high'): Point[] =>
+      course.map(({ step, sides: { [side]: chance = 0 }, runs, settled }) =>
+        pointAt(step, edge && !settled ? wilson(chance * runs, runs)[edge] : chance),
+      );
+    const band = `${linePath(...along('high'), ...along('low').reverse())}z`;
     return el(
       'g',
       { class: 'chance', 'data-side': side },
       path(band, { class: 'margin', fill: colour, 'fill-opacity': 0.2 }),
-      path(linePath(...along((chance) => chance)), { stroke: colour, 'stroke-width': 1.6 }),
+      path(linePath(...along()), { stroke: colour, 'stroke-width': 1.6 }),
     );
   });
   const undecided = course.map(({ step, sides }) => pointAt(step, 1 - sum(Object.values(sides))));
@@ -58,7 +60,7 @@ export function drawChances(review: Review, timelineIndex: TimelineIndex, size: 
   );
 }
 
-/** Where the autopilot often fails to finish the battle, a dotted line shows why every chance is low. */
+/** Where many runs are drawn or never end, a dotted line shows why every chance is low. */
 function drawUndecided(points: readonly Point[], { width, height }: Size): Drawing {
   const peak = points.toSorted((a, b) => a.y - b.y)[0];
   if (!peak || peak.y > height * (1 - NOTABLY_UNDECIDED)) return undefined;
@@ -70,10 +72,3 @@ function drawUndecided(points: readonly Point[], { width, height }: Size): Drawi
     drawLine('undecided', { size: 9 }, x, y, { fill: ink('muted') }),
   );
 }
-
-/** Every side that has a chance at some point, including one that joins late. */
-const sidesIn = ({ chances }: Review): string[] => [
-  ...new Set(chances.flatMap(({ sides }) => Object.keys(sides))),
-];
-
-export const marginInWords = ({ margin }: Review): string => `estimate, ±${formatPoints(margin)}`;

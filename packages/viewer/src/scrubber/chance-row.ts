@@ -1,32 +1,41 @@
-import type { Review } from '@broadside/engine';
+import { answersTo, marginInWords, type Review, roughnessInWords } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inPage } from '../drawing/in-page';
 import { colourOfSide } from '../drawing/sides';
 import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
-import { drawChances, marginInWords } from './chance-graph';
+import { drawChances } from './chance-graph';
 
 const HEIGHT = 52;
 
-/** The graph of each side's chance to win, beside the chances at the playhead. */
-export function chanceRow(review: Review, moment: Moment, width: number): TemplateResult {
-  const { timelineIndex, timeline, length, at } = moment;
+/** Each side's chance at the playhead, under its question. */
+export function chanceFigures(review: Review, { timeline, at }: Moment): TemplateResult {
   const now = review.chances.findLast(({ seq }) => seq <= at);
-  const figure = ([side, chance]: [string, number]): TemplateResult =>
-    html`<b style="color:${colourOfSide(side, timeline)}" title=${side}>
-      <span class="unseen">${side}</span> ${Math.round(100 * chance)}%
-    </b>`;
+  const answers = now ? answersTo(review.questions, { ...now, runs: now.runs || review.runs }) : [];
+  return html`<div class="figures">
+    ${answers.map(
+      ({ side, question, figure }) =>
+        html`<span style=${side === null ? '' : `color:${colourOfSide(side, timeline)}`}>
+          <bdi>${question}</bdi>: <b>${figure}</b>
+        </span>`,
+    )}
+  </div>`;
+}
+
+/** The graph of those chances. */
+export function chanceRow(review: Review, moment: Moment, width: number): TemplateResult {
+  const { timelineIndex, length } = moment;
+  const begun = review.chances.length > 0;
   return html`<div class="row chances">
-    <div class="name" title=${review.assumptions}>
-      <span>Chance to win</span>
-      <span class="figures">${now ? Object.entries(now.sides).map(figure) : nothing}</span>
-      <small>${now ? marginInWords(review) : 'estimating…'}</small>
+    <div class="name" title=${guard([review], () => `${begun ? roughnessInWords(review) : ''} ${review.assumptions}`)}>
+      <span>Chances</span>
+      <small>${begun ? marginInWords(review) : 'estimating…'}</small>
     </div>
     <div class="chart" style="height:${HEIGHT}px">
       <svg aria-hidden="true">
         ${guard([review, length, width], () =>
-          now ? inPage(drawChances(review, timelineIndex, { width, height: HEIGHT })) : nothing,
+          begun ? inPage(drawChances(review, timelineIndex, { width, height: HEIGHT })) : nothing,
         )}
       </svg>
     </div>

@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     display: grid;
-    grid-template: 16px minmax(40px, auto) / fit-content(min(31%, 190px)) minmax(0, 1fr);
+    grid-template: auto 16px minmax(40px, auto) / fit-content(min(31%, 190px)) minmax(0, 1fr);
     column-gap: 8px;
     padding-right: 8px;
     color: var(--muted);
@@ -12,7 +12,7 @@ export const styles = css`
   }
   .ruler,
   .track {
-    grid-area: 1 / 2 / 3;
+    grid-area: 2 / 2 / 4;
   }
   svg {
     overflow: visible;
@@ -24,7 +24,7 @@ export const styles = css`
     contain: size;
   }
   .rows {
-    grid-area: 2 / 1 / 3 / 3;
+    grid-area: 3 / 1 / 4 / 3;
     display: grid;
     grid-template-columns: subgrid;
   }
@@ -54,25 +54,29 @@ export const styles = css`
       }
     }
   }
+  .figures {
+    grid-area: 1 / 1 / 2 / 3;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
+    /* The figures must not widen a column or wrap anew, which would move the timeline while it is dragged. */
+    contain: inline-size;
+    min-height: 1lh;
+    margin-bottom: 4px;
+    font-size: 11.5px;
+    line-height: 14px;
+    overflow-wrap: anywhere;
+    b {
+      display: inline-block;
+      width: 6.2em;
+    }
+  }
   .chances {
     margin-bottom: 6px;
     .name {
       align-content: center;
       row-gap: 2px;
       min-width: 88px;
-    }
-    .figures {
-      display: flex;
-      flex-wrap: wrap;
-      justify-content: end;
-      /* The figures must not widen the column, which would move the timeline while it is dragged. */
-      contain: inline-size;
-      column-gap: 6px;
-      font-variant-numeric: tabular-nums;
-    }
-    b {
-      min-width: 3.3em;
-      white-space: nowrap;
     }
     small {
       font-size: 10px;

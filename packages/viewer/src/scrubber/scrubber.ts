@@ -9,7 +9,7 @@ import { html } from '../kit/html';
 import { ask } from '../kit/requests';
 import { controls } from '../kit/theme';
 import type { Moment } from '../model/moment';
-import { chanceRow } from './chance-row';
+import { chanceFigures, chanceRow } from './chance-row';
 import { lanesOf } from './lanes';
 import { laneRows } from './rows';
 import { drawRuler } from './ruler';
@@ -20,7 +20,7 @@ import { styles } from './scrubber.styles';
  * rows need.
  *
  * Properties: `moment`; `picked`, the id of the ship whose lane stands out; `review`, the
- * chances to win as far as they have been estimated.
+ * chances as far as they have been estimated.
  * Events: `go-to`; `follow`, with a ship's id, or '' for none.
  */
 export class Scrubber extends LitElement {
@@ -44,6 +44,7 @@ export class Scrubber extends LitElement {
     const index = step.index - (step.end - at) / (step.end - step.seq + 1);
     const pick = (id: string): void => ask(this, 'follow', id);
     return html`
+      ${review && chanceFigures(review, moment)}
       <svg class="ruler" aria-hidden="true">
         ${guard([timelineIndex, length, width], () => inPage(drawRuler(timelineIndex, width)))}
       </svg>

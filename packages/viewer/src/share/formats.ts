@@ -30,7 +30,7 @@ export const DESCRIPTIONS: Record<ShareFormat, Description> = {
   ),
   png: {
     label: 'Picture card',
-    purpose: 'One picture for a chat: who won, how the ships ended, and the chance to win.',
+    purpose: 'One picture for a chat: who won, how the ships ended, and each side’s chances.',
     extension: 'png',
     mediaType: 'image/png',
     fields: ['at'],

@@ -33,7 +33,7 @@ export async function prepare(
     const { pictureOf } = await import('../pictures/in-browser');
     const bytes = await pictureOf({ timeline, damage }, format, {
       ...options,
-      review: (runs) => reviewWith(means, runs),
+      review: (budget) => reviewWith(means, budget),
       signal: means.signal,
       onProgress: means.progress,
     });
@@ -54,8 +54,8 @@ async function pageScript(): Promise<ExportOptions> {
 }
 
 /** The worker remembers the runs of the replay's own review. A battle that cannot be reviewed gives none. */
-async function reviewWith({ worker, signal }: Means, runs: number): Promise<Review | undefined> {
-  const estimates = worker.run('review', { runs }).pipe(
+async function reviewWith({ worker, signal }: Means, budget: number): Promise<Review | undefined> {
+  const estimates = worker.run('review', { budget }).pipe(
     takeUntil(fromEvent(signal, 'abort')),
     catchError(() => EMPTY),
   );

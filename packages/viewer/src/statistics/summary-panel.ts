@@ -10,9 +10,11 @@ import {
   resultInWords,
   type Review,
   rollInWords,
+  sentences,
   type Status,
   type Tally,
   type Timeline,
+  TURNING_POINTS,
   turnInWords,
   withTurningPoints,
 } from '@broadside/engine';
@@ -27,6 +29,8 @@ import { badge } from '../rule-sets/badge';
 import { CountingPanel } from './counting';
 import { styles } from './statistics.styles';
 
+const STILL_ESTIMATING = 'Still estimating, so there may be more to find.';
+
 type Part = TemplateResult | typeof nothing;
 
 interface Row {
@@ -38,13 +42,14 @@ interface Row {
 /**
  * The battle's report: who won, where it turned, what each ship and player did, and the dice.
  *
- * Properties: those of `CountingPanel`; `review`, for the turning points.
+ * Properties: those of `CountingPanel`; `review`, for the turning points; `reviewed`, once it is final.
  * Events: `inspect`.
  */
 export class SummaryPanel extends CountingPanel<Report> {
   static override styles = [controls, panelStyles, styles];
 
   @property({ attribute: false }) review: Review | undefined;
+  @property({ attribute: false }) reviewed = false;
 
   protected count = (timeline: Timeline): Progress<Report> => reporting([timeline]);
 
@@ -76,8 +81,10 @@ export class SummaryPanel extends CountingPanel<Report> {
 
   #turningPoints({ turningPoints }: Report): Part {
     if (!turningPoints) return nothing;
+    const none = turningPoints.length === 0 ? NO_TURNING_POINT : '';
+    const remark = this.reviewed ? sentences(none, this.review?.stalemate ?? '') : STILL_ESTIMATING;
     return html`<section class="turns">
-      <h3 class="caption">Turning points, as the autopilot estimates them</h3>
+      <h3 class="caption">${TURNING_POINTS}</h3>
       ${turningPoints.slice(0, 3).map(
         (point) =>
           html`<p>
@@ -85,7 +92,7 @@ export class SummaryPanel extends CountingPanel<Report> {
             <span class="muted small">Round ${point.round}. ${turnInWords(point)}.</span>
           </p>`,
       )}
-      ${turningPoints.length === 0 ? html`<p class="muted">${NO_TURNING_POINT}</p>` : nothing}
+      ${remark && html`<p class="muted">${remark}</p>`}
     </section>`;
   }
 
