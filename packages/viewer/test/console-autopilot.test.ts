@@ -59,7 +59,9 @@ test('the new-battle screen shows the chances, and changes them with the fleet',
     (await page.getByRole('region', { name: 'Chances' }).innerText()).replace(/\s+/g, ' ');
   // A ship without a weapon means to escape.
   await paste(page, DUEL.replace(/ +weapons: \[\{id: cannon.*\n/, ''));
-  await expect.poll(chances).toMatch(/Rebel stops the escape: .* escapes: .* Undecided: .* runs by the autopilot/);
+  await expect
+    .poll(chances)
+    .toMatch(/Rebel stops the escape: .* escapes: .* Undecided: .* runs by the autopilot/);
   expect(page.workers()).toHaveLength(1);
 
   await page.getByLabel('Side').first().fill('Pirate');

@@ -48,7 +48,12 @@ test('the band of error narrows as runs come in, and a large undecided share is 
   const page = await watch(formatLog(timeline.events));
   const show = (review: object) =>
     page.locator('broadside-scrubber').evaluate(async (scrubber, given) => {
-      scrubber.review = { questions: { North: 'N', South: 'S' }, turningPoints: [], assumptions: '', ...given };
+      scrubber.review = {
+        questions: { North: 'N', South: 'S' },
+        turningPoints: [],
+        assumptions: '',
+        ...given,
+      };
       await scrubber.updateComplete;
     }, review);
   const even = { seq: 0, sides: { North: 0.5, South: 0.5 } };
@@ -69,6 +74,10 @@ test('the band of error narrows as runs come in, and a large undecided share is 
   }
 
   expect(await page.locator('.undecided').count()).toBe(0);
-  await show({ runs: 400, margin: 0.04, chances: [{ seq: 0, sides: { North: 0.2, South: 0.1 }, runs: 400 }] });
+  await show({
+    runs: 400,
+    margin: 0.04,
+    chances: [{ seq: 0, sides: { North: 0.2, South: 0.1 }, runs: 400 }],
+  });
   expect((await extentOf(page, '.undecided path')).most).toBeCloseTo(0.7, 2);
 });

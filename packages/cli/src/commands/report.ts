@@ -56,7 +56,9 @@ export const reportCommand = (): Command =>
 async function reviewed(report: Report, timeline: Timeline, runs?: number): Promise<Report> {
   const study = reviewOf(timeline);
   if (!study.ok) {
-    warn(`No turning points are given: ${study.problems.map(({ message }) => message).join('; ')}.`);
+    warn(
+      `No turning points are given: ${study.problems.map(({ message }) => message).join('; ')}.`,
+    );
     return report;
   }
   const review = await studyOnEveryCore(timeline, { kind: 'review', options: { runs } });

@@ -29,7 +29,14 @@ export const reviewCommand = (): Command =>
       .addArgument(readableLog()),
     'play on this many times from every order, with no budget',
   )
-    .addOption(new Option('--budget <n>', `do this many times the usual work, for a finer line; at most ${SIMULATION_LIMITS.budget}`).argParser(wholeNumber).conflicts('runs'))
+    .addOption(
+      new Option(
+        '--budget <n>',
+        `do this many times the usual work, for a finer line; at most ${SIMULATION_LIMITS.budget}`,
+      )
+        .argParser(wholeNumber)
+        .conflicts('runs'),
+    )
     .addHelpText('after', examples('review ambush.battle.jsonl'))
     .action(async (path: string, { json, ...options }: ReviewOptions & Json) => {
       const { timeline } = await openLog(path);

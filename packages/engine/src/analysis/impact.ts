@@ -96,7 +96,11 @@ export function impactInWords(impact: Impact): string[] {
   const { questions, sides, settled, mattered, margin, runs } = impact;
   const [fell = [], thrown = []] = (['asItFell', 'afresh'] as const).map((way) => {
     const chances = Object.entries(sides).map(([side, both]) => [side, both[way]] as const);
-    return answersTo(questions, { sides: Object.fromEntries(chances), runs, settled: settled[way] });
+    return answersTo(questions, {
+      sides: Object.fromEntries(chances),
+      runs,
+      settled: settled[way],
+    });
   });
   return [
     mattered ? 'This roll mattered.' : 'This roll made no clear difference to how the battle ends.',

@@ -72,7 +72,9 @@ function adoptGoals(draft: Draft, latest: readonly Aim[]): void {
   const changed = aimsAt(draft).flatMap((own) => {
     const aim = latest.find(({ side }) => side === own.side);
     const differs = aim && JSON.stringify(aim) !== JSON.stringify(own);
-    return differs && aim.ships.every((id) => present.has(id)) ? [[aim.side, aim.goal] as const] : [];
+    return differs && aim.ships.every((id) => present.has(id))
+      ? [[aim.side, aim.goal] as const]
+      : [];
   });
   const order = { do: 'goals', set: Object.fromEntries(changed) };
   if (changed.length > 0) record(draft, withoutDice(order), AUTOPILOT);

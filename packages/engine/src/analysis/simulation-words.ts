@@ -24,10 +24,11 @@ export function simulationInWords(
   function asideOf(side: string | null): string {
     if (settled) return '';
     const interval = side === null ? undefined : sides[side];
-    if (interval)
-      return `(${Math.floor(100 * interval.low)} to ${Math.ceil(100 * interval.high)})`;
+    if (interval) return `(${Math.floor(100 * interval.low)} to ${Math.ceil(100 * interval.high)})`;
     if (draws === 0) return '';
-    return draws === undecided ? '(all draws)' : `(draws: ${formatEstimate(draws / runs, { runs })})`;
+    return draws === undecided
+      ? '(all draws)'
+      : `(draws: ${formatEstimate(draws / runs, { runs })})`;
   }
   function fatesOf(spec: Spec): string {
     const shares = roundedShares(FATES.map((fate) => ships[spec.id]?.fates[fate] ?? 0));

@@ -77,7 +77,9 @@ test('one game’s damage is not added to another’s', () => {
 
 test('the post has the result, the turning points, the tallies and last the receipt', () => {
   const { timeline } = won();
-  const turningPoints = [{ seq: 1, side: 'Rebel', question: 'Rebel wins', before: 0.5, change: 0.23, runs: 400 }];
+  const turningPoints = [
+    { seq: 1, side: 'Rebel', question: 'Rebel wins', before: 0.5, change: 0.23, runs: 400 },
+  ];
   const text = formatReport(withTurningPoints(reportOf([timeline]), timeline, { turningPoints }));
   for (const part of [
     'Victory to Rebel in round 2.',

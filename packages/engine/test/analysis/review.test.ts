@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { estimating, finish, impactInWords, impactOf, reviewOf, roughnessInWords, runStudy, turnInWords, unwrap } from '../../src';
+import {
+  estimating,
+  finish,
+  impactInWords,
+  impactOf,
+  reviewOf,
+  roughnessInWords,
+  runStudy,
+  turnInWords,
+  unwrap,
+} from '../../src';
 import { changeBetween } from '../../src/analysis/chances';
 import { USUAL_BUDGET } from '../../src/analysis/review';
 import { given } from '../table';
@@ -45,7 +55,9 @@ test('a miss is a turning point if the shot could have decided something', () =>
 test('a miss that could have decided nothing is none, though it wastes the ship’s turn', () => {
   const weapons = [...glass('a', 0).weapons, { id: 'flare', damage: 0, range: 10 }];
   const wasted = { ...shot(MISS), ship: 'a', target: 'b', weapon: 'flare' };
-  const { chances, turningPoints } = reportOf(reviewOf(glassDuel({ weapons }).when(wasted).timeline));
+  const { chances, turningPoints } = reportOf(
+    reviewOf(glassDuel({ weapons }).when(wasted).timeline),
+  );
   expect(chances[1].sides.b - chances[0].sides.b).toBeGreaterThan(0.1);
   expect(turningPoints).toEqual([]);
 });

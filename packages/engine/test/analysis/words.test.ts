@@ -21,7 +21,11 @@ test.each([
 });
 
 const told = ({ timeline }, options) =>
-  simulationInWords(reportOf(simulationOf(timeline, options)), timeline.rules, timeline.start.ships);
+  simulationInWords(
+    reportOf(simulationOf(timeline, options)),
+    timeline.rules,
+    timeline.start.ships,
+  );
 
 test.each([
   ['defeat', 'Red wins'],
@@ -32,8 +36,13 @@ test.each([
   [{ destroy: ['c'] }, 'Red destroys c'],
   [{ capture: ['c'] }, 'Red captures c'],
 ])('the goal %j asks whether %s', (goal, question) => {
-  const ships = ['a', 'b', 'c'].map((id) => glass(id, 0, { name: id, side: id === 'c' ? 'Blue' : 'Red' }));
-  const { timeline } = given({ rules: 'd10-dogfight', ships }).when({ do: 'goals', set: { Red: goal } });
+  const ships = ['a', 'b', 'c'].map((id) =>
+    glass(id, 0, { name: id, side: id === 'c' ? 'Blue' : 'Red' }),
+  );
+  const { timeline } = given({ rules: 'd10-dogfight', ships }).when({
+    do: 'goals',
+    set: { Red: goal },
+  });
   const { questions, sides } = reportOf(simulationOf(timeline, { at: 0, runs: 1, rounds: 1 }));
   expect([questions.Red, sides.Red.goal]).toEqual([question, goal]);
   expect(stateAt(unwrap(keptRun(timeline, 0, { at: 0, rounds: 1 }))).goals.Red).toEqual(goal);

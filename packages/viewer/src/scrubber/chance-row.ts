@@ -28,7 +28,10 @@ export function chanceRow(review: Review, moment: Moment, width: number): Templa
   const { timelineIndex, length } = moment;
   const begun = review.chances.length > 0;
   return html`<div class="row chances">
-    <div class="name" title=${guard([review], () => `${begun ? roughnessInWords(review) : ''} ${review.assumptions}`)}>
+    <div
+      class="name"
+      title=${guard([review], () => `${begun ? roughnessInWords(review) : ''} ${review.assumptions}`)}
+    >
       <span>Chances</span>
       <small>${begun ? marginInWords(review) : 'estimating…'}</small>
     </div>
