@@ -2,7 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { diceWithKey, hashOf, originInWords, booksOf, GAMES } from '@broadside/engine';
 import { SECRET, sha256 } from '@broadside/engine/testing';
-import { format } from 'prettier';
+import { format } from 'oxfmt';
 import { expect, test } from 'vitest';
 import { BIN, workplace } from '../packages/cli/test/terminal';
 import { blocksOf, missingFrom, PAGES, pageUrl, readPage } from './manual';
@@ -103,7 +103,7 @@ test.each(booksOf(GAMES))(
     );
     const intro = `${credit} \`broadside rules ${id}\` prints the same texts, from which this page is made.`;
     await expect(
-      await format([`# ${name}`, intro, ...rules].join('\n\n'), { parser: 'markdown' }),
+      (await format('rules.md', [`# ${name}`, intro, ...rules].join('\n\n'))).code,
     ).toMatchFileSnapshot(`../docs/rules-${id}.md`);
   },
 );

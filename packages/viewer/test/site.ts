@@ -79,7 +79,7 @@ export function useSite() {
 
 /** What axe-core finds wrong with a page, a line for each element. */
 export async function violations(page: Page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
   const found = await page.evaluate<axe.AxeResults>('axe.run({ resultTypes: ["violations"] })');
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.target.flat().join(' ')}: ${node.failureSummary}`),

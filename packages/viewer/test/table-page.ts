@@ -16,6 +16,10 @@ export class TablePage {
   static async start(page: Page, text: string, seed = '') {
     await page.getByRole('button', { name: 'New battle' }).click();
     await page.getByLabel('Title').waitFor();
+    // Simulating a fleet's chances is costly, and nobody stays to read them.
+    await page.evaluate(() => {
+      customElements.get('broadside-chances').prototype.willUpdate = () => {};
+    });
     await paste(page, text);
     await page.getByRole('button', { name: 'Edit' }).first().waitFor();
     await page.getByLabel('Seed').fill(seed);
