@@ -134,7 +134,7 @@ describe.each([
     const { events } = await Ben('log?after=-1');
     await Ben('answer', { after: events.at(-1).seq, answer: false });
     await expect.poll(() => place.read('log')).toContain('damage-resolved');
-    await expect.poll(tab.text('p')).toContain('Yet to act: Corvette');
+    await expect.poll(tab.text('p')).toContain('Yet to act: Cruiser and Corvette');
     // 9D+1 cannot miss a difficulty of 10, so attack, damage and resistance are all rolled.
     expect(await place.json('audit', 'log')).toMatchObject({
       ok: true,

@@ -60,17 +60,19 @@ test.each(GAMES)(
 
     await allSay('Round 1. Yet to act: Hawk and Kite.');
     expect(await ana.console.getByRole('group', { name: 'Ships' }).innerText()).toBe('Hawk');
-    expect(await ana.button('End round').count()).toBe(0);
+    expect(await ana.button('(End|Next) round').count()).toBe(0);
     await beAsked(ben);
     await ana.click(...aim);
     await give(ana);
     await says(ana, 'Waiting for Ben to answer.');
     await ben.reload();
     await answer(ben);
+    await ana.click('Orders > Done');
     await allSay('Yet to act: Kite.');
     await stand(ana, standing);
     await give(ben);
-    await allSay('Every ship has acted.');
+    await ben.click('Orders > Done');
+    await allSay('Every ship is done.');
     await gm.click('End round');
     await allSay('Round 2. Yet to act');
 
@@ -80,12 +82,14 @@ test.each(GAMES)(
     for (const seat of [gm, ana, ben])
       await seat.page.getByText('The host does not answer').waitFor({ state: 'detached' });
     await give(ben);
+    await ben.click('Orders > Done');
     await allSay('Yet to act: Hawk.');
     await beAsked(ben);
     await give(ana);
     await says(gm, 'Waiting for Ben to answer.');
     await answer(ben);
-    await allSay('Every ship has acted.');
+    await ana.click('Orders > Done');
+    await allSay('Every ship is done.');
     await gm.click('End round');
     await allSay('Round 3. Yet to act');
 

@@ -3,8 +3,7 @@ import type { Order } from '../events/order';
 import type { Spec } from '../events/ship';
 import type { BattleState } from './battle';
 import { BattleEnded, CheckResolved, InitiativeSet } from './common-outcomes';
-import { aimOf } from './goals/aims';
-import { GoalsSet } from './goals/order';
+import { GoalsSet, statedAims } from './goals/order';
 import { goalInWords } from './goals/words';
 import type { OrderKind } from './order-kind';
 import { shortName } from './short-names';
@@ -90,8 +89,8 @@ export const COMMON_HEADLINES: Headlines = new Map([
   [
     'goals',
     (_order, say) => {
-      const goals = Object.entries(say.outcome(GoalsSet)?.goals ?? {}).map(
-        ([side, goal]) => `${side} to ${goalInWords(aimOf(side, goal, true), say.before)}`,
+      const goals = statedAims(say.outcome(GoalsSet)?.goals ?? {}, say.before).map(
+        (aim) => `${aim.side} to ${goalInWords(aim, say.before)}`,
       );
       return headline('New goals', 'plain', ...goals);
     },

@@ -17,6 +17,9 @@ export function roundsFought(history: History, seq = history.length - 1): number
   return rounds;
 }
 
+/** Next round rolls initiative, whether or not anyone then plays. */
+const NO_FIGHTING = ['initiative', 'done', 'end-battle'];
+
 function anyFightingIn(history: History, { battle, earlier }: Fold): boolean {
   for (
     let standing = earlier;
@@ -24,7 +27,7 @@ function anyFightingIn(history: History, { battle, earlier }: Fold): boolean {
     standing = standing.earlier
   ) {
     const { order } = history.expect(standing.seq, 'order-given').data;
-    if (order.do !== 'end-battle' && !history.rules.orders.get(order.do)?.afterEnd) return true;
+    if (!NO_FIGHTING.includes(order.do) && !history.rules.orders.get(order.do)?.afterEnd) return true;
   }
   return false;
 }

@@ -1,19 +1,27 @@
 import { refuse } from '../../base/result';
 import { sentences, stopped } from '../../base/words';
 import { Goals } from '../../events/goal';
+import { own } from '../../schema/input-hints';
 import { gameMaster } from '../../schema/rights';
-import type { BattleState } from '../battle';
+import { type BattleState, sidesOf } from '../battle';
 import { ordersOf } from '../order-kind';
 import { outcomesOf } from '../outcome-kind';
 import { conclude } from '../procedure';
-import { aimOf, checkedGoals } from './aims';
+import { type Aim, aimOf, checkedGoals } from './aims';
 import { goalInWords } from './words';
+
+/** In the order of the sides, since a log does not keep the order of a record's keys. */
+export const statedAims = (goals: Goals, { ships }: BattleState): Aim[] =>
+  sidesOf(ships).flatMap((side) => {
+    const goal = own(goals, side);
+    return goal ? aimOf(side, goal, true) : [];
+  });
 
 /** `Rebel means to escape with Heron.` */
 export const goalsInWords = (goals: Goals, battle: BattleState): string =>
   sentences(
-    ...Object.entries(goals).map(([side, goal]) =>
-      stopped(`${side} means to ${goalInWords(aimOf(side, goal, true), battle)}`),
+    ...statedAims(goals, battle).map((aim) =>
+      stopped(`${aim.side} means to ${goalInWords(aim, battle)}`),
     ),
   );
 
