@@ -278,3 +278,13 @@ test('an amendment asks for the dice that it lacks before anything is written, a
   await place.ok('order', LOG, `amend ${seq} range=short ${more} we measured again`);
   expect((await place.json('state', LOG)).ships.nebulon.shields.rear).toBe(4);
 });
+
+test('the prompt says whose turn it is, goes to the next round, and offers to end the battle', async () => {
+  const battle = await newBattle('duel', 'goals: {Empire: {protect: [corvette], rounds: 2}}');
+  const { out, err } = await battle.piped('cruiser done', 'next', '5', '15', 'next');
+  expect(err).toContain('not done in round 1: Corvette');
+  expect(out).toContain('Round 2, Corvette’s turn>');
+  expect(out).toContain('Verdict: Empire wins. Corvette came through round 2.');
+  expect(out).toContain('end-battle Empire');
+  expect(battle.dataOf('round-ended')).toHaveLength(2);
+});

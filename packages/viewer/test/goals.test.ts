@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PHONE, useSite, violations } from './site';
+import { useSite, violations } from './site';
 import { DUEL, TablePage } from './table-page';
 
 const site = useSite();
@@ -9,11 +9,10 @@ const CHASE = `${DUEL.replace('wildOne: ask', 'plotRounds: 2')}goals:
 `;
 
 test('a chase is played to its verdict, with turns, Next round and End the battle', async () => {
-  const page = await site.open('/', process.env.PH ? PHONE : {}); // SHOT
+  const page = await site.open();
   const table = await TablePage.start(page, CHASE, 'chase');
   await table.click('The battle > More', 'Goals', 'Side > Rebel', 'Goal > capture');
   await table.click('Ship > Corvette');
-  await page.screenshot({ path: `/tmp/goals-try/form${process.env.PH ?? ''}.png` }); // SHOT
   await table.console.locator('.give .answers button').click();
   await table.settled();
   await table.click('Ships > Corvette', 'Orders > Plot');
@@ -26,7 +25,6 @@ test('a chase is played to its verdict, with turns, Next round and End the battl
   expect([round, turn]).toEqual([2, initiative[0]]);
   expect(goals).toEqual({ Rebel: { capture: ['corvette'] }, Empire: { escape: ['corvette'] } });
   expect(await table.text('.round')).toContain(`Round 2: ${ships[turn].name}’s turn`);
-  await page.screenshot({ path: `/tmp/goals-try/turn${process.env.PH ?? ''}.png` }); // SHOT
   for (const place of ['broadside-stage', 'broadside-sheets'])
     await expect
       .poll(() => page.locator(`${place} .goals`).first().textContent())
@@ -36,7 +34,6 @@ test('a chase is played to its verdict, with turns, Next round and End the battl
   await table.console.locator('.give .answers button').click();
   await table.settled();
   expect(await table.text('.verdict')).toContain('Empire wins. Corvette has escaped.');
-  await page.screenshot({ path: `/tmp/goals-try/verdict${process.env.PH ?? ''}.png` }); // SHOT
   expect(await violations(page)).toEqual([]);
   await table.click('End the battle');
   expect(await table.state()).toMatchObject({ ended: true, winner: 'Empire' });

@@ -99,7 +99,8 @@ test.each(GAMES)(
     const givers = eventsIn(place.read('log')).flatMap(({ type, by }) =>
       type === 'order-given' ? by : [],
     );
-    expect(givers).toEqual(['Ana', 'Ben', 'Game master', 'Ben', 'Ana', 'Game master']);
+    // Each player fires, and then says that they are done.
+    expect(givers.join()).toBe('Ana,Ana,Ben,Ben,Game master,Ben,Ben,Ana,Ana,Game master');
     for (const seat of [gm, ana, ben]) expect(await seat.receipt()).toBe(audit.receipt);
   },
 );

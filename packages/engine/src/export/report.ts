@@ -1,5 +1,5 @@
 import { NO_TURNING_POINT, TURNING_POINTS, turnInWords } from '../analysis/words';
-import { stopped } from '../base/words';
+import { sentences, stopped } from '../base/words';
 import { hotAndCold } from '../statistics/luck-words';
 import type { NotableRoll } from '../statistics/notable-rolls';
 import type { Report } from '../statistics/report';
@@ -10,6 +10,7 @@ import {
   tallyInWords,
   winsInWords,
 } from '../statistics/report-words';
+import { formatProgress, reasonInWords } from '../story/goals';
 import { DISCORD_POST, discordText } from './discord';
 import { BBCODE, formatLines, type Line, MARKDOWN, TEXT } from './markup';
 
@@ -53,7 +54,16 @@ function reportLines(report: Report, rows = Infinity): Line[] {
 
   return [
     { role: 'title', text: only ? titleOf(only) : 'The campaign so far' },
-    { role: 'paragraph', text: only ? stopped(resultInWords(only)) : winsInWords(report) },
+    {
+      role: 'paragraph',
+      text: only
+        ? sentences(stopped(resultInWords(only)), reasonInWords(only))
+        : winsInWords(report),
+    },
+    ...section(
+      'Goals',
+      (only?.goals ?? []).map((goal) => item(goal.side, formatProgress(goal))),
+    ),
     ...section(
       'Battles',
       (only ? [] : battles).map((battle) =>

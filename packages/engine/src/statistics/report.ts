@@ -5,8 +5,11 @@ import { finish, type Progress } from '../base/progress';
 import type { Status } from '../events/ship';
 import { standingSince } from '../log/step';
 import type { Timeline } from '../log/timeline';
+import { verdictAt } from '../log/verdict';
+import type { GoalProgress, Verdict } from '../rules/goals';
 import { formatHeadline } from '../rules/headline';
 import { shortName } from '../rules/short-names';
+import { progressAt } from '../story/goals';
 import { headlineOf } from '../story/headline';
 import { roundOf, roundsFought } from '../story/rounds';
 import { type Act, actsOf, type CharacterTally, tallyCharacters } from './characters';
@@ -20,6 +23,8 @@ export interface BattleResult {
   readonly whatIf: boolean;
   readonly ended: boolean;
   readonly winner: string | null;
+  readonly goals: readonly GoalProgress[];
+  readonly verdict: Verdict | null;
   /** The rounds that were fought, or the round that an unfinished battle is in. */
   readonly rounds: number;
 }
@@ -155,6 +160,8 @@ function resultOf(timeline: Timeline): BattleResult {
     whatIf: record.forkOf !== null,
     ended: battle.ended,
     winner: battle.winner,
+    goals: progressAt(timeline),
+    verdict: verdictAt(timeline),
     rounds: roundsFought(timeline),
   };
 }

@@ -27,7 +27,8 @@ function anyFightingIn(history: History, { battle, earlier }: Fold): boolean {
     standing = standing.earlier
   ) {
     const { order } = history.expect(standing.seq, 'order-given').data;
-    if (!NO_FIGHTING.includes(order.do) && !history.rules.orders.get(order.do)?.afterEnd) return true;
+    if (!NO_FIGHTING.includes(order.do) && !history.rules.orders.get(order.do)?.afterEnd)
+      return true;
   }
   return false;
 }

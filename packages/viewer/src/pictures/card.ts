@@ -1,4 +1,4 @@
-import { counted, marginInWords, roundsFought, type Review } from '@broadside/engine';
+import { counted, marginInWords, roundsFought, type Review, verdictAt } from '@broadside/engine';
 import { colourOfSide } from '../drawing/sides';
 import { type Drawing, el, ink, placedAt } from '../drawing/svg';
 import { drawLine } from '../drawing/text';
@@ -28,11 +28,13 @@ export function battleCard(subject: Subject, review: Review | undefined): Drawin
   const { timelineIndex, textWidth } = subject;
   const { timeline, length } = timelineIndex;
   const moment = stillAt(timelineIndex, length - 1);
-  const { ships, ended, winner } = moment.battle;
+  const { ships, ended } = moment.battle;
   const column = columnOf(subject);
 
-  const result =
-    winner === null ? (ended ? 'No winner' : 'Still being fought') : `Victory to ${winner}`;
+  const verdict = verdictAt(timeline, length - 1);
+  const winner = verdict?.winner ?? null;
+  const undecided = ended ? 'No winner' : verdict ? 'A draw' : 'Still being fought';
+  const result = winner === null ? undecided : `Victory to ${winner}`;
   const colour = winner === null ? ink('muted') : colourOfSide(winner, timeline);
   const lost = ships.filter(({ status }) => status === 'destroyed').length;
   const facts = [

@@ -7,6 +7,7 @@ import {
   type Progress,
   type Report,
   reporting,
+  reasonInWords,
   resultInWords,
   type Review,
   rollInWords,
@@ -21,6 +22,7 @@ import {
 import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { sideStyle } from '../drawing/sides';
+import { goalList } from '../kit/goal-list';
 import { html } from '../kit/html';
 import { panelStyles } from '../kit/panel.styles';
 import { linkTo } from '../kit/requests';
@@ -62,10 +64,16 @@ export class SummaryPanel extends CountingPanel<Report> {
       ${battles.map(
         (battle) =>
           html`<section>
-            <p class="caption">${battle.whatIf ? 'Result of this what-if' : 'Result'}</p>
-            <h2 class="headline">${resultInWords(battle)}</h2>
-            <p class="muted">${linkTo(this, timeline.length - 1, 'Go to the end')}</p>
-          </section>`,
+              <p class="caption">${battle.whatIf ? 'Result of this what-if' : 'Result'}</p>
+              <h2 class="headline">${resultInWords(battle)}</h2>
+              <p class="muted">
+                ${reasonInWords(battle)} ${linkTo(this, timeline.length - 1, 'Go to the end')}
+              </p>
+            </section>
+            <section class="goals">
+              <h3 class="caption">Goals</h3>
+              ${goalList(battle.goals, (side) => sideStyle(side, timeline))}
+            </section>`,
       )}
       ${this.#turningPoints(report)} ${table('Ships', this.#ships(report), report)}
       ${this.#characters(report)} ${table('Players', people, report)}

@@ -38,7 +38,7 @@ export const SetGoals = ordersOf<BattleState>()(
   { set: gameMaster(Goals) },
   {
     do: 'goals',
-    summary: 'Say what a side is trying to do',
+    summary: 'Set a side’s goal',
     givenBy: 'gm',
     afterEnd: true,
     check({ ships }, { set }) {
