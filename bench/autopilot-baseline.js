@@ -128,7 +128,7 @@ export function shareAgainstBaseline(engine, fleet, runs) {
     const side = run % 2 === 0 ? 'Red' : 'Blue';
     const captainOf = (id) => (id?.startsWith(side.toLowerCase()) ? position.captain : opponent);
     const captain = {
-      nextOrder: (battle, ship, lot) => captainOf(ship.id).nextOrder(battle, ship, lot),
+      nextOrder: (battle, ship, ...rest) => captainOf(ship.id).nextOrder(battle, ship, ...rest),
       answer: (question, battle, order) => captainOf(question.ship).answer(question, battle, order),
     };
     const { winner } = engine.playOut({ ...position, captain }, { seed: run, rounds: 30 });

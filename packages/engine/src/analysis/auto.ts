@@ -3,12 +3,12 @@ import type { Command } from '../commands/decide';
 import type { Pending } from '../driver/pending';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
-import type { Captain, Lot } from '../rules/autopilot';
-import { shipIn } from '../rules/battle';
-import { isDone } from '../rules/turns';
+import type { AnyOrder, Captain, Lot } from '../rules/autopilot';
+import { type Ship, shipIn } from '../rules/battle';
+import { hasSaid, isDone, yetToSay } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
-import { briefingAt, initiativeAt } from './position';
+import { briefingAt, initiativeAt, openingAt } from './position';
 
 /** What the autopilot would do in a recorded battle. Each function reads the log afresh, and keeps nothing. */
 
@@ -20,43 +20,87 @@ export interface AutopilotOptions {
   readonly range?: string | undefined;
 }
 
-const captainAt = (history: History, { range }: AutopilotOptions = {}): Captain =>
-  history.rules.autopilot.captain(briefingAt(history, history.length - 1, range));
+/** What the autopilot plays is a ship's id or, as in `heron/vex`, one character aboard it. */
+export function parseRole(role: string): { readonly ship: string; readonly person?: string | undefined } {
+  const [ship = '', ...person] = role.split('/');
+  return { ship, person: person.length > 0 ? person.join('/') : undefined };
+}
+
+/** Whether a roll or a question is left to the autopilot that has these roles. */
+export const plays = (
+  roles: readonly string[],
+  { ship, person }: { readonly ship?: string | undefined; readonly person?: string | undefined },
+): boolean =>
+  ship !== undefined &&
+  (roles.includes(ship) || (person !== undefined && roles.includes(`${ship}/${person}`)));
+
+const captainAt = (history: History): Captain =>
+  history.rules.autopilot.captain(briefingAt(history, history.length - 1, undefined));
+
+/** Gives the next order of each role that it is asked about. */
+function adviserAt(
+  history: History,
+  { range }: AutopilotOptions = {},
+): (role: string) => Order | undefined {
+  const { rules, fold, length } = history;
+  const briefing = briefingAt(history, length - 1, range);
+  const [opening, lot] = [openingAt(history, length - 1), lotFor(history, length)];
+  const forShips = rules.autopilot.captain(briefing);
+  return (role) => {
+    const { ship, person } = parseRole(role);
+    const captain = person === undefined ? forShips : rules.autopilot.captain({ ...briefing, person });
+    return captain.nextOrder(fold.battle, shipIn(fold.battle, ship), lot, opening);
+  };
+}
 
 /** The same battle always draws the same lots, so that asking twice gives the same order. */
 const lotFor = (history: History, stream: number): Lot =>
   new FastDice(subSeed(seedOf(JSON.stringify(history.start.dice)), stream)).next;
 
-/** The order that the autopilot would give this ship next; null if it would pass. */
+/** The order that the autopilot would give next for a ship, or for `ship/character`; null if it would pass. */
 export function suggestOrder(
   history: History,
-  ship: string,
+  role: string,
   options?: AutopilotOptions,
 ): Result<Order | null> {
   return attempt(() => {
-    const { battle } = history.fold;
-    if (battle.ended) refuse('common.end-battle', 'the battle has ended');
-    const lot = lotFor(history, history.length);
-    return captainAt(history, options).nextOrder(battle, shipIn(battle, ship), lot) ?? null;
+    if (history.fold.battle.ended) refuse('common.end-battle', 'the battle has ended');
+    return adviserAt(history, options)(role) ?? null;
   });
 }
 
-/** The next order of these ships, by initiative, each one's last being `done`; undefined once all are. */
+/**
+ * The next order in these roles, by initiative, each one's last being `done`; undefined once all are.
+ * A `patient` character says it only after the other players aboard, whose orders may yet give them a shot.
+ */
 export function autopilotOrder(
   history: History,
-  ships: readonly string[],
-  options?: AutopilotOptions,
+  roles: readonly string[],
+  { patient, ...options }: AutopilotOptions & { readonly patient?: boolean } = {},
 ): Order | undefined {
-  const { battle } = history.fold;
-  const ranks = initiativeAt(history, history.length - 1)?.ranks ?? [];
-  const captain = captainAt(history, options);
-  const lot = lotFor(history, history.length);
+  const { rules, fold, length } = history;
+  const { battle } = fold;
+  const ranks = initiativeAt(history, length - 1)?.ranks ?? [];
+  const advise = adviserAt(history, options);
+  function doneFor(ship: Ship, person: string | undefined): AnyOrder | undefined {
+    if (ship.status !== 'active') return undefined;
+    if (person === undefined || !rules.people) return { do: 'done', ship: ship.id };
+    const awaited = yetToSay(rules, battle, ship).map(({ id }) => id);
+    const waits = patient && awaited.some((id) => !plays(roles, { ship: ship.id, person: id }));
+    return awaited.includes(person) && !waits
+      ? { do: 'done', ship: ship.id, [rules.people.field]: person }
+      : undefined;
+  }
+
   for (const index of turnOrder(battle, ranks, lotFor(history, -battle.round))) {
     const ship = battle.ships[index];
-    if (!ship || !ships.includes(ship.id) || isDone(history.rules, battle, ship)) continue;
-    const done = ship.status === 'active' ? { do: 'done', ship: ship.id } : undefined;
-    const order = captain.nextOrder(battle, ship, lot) ?? done;
-    if (order) return order;
+    if (!ship || isDone(rules, battle, ship)) continue;
+    for (const role of roles.includes(ship.id) ? [ship.id] : roles) {
+      const { ship: id, person } = parseRole(role);
+      if (id !== ship.id || hasSaid(battle, id, person)) continue;
+      const order = advise(role) ?? doneFor(ship, person);
+      if (order) return order;
+    }
   }
   return undefined;
 }

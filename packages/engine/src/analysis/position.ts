@@ -4,6 +4,7 @@ import type { History } from '../log/history';
 import { standingSince } from '../log/step';
 import { aimsAt, verdictAt } from '../log/verdict';
 import type { Briefing } from '../rules/autopilot';
+import type { BattleState } from '../rules/battle';
 import { InitiativeSet } from '../rules/common-outcomes';
 import { isOutcomeOf } from '../rules/outcome-kind';
 import type { PlayedOrder } from '../simulation/answers';
@@ -30,6 +31,18 @@ export function briefingAt(history: History, seq: number, range: Briefing['range
     .reverse()
     .map((order) => history.expect(order.seq, 'order-given').data.order);
   return { past, aims: aimsAt(history), range };
+}
+
+/** The battle as its round opened or, if the game master has changed it since, as they left it. */
+export function openingAt(history: History, seq: number): BattleState {
+  const fold = history.foldAt(seq);
+  let opening = fold.battle;
+  for (let order = fold.earlier; order; order = order.earlier) {
+    const { do: name } = history.expect(order.seq, 'order-given').data.order;
+    if (history.rules.orders.get(name)?.givenBy !== 'player') break;
+    opening = order.battle;
+  }
+  return opening;
 }
 
 /** The latest initiative that stands at the event `seq`: its round and its totals. */

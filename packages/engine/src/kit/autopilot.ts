@@ -2,14 +2,19 @@ import { attempt, unwrap } from '../base/result';
 import { sum } from '../dice/pool';
 import { type AnyOrder, type Autopilot, Best } from '../rules/autopilot';
 import { type BattleState, isGone, type Ship } from '../rules/battle';
+import { isCaptured } from '../rules/goals/captures';
 import { kindOf, planOf } from '../rules/plan';
 import type { RuleSet } from '../rules/rule-set';
+import { type Strategy, strategist } from '../rules/strategy';
 import { forgive } from '../schema/forgive';
 import { fieldsIn, rightOf } from '../schema/rights';
 import { type Policy, resolve } from '../simulation/resolve';
 import { isFault } from './fault';
 import { valuesOf } from './schemas';
-import { type PlainOrder, type Setting, turnOf } from './plain-order';
+import { hasUsed, type PlainOrder, type Setting, turnOf } from './plain-order';
+
+/** A plain game says only how much a ship can take, which has to stand for what it deals out too. */
+const PACE_OF_EQUALS = 0.05;
 
 /** A game's own autopilot and, once that has no order to give, the plain order that gains most. */
 export function plainAutopilot(
@@ -20,23 +25,36 @@ export function plainAutopilot(
   const added = Object.entries(orders).filter(
     ([name, { uses, givenBy }]) => givenBy !== 'gm' && !base.orders.has(name) && uses !== null,
   );
+  const sizeOf = (spec: Ship['spec']): number =>
+    Number(Reflect.get(base.sheetOf(spec), base.health ?? '')) || 1;
+  const strategyFor = strategist({
+    fitness: base.fitness,
+    healthOf: (ship) => base.healthOf(ship),
+    threatOf: () => 1,
+    paceOf: (attacker, target) => (PACE_OF_EQUALS * sizeOf(attacker)) / sizeOf(target),
+    // If the game has an order that leaves the battle, trying each order finds it.
+    hasWayOut: () => true,
+  });
   return {
     ...base.autopilot,
     captain(briefing) {
       const captain = base.autopilot.captain(briefing);
       return {
         answer: (...asked) => captain.answer(...asked),
-        nextOrder(battle, ship, lot) {
-          const usual = captain.nextOrder(battle, ship, lot);
+        nextOrder(battle, ship, lot, opening = battle) {
+          const usual = captain.nextOrder(battle, ship, lot, opening);
           if (usual && isLegal(rules(), battle, usual)) return usual;
+          if (briefing.person !== undefined || isCaptured(battle, ship)) return undefined;
+          const strategy = strategyFor(briefing.aims, opening);
+          const fleeing = strategy.stanceOf(ship, battle) === 'flee';
+          const standing = standingFor(rules(), strategy, battle, ship, fleeing);
           const best = new Best<AnyOrder>(lot);
           for (const [name, plain] of added) {
+            if (hasUsed(ship, plain.uses ?? 'action', battle)) continue;
             for (const order of candidates(rules(), battle, ship, name, plain)) {
-              if (!isLegal(rules(), battle, order)) continue;
-              best.offer(
-                plain.worth?.(turnOf(battle, order)) ?? gainOf(rules(), battle, ship, order),
-                order,
-              );
+              const worth = plain.worth?.({ ...turnOf(battle, order), fleeing });
+              if ((worth ?? 1) <= 0 || !isLegal(rules(), battle, order)) continue;
+              best.offer(worth ?? gainOf(rules(), battle, order, standing), order);
             }
           }
           return best.choice;
@@ -82,24 +100,39 @@ function candidates(
 }
 
 /** Throws from the worst to the best. In each, every die shows the same share of its sides. */
-const LUCK = [0.1, 0.3, 0.45, 0.55, 0.7, 0.9, 1];
+const LUCK = [0.25, 0.6, 1];
 /** An order that does no harm either way still beats doing nothing. */
 const BETTER_THAN_NOTHING = 1e-9;
 
-function gainOf(
+/** A ship in the fight counts for 1, and its health for as much again. One that has got away counts for more. */
+const SAFE = 3;
+
+type Standing = (battle: BattleState) => number;
+
+/** How well a battle stands for this ship's side, with each ship weighed by what the goals make of it. */
+function standingFor(
   rules: RuleSet,
-  battle: BattleState,
-  { spec: { side } }: Ship,
-  order: AnyOrder,
-): number {
-  const standing = ({ ships, winner }: BattleState): number =>
-    sum(
-      ships.map(
-        (ship) =>
-          (ship.spec.side === side ? 1 : -1) *
-          (rules.healthOf(ship) + Number(ship.status === 'active')),
-      ),
-    ) + (winner === null ? 0 : winner === side ? ships.length : -ships.length);
+  strategy: Strategy,
+  { ships: present }: BattleState,
+  own: Ship,
+  fleeing: boolean,
+): Standing {
+  const { side } = own.spec;
+  const worths = present.map(
+    (ship) => (ship.spec.side === side ? 1 : -1) * strategy.worthOf(own, ship),
+  );
+  const stakes = sum(worths.map(Math.abs));
+  function valueOf(ship: Ship): number {
+    if (ship.status === 'withdrawn') return ship.id === own.id && fleeing ? SAFE : 0;
+    if (ship.status === 'destroyed' && strategy.wantsWhole(own, ship)) return SAFE;
+    return rules.healthOf(ship) + Number(ship.status === 'active');
+  }
+  return ({ ships, winner }) =>
+    sum(ships.map((ship, index) => (worths[index] ?? 0) * valueOf(ship))) +
+    (winner === null ? 0 : winner === side ? stakes : -stakes);
+}
+
+function gainOf(rules: RuleSet, battle: BattleState, order: AnyOrder, standing: Standing): number {
   const gains = LUCK.map(
     (luck) => standing(resolve(rules, battle, order, throwing(luck))) - standing(battle),
   );

@@ -38,8 +38,8 @@ export interface PlainOrder<S = Ship, Fields = unknown, Options = object> {
   /** A ship has one of each kind in a round: `action` by default, and `null` for a free order. */
   readonly uses?: string | null;
   play(turn: Turn<S, Chosen<Fields>, Options>): Steps<unknown>;
-  /** What the autopilot gains by it, where a whole ship is 1. By default, the harm that it does. */
-  worth?(turn: Turn<S, Chosen<Fields>, Options>): number;
+  /** What the autopilot gains by it, where a whole ship is 1. By default, what it does for the goal. */
+  worth?(turn: Turn<S, Chosen<Fields>, Options> & { readonly fleeing: boolean }): number;
 }
 
 /** Where a game's plain orders belong. */

@@ -6,12 +6,14 @@ import type { Question } from './procedure';
 
 /** What a player knows that the battle's state does not hold. */
 export interface Briefing {
-  /** The orders that stand, the latest first. They say how ships without positions last faced each other. */
+  /** The orders that stand, the latest first. They say how far apart ships without positions are. */
   readonly past: readonly Order[];
   /** Each side's goal, as the log last has it. */
   readonly aims: readonly Aim[];
   /** One of the autopilot's `ranges`, as someone typed it. */
   readonly range: string | undefined;
+  /** The one character whom it is to play, leaving the rest of their ship alone. */
+  readonly person?: string | undefined;
 }
 
 /** Gives a random number from 0 up to 1, for breaking ties. It has nothing to do with the dice to come. */
@@ -22,8 +24,11 @@ export type AnyOrder = Order & Readonly<Record<string, unknown>>;
 
 /** Plays ships. It keeps nothing between calls, so it can take over at any point of a battle. */
 export interface Captain<B extends BattleState = BattleState> {
-  /** The ship's next order in this round; undefined if it is done. */
-  nextOrder(battle: B, ship: ShipOf<B>, lot: Lot): AnyOrder | undefined;
+  /**
+   * The ship's next order in this round; undefined if it is done. `opening` is the battle as the
+   * round opened, on which it settles whatever must hold for a whole round.
+   */
+  nextOrder(battle: B, ship: ShipOf<B>, lot: Lot, opening?: B): AnyOrder | undefined;
   /** Answers a question that `order` has raised. */
   answer(question: Question, battle: B, order: Order): ChoiceValue;
 }

@@ -152,7 +152,7 @@ describe('a D6 captain', () => {
   const shotsOf = (table, options) =>
     auto(table, { ships: ['a'], ...options }).filter((order) => order.do === 'fire');
 
-  test('assumes the range and arcs last used between two ships, or else the range that is given', () => {
+  test('assumes the range last used between two ships, or else the range that is given', () => {
     const fresh = () => battle(ship('a', 'Red'), ship('b', 'Blue', { hull: '12D' }));
     expect(shotsOf(fresh(), { range: 'short' })).toEqual([
       { do: 'fire', ship: 'a', weapon: 'guns', target: 'b', range: 'short' },
@@ -167,7 +167,8 @@ describe('a D6 captain', () => {
       arc: 'left',
       rolls: { attack: 10 },
     });
-    expect(shotsOf(flanked)).toMatchObject([{ range: 'long', from: 'left', arc: 'left' }]);
+    expect(shotsOf(flanked)).toEqual([
+{ do: 'fire', ship: 'a', weapon: 'guns', target: 'b', range: 'long' }]);
   });
 
   test('splits a battery against a thin hull, and fires every gun', () => {
@@ -191,7 +192,7 @@ describe('a D6 captain', () => {
     const table = battle(
       ship('a', 'Red', { position: { x: 0, y: 0 } }),
       ship('b', 'Blue', { position: { x: 0, y: -120 }, hull: '12D' }),
-    );
+    ).when({ do: 'goals', set: { Red: 'defeat' } });
     expect(shotsOf(table, { rounds: 10 }).length).toBeGreaterThan(0);
     expect(Math.abs(table.ship('a').position.y + 120)).toBeLessThanOrEqual(15);
   });

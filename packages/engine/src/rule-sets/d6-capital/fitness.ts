@@ -1,13 +1,27 @@
 import { counted } from '../../base/words';
 import type { Fitness } from '../../rules/goals/fitness';
-import { canFight } from './autopilot/situation';
-import { isOut } from './guns';
+import { own } from '../../schema/input-hints';
+import { isOut, mountsOf } from './guns';
 import { canJump, isPlotted } from './hyperspace';
 import { isStopped } from './readiness';
 import type { Battle, Ship } from './sheet';
+import type { Weapon } from './spec';
 
 const hasDeadControls = (ship: Ship): boolean =>
   ship.kind === 'craft' && ship.frozenUntil === 'ruling';
+
+/** It can do harm, and is neither knocked out nor empty. */
+export const isUsable = (ship: Ship, weapon: Weapon): boolean =>
+  weapon.kind !== 'tractor' &&
+  !isOut(ship, weapon) &&
+  own(ship.ammo, weapon.id) !== 0 &&
+  mountsOf(ship, weapon.id).some(({ guns }) => guns > 0);
+
+export function canFight(ship: Ship): boolean {
+  if (ship.status !== 'active' || hasDeadControls(ship)) return false;
+  for (const weapon of ship.spec.weapons) if (isUsable(ship, weapon)) return true;
+  return false;
+}
 
 export const FITNESS: Fitness<Battle> = {
   isArmed: ({ weapons }) => weapons.length > 0,

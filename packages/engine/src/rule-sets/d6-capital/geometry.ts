@@ -39,6 +39,12 @@ export function arcToward(ship: Sheet, { x, y }: Point): Arc {
   return toTheRight > 0 === inverted ? 'left' : 'right';
 }
 
+/** The heading that points most nearly along a way. */
+export function headingAlong({ x, y }: Point): number {
+  const gains = AHEAD.map((nose) => (x * nose.x + y * nose.y) / Math.sqrt(squared(nose)));
+  return 45 * gains.indexOf(Math.max(...gains));
+}
+
 /** The band in which something at this offset lies; undefined beyond long range. */
 export function rangeAt(bands: string, at: Point): Range | undefined {
   const band = limitsOf(bands).findIndex((limit, index) =>

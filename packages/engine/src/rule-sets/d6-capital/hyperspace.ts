@@ -27,7 +27,7 @@ import { copilotStation, useAction } from './stations';
 const RULE = 'd6.jump';
 
 /** A jump that falls short by no more than this still happens, with a mishap. */
-const MOST_SHORT = 9;
+export const MOST_SHORT = 9;
 
 /** The highest roll of 2d6 that gives each mishap. */
 const MISHAPS = [

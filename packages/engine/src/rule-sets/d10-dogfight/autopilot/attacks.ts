@@ -1,13 +1,16 @@
 import type { AnyOrder, Best, ByPair, Lot } from '../../../rules/autopilot';
+import type { Strategy } from '../../../rules/strategy';
+import { own } from '../../../schema/input-hints';
 import { dogfightSkill, gunnerySkill } from '../checks';
 import { type Actor, isHelpless, isPilot, pilotOf, vitalsOf } from '../crew';
+import { throughArmour } from '../damage';
 import { BASE, calledShot, flyingTerms, rangeTerm, totalOf } from '../difficulty';
 import { conditionOf } from '../modules';
 import type { Battle, Ship } from '../sheet';
 import type { Weapon } from '../spec';
-import { distanceBetween, DOGFIGHT_KM } from '../terms';
-import { ballisticsOf } from '../weapons';
-import { chanceToBeat, chanceToReach, threatOf, vitalPlacesOf, worthOfHit } from './estimates';
+import { distanceBetween, DOGFIGHT_KM, isHullPlace } from '../terms';
+import { type Ballistics, ballisticsOf } from '../weapons';
+import { chanceToBeat, chanceToReach, vitalPlacesOf, worthOfHit } from './estimates';
 
 /** How vessels without positions last fought: in a dogfight, or at so many km. */
 export type Distances = ByPair<'dogfight' | number>;
@@ -16,7 +19,10 @@ export type Distances = ByPair<'dogfight' | number>;
 export interface Turn {
   readonly battle: Battle;
   readonly ship: Ship;
+  readonly strategy: Strategy<Battle>;
   readonly distances: Distances;
+  /** The one member of the crew whom the autopilot plays, if not all of them. */
+  readonly person?: string | undefined;
   readonly lot: Lot;
 }
 
@@ -51,19 +57,39 @@ export function orderFor({ kind, actor, weapon, target, module, distance }: Atta
 /** About how often a shot from afar, or a missile's two attacks, get past a target that can defend. */
 const PAST_DEFENCE = { gun: 0.5, missile: 0.7 };
 
+/** A vessel that is wanted whole is spared once it is helpless, and from any hit that could destroy it. */
+export const isSpared = (
+  { ship, strategy }: Turn,
+  { damage, penetrates }: Ballistics,
+  target: Ship,
+): boolean =>
+  strategy.wantsWhole(ship, target) &&
+  (!target.operable || throughArmour(target.spec, damage, penetrates) >= target.hp + target.spec.hp);
+
+/** Where to call a shot. A core can explode, and a vessel that flees needs its drive. */
+function placesToHit({ battle, ship, strategy }: Turn, target: Ship): readonly string[] {
+  const vital = vitalPlacesOf(target.spec);
+  const places = strategy.wantsWhole(ship, target) ? vital.filter(isHullPlace) : vital;
+  return own(target.modules, 'ftl') && strategy.stanceOf(target, battle) === 'flee'
+    ? [...places, 'ftl']
+    : places;
+}
+
 /** Offers each way in which one crew member could turn one weapon on a vessel. */
 export function offerAttacks(
   best: Best<Attack>,
-  { battle, ship, distances }: Turn,
+  turn: Turn,
   actor: Actor,
   weapon: Weapon,
   target: Ship,
-  km = distanceBetween(ship, target),
+  km = distanceBetween(turn.ship, target),
 ): void {
+  const { battle, ship, strategy, distances } = turn;
   const { options } = battle;
   const ballistics = ballisticsOf(weapon);
+  if (isSpared(turn, ballistics, target)) return;
   const helpless = isHelpless(target);
-  const threat = threatOf(target) * (weapon.missile && !helpless ? PAST_DEFENCE.missile : 1);
+  const threat = strategy.worthOf(ship, target) * (weapon.missile && !helpless ? PAST_DEFENCE.missile : 1);
   const effort = Math.min(4, vitalsOf(actor).effort);
   const sensing = conditionOf(ship, 'sensors') !== 'destroyed';
   const last = km ?? distances.get(ship.id, target.id) ?? 'dogfight';
@@ -85,7 +111,7 @@ export function offerAttacks(
     const harder = calledShot(ship.spec.size, target.spec.size);
     const called = harder < 0 || target.shield < ballistics.damage;
     const chance = chanceAt(called ? harder : 0);
-    for (const place of vitalPlacesOf(target.spec))
+    for (const place of placesToHit(turn, target))
       best.offer(
         threat * chance * worthOfHit(ballistics, target, place),
         attackOn(called ? place : undefined),

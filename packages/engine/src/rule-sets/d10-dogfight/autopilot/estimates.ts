@@ -9,12 +9,12 @@ import { sum } from '../../../dice/pool';
 import { memoised } from '../../../base/memoised';
 import { own } from '../../../schema/input-hints';
 import { CHECK_DICE } from '../checks';
-import { vitalsOf } from '../crew';
 import { throughArmour } from '../damage';
+import { isArmed } from '../fitness';
 import { diceOf } from '../locations';
-import { isDown } from '../modules';
+import { sheetOf } from '../setting';
 import type { Ship } from '../sheet';
-import type { Options, Spec, Weapon } from '../spec';
+import type { Options, Spec } from '../spec';
 import { isHullPlace } from '../terms';
 import { type Ballistics, ballisticsOf } from '../weapons';
 
@@ -45,18 +45,6 @@ export const chanceToReach = (options: Options, modifier: number, needs: number)
 /** The chance that a check beats another whose modifier is `lead` lower. */
 export const chanceToBeat = (options: Options, lead: number): number =>
   lookUp(chanceTables(options).beat, lead);
-
-/** It works and has ammunition, though it may have to reload first. */
-export const isUsable = (ship: Ship, { id }: Weapon): boolean =>
-  !isDown(ship, id) && own(ship.ammo, id) !== 0;
-
-/** It is operable, with a weapon that it could use and someone fit to use it. */
-export const isArmed = memoised(
-  (ship: Ship): boolean =>
-    ship.operable &&
-    ship.spec.weapons.some((weapon) => isUsable(ship, weapon)) &&
-    ship.spec.crew.some((member) => member.actions > 0 && vitalsOf({ ship, member }).hp > 0),
-);
 
 const firepowerOf = memoised(({ weapons, crew }: Spec) => {
   const perRound = weapons.map((weapon) => ballisticsOf(weapon).damage / (1 + weapon.reload));
@@ -121,4 +109,20 @@ export function worthOfHit(
         Math.ceil(hp / through) / Math.min(1, hullShareOf(spec) + 0.2)
       : Math.ceil(hitPointsAt(target, place) / through);
   return 1 / (shield / damage + Math.max(1, hits));
+}
+
+/** About how often an attack lands, in a fight whose distances are not known. */
+const USUAL_CHANCE = 0.5;
+
+/** The share of a whole vessel that another takes in a round. */
+export function paceOf({ weapons, crew }: Spec, spec: Spec): number {
+  const target = { ...sheetOf({ ...spec, start: undefined }), id: spec.id, spec };
+  const shares = weapons.map((weapon) => {
+    const worths = [undefined, ...vitalPlacesOf(spec)].map((place) =>
+      worthOfHit(ballisticsOf(weapon), target, place),
+    );
+    return Math.max(...worths) / (1 + weapon.reload);
+  });
+  const actions = sum(crew.map((member) => member.actions));
+  return USUAL_CHANCE * sum(shares.sort((a, b) => b - a).slice(0, actions));
 }

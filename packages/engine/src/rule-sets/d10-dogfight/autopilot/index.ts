@@ -1,9 +1,14 @@
 import type { Order } from '../../../events/order';
 import { type Autopilot, ByPair } from '../../../rules/autopilot';
+import { strategist } from '../../../rules/strategy';
+import { FITNESS } from '../fitness';
 import { dueMissiles } from '../flight';
 import type { Battle } from '../sheet';
+import { healthOf } from '../summary';
 import { DOGFIGHT_KM } from '../terms';
 import { answer } from './answers';
+import { paceOf, threatOf } from './estimates';
+import { hasWayOut } from './getaway';
 import { nextOrder } from './orders';
 import { type Distances } from './attacks';
 
@@ -24,11 +29,13 @@ function distancesIn(past: readonly PastAttack[]): Distances {
   return distances;
 }
 
+const strategyFor = strategist<Battle>({ fitness: FITNESS, healthOf, threatOf, paceOf, hasWayOut });
+
 export const D10_AUTOPILOT: Autopilot<Battle> = {
-  captain({ past }) {
+  captain({ past, aims, person }) {
     const distances = distancesIn(past);
     return {
-      nextOrder: (battle, ship, lot) => nextOrder({ battle, ship, distances, lot }),
+      nextOrder: (battle, ship, lot, opening = battle) => nextOrder({ battle, ship, strategy: strategyFor(aims, opening), distances, person, lot }),
       answer,
     };
   },
@@ -45,7 +52,7 @@ export const D10_AUTOPILOT: Autopilot<Battle> = {
       : 'vessels without positions keep the distance of their last attack, or else dogfight';
     return [
       ...(placed > 1
-        ? [`a move halves the distance, and vessels within ${DOGFIGHT_KM} km can dogfight`]
+        ? [`a move halves the distance or, in flight, triples it, and vessels within ${DOGFIGHT_KM} km can dogfight`]
         : []),
       ...(placed < Math.max(2, ships.length) ? [unplaced] : []),
     ];

@@ -1,38 +1,54 @@
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { shipIn } from '../../../rules/battle';
+import { isCaptured } from '../../../rules/goals/captures';
 import { gunnerySkill } from '../checks';
-import { actionsLeft, type Actor, isPilot, vitalsOf } from '../crew';
+import { actionsLeft, type Actor, isPilot, pilotOf, vitalsOf } from '../crew';
+import { isUsable } from '../fitness';
 import { missileTypeOf } from '../flight';
 import { moduleList } from '../summary';
 import type { Ship } from '../sheet';
 import type { Weapon } from '../spec';
 import { distanceBetween, DOGFIGHT_KM, isSystem } from '../terms';
 import { ballisticsOf, canFire, readyIn, weaponIn } from '../weapons';
-import { type Attack, crewField, offerAttacks, orderFor, type Turn } from './attacks';
-import { chanceToBeat, isUsable, threatOf, worthOfHit } from './estimates';
+import { type Attack, crewField, isSpared, offerAttacks, orderFor, type Turn } from './attacks';
+import { chanceToBeat, worthOfHit } from './estimates';
+import { bestMender, run, slipAway, workDrive } from './getaway';
 
 /** A vessel's turn: its missiles first, since they cost no action, then the best use of each action. */
 export function nextOrder(turn: Turn): AnyOrder | undefined {
-  const { battle, ship } = turn;
+  const { battle, ship, strategy, person } = turn;
+  // Missiles and withdrawing are the vessel's affair, and so its pilot's.
+  const commands = person === undefined || person === pilotOf(ship).member.id;
   const due = battle.field.missiles.find((one) => one.ship === ship.id && one.due <= battle.round);
-  if (due) return { do: 'missile', id: due.id };
-  if (ship.status !== 'active') return undefined;
-  if (canLaunch(turn)) return { do: 'launch', ship: ship.id };
+  if (due && commands) return { do: 'missile', id: due.id };
+  if (ship.status !== 'active' || isCaptured(battle, ship)) return undefined;
+  if (commands && canLaunch(turn)) return { do: 'launch', ship: ship.id };
 
+  const stance = strategy.stanceOf(ship, battle);
+  const leaving = stance === 'flee' && person === undefined ? slipAway(turn) : undefined;
   const actors = ship.spec.crew
     .map((member) => ({ ship, member }))
-    .filter((actor) => actionsLeft(actor) > 0 && vitalsOf(actor).hp > 0);
-  if (actors.length === 0) return undefined;
+    .filter(
+      (actor) =>
+        actionsLeft(actor) > 0 &&
+        vitalsOf(actor).hp > 0 &&
+        (person === undefined || person === actor.member.id),
+    );
+  if (leaving || actors.length === 0) return leaving;
   if (!ship.operable) return repair(turn, actors);
 
-  const enemies = battle.ships.filter(
-    (other) => other.spec.side !== ship.spec.side && other.status === 'active',
+  const enemies = strategy.enemiesOf(ship, battle);
+  return (
+    (stance === 'flee' ? (workDrive(turn, actors) ?? run(turn, actors)) : undefined) ??
+    (stance === 'attack' ? close(turn, actors, enemies) : undefined) ??
+    attack(turn, actors, enemies) ??
+    repair(turn, actors)
   );
-  return close(turn, actors, enemies) ?? attack(turn, actors, enemies) ?? repair(turn, actors);
 }
 
 /** The lock is on an enemy that is still in the fight and within the missile's reach. */
-function holdsGoodLock({ battle, ship }: Turn): boolean {
+function holdsGoodLock(turn: Turn): boolean {
+  const { battle, ship } = turn;
   if (!ship.lock) return false;
   const target = shipIn(battle, ship.lock.target);
   const launcher = weaponIn(ship, ship.lock.launcher);
@@ -40,6 +56,7 @@ function holdsGoodLock({ battle, ship }: Turn): boolean {
     target.status === 'active' &&
     target.spec.side !== ship.spec.side &&
     isUsable(ship, launcher) &&
+    !isSpared(turn, ballisticsOf(launcher), target) &&
     (distanceBetween(ship, target) ?? 0) <= ballisticsOf(launcher).range
   );
 }
@@ -75,7 +92,7 @@ const MISSILE_HITS = 0.6;
 
 function offerInterceptions(
   best: Best<Attack>,
-  { battle, ship }: Turn,
+  { battle, ship, strategy }: Turn,
   actor: Actor,
   weapon: Weapon,
 ): void {
@@ -85,7 +102,7 @@ function offerInterceptions(
     const launcher = weaponIn(shipIn(battle, missile.ship), missile.launcher);
     const { speed, piloting } = missileTypeOf(launcher);
     const chance = chanceToBeat(battle.options, gunnerySkill(actor).pips - speed - piloting + 1);
-    const saved = MISSILE_HITS * threatOf(victim) * worthOfHit(ballisticsOf(launcher), victim);
+    const saved = MISSILE_HITS * strategy.worthOf(ship, victim) * worthOfHit(ballisticsOf(launcher), victim);
     best.offer(chance * saved, { kind: 'point-defence', actor, weapon, target: missile.id });
   }
 }
@@ -138,6 +155,5 @@ function repair({ ship, lot }: Turn, actors: readonly Actor[]): AnyOrder | undef
     best.offer(condition === 'working' ? worth / 5 : worth, id);
   }
   if (best.choice === undefined) return undefined;
-  const mender = actors.reduce((a, b) => (b.member.repair > a.member.repair ? b : a));
-  return { do: 'repair', ship: ship.id, module: best.choice, ...crewField(mender) };
+  return { do: 'repair', ship: ship.id, module: best.choice, ...crewField(bestMender(actors)) };
 }

@@ -5,51 +5,59 @@ import type { Question } from '../../../rules/procedure';
 import { coverDifficulty, formatPips } from '../craft/shields';
 import { evasionRoll, whyNoEvasion } from '../evasion';
 import { beamRoll } from '../fire/break-free';
-import { mountsOf } from '../guns';
+import { isUsable } from '../fitness';
+import { MOST_SHORT } from '../hyperspace';
 import { isEmptyStation } from '../officers';
 import { poolRoll, skillRoll } from '../pools';
 import type { Battle, Craft, Ship } from '../sheet';
 import { actionsAt, copilotStation, mayAct } from '../stations';
 import { type Arc, ARCS, each } from '../terms';
 import { averageOf, chanceOfMargin, chanceToMeet } from './chances';
-import {
-  actorOf,
-  arcFacing,
-  type AttackOrder,
-  type Bearings,
-  canFight,
-  isUsable,
-  rangeOf,
-  threatOf,
-  type Turn,
-} from './situation';
+import { type AttackOrder, ownArc, rangeOf } from './bearings';
+import { forcePointFor } from './crew';
+import { isPursuer } from './getaway';
+import { effectOfRound } from './shots';
+import { actorOf, hasFired, threatOf, type Turn } from './situation';
 
 /** Evading, breaking free, angling a craft's shields, and what a ship answers when it is asked. */
 
 /** How much enemy fire each of the ship's arcs faces. */
-export function threatByArc({ ship, enemies, bearings }: Turn): Record<Arc, number> {
+export function threatByArc(turn: Turn): Record<Arc, number> {
   const threats = { front: 0, left: 0, right: 0, rear: 0 };
-  for (const enemy of enemies) threats[arcFacing(bearings, ship, enemy)] += threatOf(enemy);
+  for (const enemy of turn.enemies) threats[ownArc(turn, enemy)] += threatOf(enemy);
   return threats;
 }
 
 export const mostThreatened = (threats: Record<Arc, number>): Arc =>
   ARCS.reduce((worst, arc) => (threats[arc] > threats[worst] ? arc : worst));
 
-const hasFired = (ship: Ship): boolean =>
-  ship.spec.weapons.some(({ id }) => mountsOf(ship, id).some(({ fired }) => fired > 0));
+const isYetToFire = (enemy: Ship): boolean => !hasFired(enemy) && isPursuer(enemy);
+
+/** A pilot's Force Point has to be spent before the shots come. */
+export function steelPilot(turn: Turn): AnyOrder | undefined {
+  const { battle, ship, enemies } = turn;
+  if (ship.evasion) return undefined;
+  return forcePointFor(turn, 'piloting', undefined, ({ ship: target }) => {
+    let harm = 0;
+    for (const enemy of enemies.filter(isYetToFire))
+      harm += effectOfRound(battle, enemy, target, ownArc(turn, enemy), (weapon) =>
+        rangeOf(turn, enemy, weapon, target),
+      );
+    return -harm;
+  });
+}
 
 /** A full evasion costs only the move, and a craft's pilot's actions, so it comes when neither was used. */
 export function evadeFully(turn: Turn): AnyOrder | undefined {
   const { ship, enemies } = turn;
   if (ship.evasion || ship.used.includes('move') || actionsAt(ship, 'pilot').taken > 0)
     return undefined;
-  if (!enemies.some((enemy) => !hasFired(enemy) && canFight(enemy))) return undefined;
+  if (!enemies.some(isYetToFire)) return undefined;
   return whyNoEvasion(evasionRoll(turn)) ? undefined : { do: 'evade', ship: ship.id, full: true };
 }
 
-/** A craft that fails badly loses Moves and can be torn apart, so it needs better odds to try. */
-const LEAST_CHANCE_TO_BREAK_FREE = { craft: 0.25, capital: 0.02, squadron: 0.02 };
+/** A ship that stays held is captured, so even a long shot is worth the risk. */
+const LEAST_CHANCE_TO_BREAK_FREE = 0.02;
 
 export function breakFree(turn: Turn): AnyOrder | undefined {
   const { ship } = turn;
@@ -58,7 +66,7 @@ export function breakFree(turn: Turn): AnyOrder | undefined {
   const { dice, modifier } = poolRoll(turn, 'resistance', ship.hold.resistance).request;
   const strain = { dice: Math.max(1, dice), modifier };
   const chance = chanceOfMargin(strain, beamRoll(turn, ship.hold).request, 1);
-  return chance < LEAST_CHANCE_TO_BREAK_FREE[ship.kind]
+  return chance < LEAST_CHANCE_TO_BREAK_FREE
     ? undefined
     : { do: 'break-free', ship: ship.id };
 }
@@ -78,23 +86,25 @@ export function angleShields(turn: Turn<Craft>): AnyOrder | undefined {
   return { do: 'set-shields', ship: ship.id, arcs: each([arc], () => formatPips(ship.shieldPool)) };
 }
 
+type Ranges = Pick<Turn, 'rangeBetween'>;
+
 export function answer(
-  bearings: Bearings,
+  ranges: Ranges,
   question: Question,
   battle: Battle,
   order: AttackOrder,
 ): ChoiceValue {
   if (question.ship === undefined) return question.fallback;
   const ship = shipIn(battle, question.ship);
-  if (question.name === 'evade') return shouldEvade(bearings, battle, ship, order);
+  if (question.name === 'evade') return shouldEvade(ranges, battle, ship, order);
   return question.name === 'characterPoints' ? pointsToSpend(question, ship) : question.fallback;
 }
 
 /** An evasion takes the place of the range's difficulty, even when it is lower. */
-function shouldEvade(bearings: Bearings, battle: Battle, ship: Ship, order: AttackOrder): boolean {
+function shouldEvade(ranges: Ranges, battle: Battle, ship: Ship, order: AttackOrder): boolean {
   const attacker = shipIn(battle, order.ship ?? '');
   const weapon = attacker.spec.weapons.find(({ id }) => id === order.weapon);
-  const range = order.range ?? (weapon && rangeOf(bearings, attacker, weapon, ship)) ?? 'long';
+  const range = order.range ?? (weapon && rangeOf(ranges, attacker, weapon, ship)) ?? 'long';
   const gain =
     averageOf(evasionRoll(actorOf(battle, ship)).request) - battle.options.difficulties[range];
   const risk = battle.options.evasion === 'higher' ? -4 : 0;
@@ -111,13 +121,17 @@ function costOfReacting(ship: Ship): number {
 /** A craft's evasion is worth improving below this, since one hit can destroy it. */
 const SAFE_EVASION = 15;
 
-/** Character Points go on an attack that they could turn into a hit, or on a craft's poor evasion. */
-function pointsToSpend({ roll, stakes, options }: Question, ship: Ship): number {
-  const evading = roll === 'evasion' && ship.kind === 'craft';
-  const needs = evading ? SAFE_EVASION : roll === 'attack' ? stakes?.needs : undefined;
-  if (!stakes || needs === undefined) return 0;
-  const wanted = Math.max(0, Math.ceil((needs - stakes.total) / 4));
+const WORTH_POINTS = ['attack', 'repair', 'astrogation'];
+
+/** Character Points go on a roll that they could save, or on a craft's poor evasion. */
+function pointsToSpend({ roll = '', stakes, options }: Question, ship: Ship): number {
+  if (!stakes) return 0;
   const most = options.length - 1;
-  if (evading) return Math.min(wanted, most);
-  return wanted <= most ? wanted : 0;
+  const toReach = (needs: number): number => Math.max(0, Math.ceil((needs - stakes.total) / 4));
+  if (roll === 'evasion') return ship.kind === 'craft' ? Math.min(toReach(SAFE_EVASION), most) : 0;
+  if (stakes.needs === undefined || !WORTH_POINTS.includes(roll)) return 0;
+  // A jump that would fail needs only to come near, and there is nothing else to save points for.
+  const near = roll === 'astrogation' ? toReach(stakes.needs - MOST_SHORT) : 0;
+  if (near > 0) return near <= most + 1 ? most : 0;
+  return toReach(stakes.needs) <= most ? toReach(stakes.needs) : 0;
 }

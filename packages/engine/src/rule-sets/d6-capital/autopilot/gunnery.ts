@@ -1,13 +1,16 @@
+import { sum } from '../../../dice/pool';
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { has } from '../features';
-import { gunsOn, gunsReady, mountsOf } from '../guns';
+import { gunsReady } from '../guns';
 import { isEmptyStation } from '../officers';
 import type { Craft, Ship } from '../sheet';
 import type { Weapon } from '../spec';
 import { actionsAt, firingStation, mayAct } from '../stations';
-import { type Arc, bearsOn } from '../terms';
-import { chanceToHit, type Shot, shotAt, withGuns, worthOf } from './shots';
-import { arcFacing, isMeasured, rangeOf, type Turn } from './situation';
+import type { Arc } from '../terms';
+import { enemyArc, gunsBearing, isMeasured, ownArc, rangeOf } from './bearings';
+import { forcePointFor } from './crew';
+import { chanceToHit, effectOf, type Shot, shotAt, withGuns, worthOf } from './shots';
+import type { Turn } from './situation';
 
 /**
  * By the rules, single guns often do more than a massed battery. No table would roll sixty shots for
@@ -34,7 +37,7 @@ export function fireBattery(turn: Turn): AnyOrder | undefined {
       if (weapon.kind !== kind) continue;
       const best = new Best<Shot>(turn.lot);
       offerShots(best, turn, weapon);
-      if (best.choice) return orderFor(turn.ship, best.choice);
+      if (best.choice) return forcePointOn(turn, best.choice) ?? orderFor(turn.ship, best.choice);
     }
   }
   return undefined;
@@ -50,13 +53,34 @@ export function fireFromCraft(turn: Turn<Craft>): AnyOrder | undefined {
   const shot = best.choice;
   if (!shot) return undefined;
 
+  const spending = forcePointOn(turn, shot);
+  if (spending) return spending;
   const station = firingStation(shot.weapon);
   const { declared, taken } = actionsAt(ship, station);
   const actions = declared === null && taken === 0 ? actionsWorthTaking(ship, shot) : 1;
-  return actions > 1
-    ? { do: 'declare', ship: ship.id, actions, ...(station !== 'pilot' && { station }) }
-    : orderFor(ship, shot);
+  const declaring =
+    actions > 1
+      ? { do: 'declare', ship: ship.id, actions, ...(station !== 'pilot' && { station }) }
+      : undefined;
+  return turn.ifMine(declaring) ?? orderFor(ship, shot);
 }
+
+/** A shot decides as much of the battle as its target is worth, beside the other enemies. */
+function forcePointOn(turn: Turn, shot: Shot): AnyOrder | undefined {
+  const { battle, ship, enemies, strategy } = turn;
+  const { weapon, target } = shot;
+  return forcePointFor(turn, 'gunnery', weapon, (actor) => {
+    const aimed = shotAt(actor, weapon, target, shot);
+    const all = sum(enemies.map((enemy) => strategy.worthOf(ship, enemy)));
+    return aimed ? (effectOf(battle.options, aimed) * strategy.worthOf(ship, target)) / all : 0;
+  });
+}
+
+/** Only ion and tractor beams are turned on a ship that is wanted whole. */
+export const mayUseOn = ({ ship, strategy }: Turn, { kind }: Weapon, target: Ship): boolean =>
+  kind === 'tractor'
+    ? target.kind !== 'squadron'
+    : kind === 'ion' || !strategy.wantsWhole(ship, target);
 
 /** A pilot stops at two, since each action also takes a die off an evasion. */
 function actionsWorthTaking({ ammo }: Craft, shot: Shot): number {
@@ -69,27 +93,29 @@ function actionsWorthTaking({ ammo }: Craft, shot: Shot): number {
 }
 
 function offerShots(best: Best<Shot>, turn: Turn, weapon: Weapon): void {
-  const { battle, ship, bearings } = turn;
+  const { battle, ship } = turn;
   const { options } = battle;
   const beam = weapon.kind === 'tractor';
   if (beam && !has(battle, 'tractorBeams')) return;
+  if (!turn.ifMine({ do: 'fire', ship: ship.id, weapon: weapon.id })) return;
 
   for (const target of turn.enemies) {
-    if (beam && (target.kind === 'squadron' || target.hold)) continue;
-    const from = arcFacing(bearings, ship, target);
+    const from = ownArc(turn, target);
     const guns = gunsReady(ship, weapon, from);
-    const range = guns > 0 ? rangeOf(bearings, ship, weapon, target) : undefined;
-    const massed = range && shotAt(turn, weapon, target, { guns, from, range });
+    if (guns === 0 || !mayUseOn(turn, weapon, target)) continue;
+    const range = rangeOf(turn, ship, weapon, target);
+    const arc = enemyArc(turn, target);
+    const massed = range && shotAt(turn, weapon, target, { guns, from, arc, range });
     if (!massed) continue;
     if (weapon.ammo !== undefined && chanceToHit(massed) < LEAST_CHANCE_WITH_AMMO) continue;
-    best.offer(worthOf(options, massed), massed);
+    best.offer(worthOf(turn, massed), massed);
 
     const salvo =
-      weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION
+      beam || (weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION)
         ? guns
         : smallestSalvo(ship, weapon, from);
     const split = salvo < guns && withGuns(options, massed, salvo);
-    if (split) best.offer((worthOf(options, split) * guns) / salvo / GAIN_FOR_MORE_ROLLS, split);
+    if (split) best.offer((worthOf(turn, split) * guns) / salvo / GAIN_FOR_MORE_ROLLS, split);
   }
 }
 
@@ -97,14 +123,6 @@ function offerShots(best: Best<Shot>, turn: Turn, weapon: Weapon): void {
 function smallestSalvo(ship: Ship, weapon: Weapon, from: Arc): number {
   if (ship.kind === 'craft' || weapon.ammo !== undefined) return Infinity;
   return Math.ceil(gunsBearing(ship, weapon, from) / MOST_SALVOS);
-}
-
-/** Whether or not they have fired. */
-export function gunsBearing(ship: Ship, weapon: Weapon, from: Arc): number {
-  let guns = 0;
-  for (const mount of mountsOf(ship, weapon.id))
-    if (bearsOn(mount.bearing, from)) guns += gunsOn(ship, mount);
-  return guns;
 }
 
 /** It states only what the rules would not work out for themselves. */

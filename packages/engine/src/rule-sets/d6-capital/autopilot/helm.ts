@@ -1,20 +1,24 @@
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { pilotRoll } from '../evasion';
 import { MOST_TURN, mostThrust } from '../flying';
-import { arcToward, minus, plus, squared } from '../geometry';
+import { isUsable } from '../fitness';
+import { arcToward, headingAlong, minus, plus, squared } from '../geometry';
 import { isEmptyStation } from '../officers';
 import { canRoll } from '../pools';
 import { isImmobile } from '../readiness';
 import type { CapitalShip, Craft, Ship, Squadron } from '../sheet';
-import { limitsOf } from '../spec/weapon';
+import { limitsOf, type Weapon } from '../spec';
 import { reachAt, reachOf } from '../speeds';
-import type { Arc, Point } from '../terms';
-import { gunsBearing } from './gunnery';
-import { isUsable, punchOf, threatOf, type Turn } from './situation';
+import type { Point } from '../terms';
+import { meritOf } from './bearings';
+import { isNoSlower, isPursuer } from './getaway';
+import { mayUseOn } from './gunnery';
+import { punchOf, threatOf, type Turn } from './situation';
 
-/** Closing to short range on an enemy's weakest arc, and turning the most guns toward it. */
+/** On a map: closing to short range on an enemy's weakest arc with the most guns toward it, or running. */
 
 const ORIGIN: Point = { x: 0, y: 0 };
+const FAR_NORTH: Point = { x: 0, y: 1e6 };
 const COMPASS = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ x, y }))).filter(squared);
 
 const lengthOf = (way: Point): number => Math.sqrt(squared(way));
@@ -42,32 +46,69 @@ export function fly(turn: Turn): AnyOrder | undefined {
   const { ship } = turn;
   if (!ship.position || isImmobile(ship) || isEmptyStation(ship, 'pilot')) return undefined;
   if (ship.used.includes('move') || ship.used.includes('full-evasion')) return undefined;
+  if (ship.kind !== 'craft' && !canRoll(pilotRoll(turn, 'pilot'))) return undefined;
+  if (turn.stance === 'flee') return run(turn, ship.position);
   const approach = approachOf(turn, ship.position);
-  if (!approach || (ship.kind !== 'craft' && !canRoll(pilotRoll(turn, 'pilot')))) return undefined;
+  if (!approach) return undefined;
   return ship.kind === 'capital' ? thrust(ship, approach) : dash(ship, approach);
 }
 
-function approachOf({ ship, enemies, lot }: Turn, from: Point): Approach | undefined {
-  const weapons = ship.spec.weapons.filter((weapon) => isUsable(ship, weapon));
-  if (weapons.length === 0) return undefined;
-  const main = weapons.reduce((a, b) => (punchOf(b) > punchOf(a) ? b : a));
+/** Straight away from the danger. A craft keeps its pilot free to evade, unless all-out would shake everyone off. */
+function run({ battle, ship, enemies }: Turn, from: Point): AnyOrder | undefined {
+  let danger: Point | undefined;
+  for (const enemy of enemies) {
+    if (!enemy.position || !isPursuer(enemy)) continue;
+    const { x, y } = minus(enemy.position, from);
+    const weight = Math.sqrt(threatOf(enemy)) / Math.max(1, x * x + y * y);
+    danger = plus(danger ?? ORIGIN, { x: x * weight, y: y * weight });
+  }
+  if (!danger) return undefined;
+  const scale = -1e6 / lengthOf(danger);
+  const away = Number.isFinite(scale) ? { x: danger.x * scale, y: danger.y * scale } : FAR_NORTH;
+  if (ship.kind === 'capital') {
+    const heading = bestHeading(ship, minus(ORIGIN, away), MOST_TURN);
+    return { do: 'move', ship: ship.id, thrust: atMost(away, mostThrust(ship)), heading };
+  }
+  const reach = Math.min(reachOf(ship), isNoSlower(ship, battle) ? Infinity : reachAt(ship, 'high'));
+  const to = plus(from, atMost(away, reach));
+  return reach > 0 ? { do: 'move', ship: ship.id, to, heading: headingAlong(away) } : undefined;
+}
+
+/** The weapon that it would most like to use on an enemy. */
+function mainWeapon(turn: Turn, enemy: Ship): Weapon | undefined {
+  const { ship, strategy } = turn;
+  const seizing = strategy.wantsWhole(ship, enemy);
+  const rank = (weapon: Weapon): number =>
+    weapon.kind === 'tractor' ? (seizing ? Infinity : 0) : punchOf(weapon);
+  let main: Weapon | undefined;
+  for (const weapon of ship.spec.weapons) {
+    const ready = weapon.kind === 'tractor' || isUsable(ship, weapon);
+    if (ready && mayUseOn(turn, weapon, enemy) && (!main || rank(weapon) > rank(main)))
+      main = weapon;
+  }
+  return main;
+}
+
+function approachOf(turn: Turn, from: Point): Approach | undefined {
+  const { ship, strategy } = turn;
+  // It prefers prey that is near, worth much and of a size that its main weapon can hit and harm.
+  const quarry = new Best<{ enemy: Ship; prey: Point; main: Weapon }>(turn.lot);
+  for (const enemy of turn.enemies) {
+    const prey = enemy.position;
+    const main = prey && mainWeapon(turn, enemy);
+    if (!prey || !main) continue;
+    const fitting =
+      main.kind === 'tractor' ||
+      (enemy.kind === 'capital') === (main.scale === 'capital' || main.kind === 'missile');
+    const worth = (fitting ? 5 : 1) * Math.sqrt(strategy.worthOf(ship, enemy));
+    quarry.offer(worth / (10 + lengthOf(minus(prey, from))), { enemy, prey, main });
+  }
+  if (!quarry.choice) return undefined;
+  const { enemy, prey, main } = quarry.choice;
   const [, short = Infinity, medium = Infinity, long = Infinity] =
     main.range === undefined ? [] : limitsOf(main.range);
-
-  // It prefers prey that is near, dangerous and of a size that its main weapon can hit and harm.
-  const quarry = new Best<Ship>(lot);
-  for (const enemy of enemies) {
-    const fitting =
-      (enemy.kind === 'capital') === (main.scale === 'capital' || main.kind === 'missile') ? 5 : 1;
-    if (enemy.position)
-      quarry.offer(
-        (fitting * Math.sqrt(threatOf(enemy))) / (10 + lengthOf(minus(enemy.position, from))),
-        enemy,
-      );
-  }
-  const enemy = quarry.choice;
-  const prey = enemy?.position;
-  if (!prey) return undefined;
+  if (turn.stance === 'hold')
+    return { from, prey, preyVelocity: ORIGIN, goal: from, short, medium, long };
 
   const goal =
     short === Infinity
@@ -96,21 +137,13 @@ function placeBeside(enemy: Ship, prey: Point, from: Point, distance: number, mo
   return best;
 }
 
-function firepowerOn(ship: Ship, arc: Arc): number {
-  let firepower = 0;
-  for (const weapon of ship.spec.weapons)
-    if (isUsable(ship, weapon)) firepower += punchOf(weapon) * gunsBearing(ship, weapon, arc);
-  // Between arcs with the same guns, it shows the enemy the stronger shield.
-  return ship.kind === 'squadron' ? firepower : firepower * (1 + ship.shields[arc] / 20);
-}
-
 /** The heading that brings the most guns to bear, or as far toward it as the ship can turn. */
 function bestHeading(ship: Ship, toPrey: Point, mostTurn: number): number {
   const firepower = {
-    front: firepowerOn(ship, 'front'),
-    left: firepowerOn(ship, 'left'),
-    right: firepowerOn(ship, 'right'),
-    rear: firepowerOn(ship, 'rear'),
+    front: meritOf(ship, 'front'),
+    left: meritOf(ship, 'left'),
+    right: meritOf(ship, 'right'),
+    rear: meritOf(ship, 'rear'),
   };
   let [most, bestTurn] = [firepower[arcToward(ship, toPrey)], 0];
   // Turning the ship 45 degrees one way is the same as swinging the prey 45 degrees the other way.

@@ -1,68 +1,111 @@
 import type { AnyOrder, Autopilot } from '../../../rules/autopilot';
+import { isCaptured } from '../../../rules/goals/captures';
+import { strategist } from '../../../rules/strategy';
+import { dutyOf } from '../duties';
+import { FITNESS } from '../fitness';
 import { isFrozen } from '../readiness';
-import type { Battle, CapitalShip, Craft } from '../sheet';
-import { angleShields, answer, breakFree, evadeFully } from './defence';
-import { movePower, setPriorities, tendShields } from './engineering';
+import { undamagedSheet } from '../rulings';
+import type { Battle, CapitalShip, Craft, Ship } from '../sheet';
+import { healthOf } from '../sheets';
+import type { Spec } from '../spec';
+import { ARCS, each, type Range, RANGES } from '../terms';
+import { facingOf, rangesIn, usualRange } from './bearings';
+import { fillSeat } from './crew';
+import { angleShields, answer, breakFree, evadeFully, steelPilot } from './defence';
+import { mendCraft, movePower, setPriorities, tendShields } from './engineering';
+import { hasWayOut, jump, MOST_ROUNDS_PLOTTING, needsNavigator, slipAway } from './getaway';
 import { fireBattery, fireFromCraft, MOST_SALVOS } from './gunnery';
 import { fly } from './helm';
-import { bearingsFrom, PLAIN_ORDER, type Turn } from './situation';
-import { RANGES } from '../terms';
+import { effectOfRound } from './shots';
+import { PLAIN_ORDER, threatOf, type Turn } from './situation';
 
-/** Each kind of ship goes down its list, and gives the first order that is still worth giving. */
-function nextOrder(turn: Turn): AnyOrder | undefined {
-  const { ship } = turn;
-  const freeing = breakFree(turn);
-  if (freeing || isFrozen(ship)) return freeing;
-  switch (ship.kind) {
-    case 'capital': {
-      const bridge = turn as Turn<CapitalShip>;
-      return (
-        setPriorities(bridge) ??
-        fly(turn) ??
-        movePower(bridge) ??
-        fireBattery(turn) ??
-        tendShields(bridge) ??
-        evadeFully(turn)
-      );
-    }
-    case 'craft': {
-      const cockpit = turn as Turn<Craft>;
-      return fly(turn) ?? fireFromCraft(cockpit) ?? evadeFully(turn) ?? angleShields(cockpit);
-    }
-    case 'squadron':
-      return fly(turn) ?? fireBattery(turn) ?? evadeFully(turn);
-  }
+/** A ship goes down its list, and gives the first order that is still worth giving. */
+type Checklist<S extends Ship = Ship> = readonly ((turn: Turn<S>) => AnyOrder | undefined)[];
+
+const CAPITAL: Checklist<CapitalShip> = [
+  ...[breakFree, setPriorities, jump, fly, slipAway, movePower, fireBattery, tendShields],
+  ...[steelPilot, evadeFully],
+];
+const SQUADRON: Checklist = [breakFree, jump, fly, slipAway, fireBattery, evadeFully];
+const FROZEN_CRAFT: Checklist<Craft> = [
+  (turn) => fillSeat(turn, needsNavigator(turn)),
+  breakFree,
+  mendCraft,
+];
+const CRAFT: Checklist<Craft> = [
+  ...[...FROZEN_CRAFT, jump, fly, slipAway, steelPilot],
+  // A pilot who only has to get away ducks before thinking of a shot.
+  (turn) => (turn.stance === 'flee' ? evadeFully(turn) : undefined),
+  ...[fireFromCraft, evadeFully, angleShields],
+];
+
+function checklistOf(ship: Ship): Checklist {
+  if (ship.kind === 'squadron') return SQUADRON;
+  return (ship.kind === 'capital' ? CAPITAL : isFrozen(ship) ? FROZEN_CRAFT : CRAFT) as Checklist;
 }
+
+/** Shields are left out of a long fight's reckoning, since they are soon worn down. */
+const bare = (spec: Spec): Ship =>
+  ({ ...undamagedSheet(spec), shields: each(ARCS, () => 0), id: spec.id, spec }) as Ship;
+
+const strategyFor = strategist<Battle>({
+  fitness: FITNESS,
+  healthOf,
+  threatOf,
+  hasWayOut,
+  paceOf: (attacker, target, battle) =>
+    effectOfRound(battle, bare(attacker), bare(target), 'front', () => 'short'),
+});
 
 export const D6_AUTOPILOT: Autopilot<Battle> = {
   ranges: RANGES,
 
   captain(briefing) {
-    const bearings = bearingsFrom(briefing);
+    const { aims, past, person } = briefing;
+    const [ranges, usual] = [rangesIn(past), usualRange(briefing)];
+    const rangeBetween = (ship: Ship, other: Ship): Range => ranges.get(ship.id, other.id) ?? usual;
     return {
-      nextOrder(battle, ship, lot) {
-        if (ship.status !== 'active') return undefined;
-        const { side } = ship.spec;
-        const enemies = battle.ships.filter(
-          ({ spec, status }) => status === 'active' && spec.side !== side,
-        );
-        if (enemies.length === 0) return undefined;
-        return nextOrder({ battle, ship, order: PLAIN_ORDER, enemies, bearings, lot });
+      nextOrder(battle, ship, lot, opening = battle) {
+        if (ship.status !== 'active' || isCaptured(battle, ship)) return undefined;
+        const strategy = strategyFor(aims, opening);
+        const turn: Turn = {
+          battle,
+          ship,
+          order: PLAIN_ORDER,
+          enemies: strategy.enemiesOf(ship, battle),
+          strategy,
+          stance: strategy.stanceOf(ship, battle),
+          rangeBetween,
+          facing: facingOf(opening, ship),
+          ifMine: (order) =>
+            person === undefined || (order && dutyOf(battle, order).person === person)
+              ? order
+              : undefined,
+          lot,
+        };
+        if (turn.enemies.length === 0 && turn.stance !== 'flee') return undefined;
+        for (const step of checklistOf(ship)) {
+          const order = turn.ifMine(step(turn));
+          if (order) return order;
+        }
+        return undefined;
       },
-      answer: (question, battle, order) => answer(bearings, question, battle, order),
+      answer: (question, battle, order) => answer({ rangeBetween }, question, battle, order),
     };
   },
 
-  assumptions({ ships }, briefing) {
+  assumptions({ ships, options }, briefing) {
     const placed = ships.filter(({ position }) => position).length;
-    const { usualRange, arcs } = bearingsFrom(briefing);
-    const usual = `at ${usualRange} range, front to front`;
-    const unplaced = arcs.isEmpty
-      ? `ships without positions stay ${usual}`
-      : `ships without positions keep the range and arcs last used between them, or else stay ${usual}`;
+    const usual = `stay at ${usualRange(briefing)} range`;
+    const range = rangesIn(briefing.past).isEmpty ? usual : `keep their last range, or else ${usual}`;
+    const hasty =
+      options.plotRounds > MOST_ROUNDS_PLOTTING && briefing.aims.some(({ kind }) => kind !== 'defeat');
     return [
       ...(placed > 1 ? ['ships with positions close to short range'] : []),
-      ...(placed < Math.max(2, ships.length) ? [unplaced] : []),
+      ...(placed < Math.max(2, ships.length)
+        ? [`ships without positions ${range}, with their best arcs to the enemy`]
+        : []),
+      ...(hasty ? [`a ship that flees risks a jump after ${MOST_ROUNDS_PLOTTING} rounds of plotting`] : []),
       `a battery splits into at most ${MOST_SALVOS} salvos`,
     ];
   },

@@ -1,14 +1,17 @@
 import { columnOf, conditionAfter } from '../craft/damage';
 import { mostPointsFrom, pointsFor } from '../damage';
 import { difficultyAgainst, evasionRoll, whyNoEvasion } from '../evasion';
+import { isUsable } from '../fitness';
 import { attackRoll, damageRoll, missileModifier, resistanceRoll, scaleRoll } from '../fire/shot';
 import { gunsModifier } from '../guns';
+import type { Actor } from '../pools';
 import { isImmobile } from '../readiness';
-import type { Craft, Ship } from '../sheet';
+import type { Battle, Craft, Ship } from '../sheet';
 import type { Options, Weapon } from '../spec';
 import { type Arc, CONDITIONS, type Range } from '../terms';
+import { bestArc, gunsBearing } from './bearings';
 import { averageOf, chanceOfMargin, type Dice } from './chances';
-import { actorOf, arcFacing, threatOf, type Turn } from './situation';
+import { actorOf, type Turn } from './situation';
 
 /** What a shot is likely to achieve. The pools are the rules' own; only the weights are the autopilot's. */
 
@@ -28,14 +31,13 @@ export interface Shot {
 
 /** Undefined if the attack pool has no whole die. */
 export function shotAt(
-  turn: Turn,
+  turn: Actor,
   weapon: Weapon,
   target: Ship,
-  { guns, from, range }: Pick<Shot, 'guns' | 'from' | 'range'>,
+  { guns, from, arc, range }: Pick<Shot, 'guns' | 'from' | 'arc' | 'range'>,
 ): Shot | undefined {
   const attack = attackRoll(turn, weapon, target, guns).request;
   if (attack.dice < 1) return undefined;
-  const arc = arcFacing(turn.bearings, target, turn.ship);
   return {
     weapon,
     target,
@@ -51,7 +53,7 @@ export function shotAt(
 }
 
 /** It expects a target to evade if that would help. */
-function difficultyOf({ battle }: Turn, weapon: Weapon, target: Ship, range: Range): Dice {
+function difficultyOf({ battle }: Actor, weapon: Weapon, target: Ship, range: Range): Dice {
   const { options } = battle;
   const dice = scaleRoll(weapon, target)?.dice ?? 0;
   const modifier = missileModifier(weapon, target);
@@ -82,26 +84,42 @@ export function chanceToHit({ attack, difficulty }: Shot, diceLost = 0): number 
   return dice < 1 ? 0 : chanceOfMargin({ dice, modifier: attack.modifier }, difficulty);
 }
 
-/** The target's threat, times the share of putting it out of the fight that the shot can expect to do. */
-export const worthOf = (options: Options, shot: Shot): number =>
-  threatOf(shot.target) * chanceToHit(shot) * shareOfKill(options, shot);
+/** The share of putting its target out of the fight that a shot can expect to do. */
+export const effectOf = (options: Options, shot: Shot): number =>
+  chanceToHit(shot) * shareOfKill(options, shot);
 
-/** What these count for, as shares of a kill. */
-const SHARE = {
-  ionDie: 0.04,
-  ionOnCraft: 0.2,
-  craftHeld: 0.3,
-  capitalHeld: 0.03,
-  shieldsBlown: 0.08,
-};
+export const worthOf = ({ battle, ship, strategy }: Turn, shot: Shot): number =>
+  strategy.worthOf(ship, shot.target) * effectOf(battle.options, shot);
+
+/** The same for all of a ship's weapons together, from its best arc. */
+export function effectOfRound(
+  battle: Battle,
+  ship: Ship,
+  target: Ship,
+  arc: Arc,
+  rangeFor: (weapon: Weapon) => Range | undefined,
+): number {
+  const from = bestArc(ship);
+  let effect = 0;
+  for (const weapon of ship.spec.weapons) {
+    const guns = gunsBearing(ship, weapon, from);
+    const range = (weapon.kind === 'tractor' || isUsable(ship, weapon)) && rangeFor(weapon);
+    const shot =
+      range && guns > 0 && shotAt(actorOf(battle, ship), weapon, target, { guns, from, arc, range });
+    if (shot) effect += effectOf(battle.options, shot);
+  }
+  return effect;
+}
+
+/** What these count for, as shares of a kill. A ship that stays held for two rounds is captured. */
+const SHARE = { ionDie: 0.04, ionOnCraft: 0.2, held: 0.5, shieldsBlown: 0.08 };
 
 function shareOfKill(options: Options, shot: Shot): number {
   const { weapon, target, damage, resistance } = shot;
-  if (weapon.kind === 'tractor') {
-    if (isImmobile(target)) return 0;
-    const share = target.kind === 'craft' ? SHARE.craftHeld : SHARE.capitalHeld;
-    return share * chanceOfMargin(damage, resistance);
-  }
+  if (weapon.kind === 'tractor')
+    return target.hold || target.kind === 'squadron'
+      ? 0
+      : SHARE.held * chanceOfMargin(damage, resistance);
   if (target.kind === 'craft') return shareOfCraft(shot, target);
   if (weapon.kind === 'ion') {
     const dice = expectedPoints(options, shot, 4);
