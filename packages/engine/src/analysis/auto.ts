@@ -5,7 +5,7 @@ import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import type { AnyOrder, Captain, Lot } from '../rules/autopilot';
 import { type Ship, shipIn } from '../rules/battle';
-import { hasSaid, isDone, yetToSay } from '../rules/turns';
+import { isDone, yetToSay } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
 import { briefingAt, initiativeAt, openingAt } from './position';
@@ -21,7 +21,10 @@ export interface AutopilotOptions {
 }
 
 /** What the autopilot plays is a ship's id or, as in `heron/vex`, one character aboard it. */
-export function parseRole(role: string): { readonly ship: string; readonly person?: string | undefined } {
+export function parseRole(role: string): {
+  readonly ship: string;
+  readonly person?: string | undefined;
+} {
   const [ship = '', ...person] = role.split('/');
   return { ship, person: person.length > 0 ? person.join('/') : undefined };
 }
@@ -48,7 +51,8 @@ function adviserAt(
   const forShips = rules.autopilot.captain(briefing);
   return (role) => {
     const { ship, person } = parseRole(role);
-    const captain = person === undefined ? forShips : rules.autopilot.captain({ ...briefing, person });
+    const captain =
+      person === undefined ? forShips : rules.autopilot.captain({ ...briefing, person });
     return captain.nextOrder(fold.battle, shipIn(fold.battle, ship), lot, opening);
   };
 }
@@ -97,7 +101,8 @@ export function autopilotOrder(
     if (!ship || isDone(rules, battle, ship)) continue;
     for (const role of roles.includes(ship.id) ? [ship.id] : roles) {
       const { ship: id, person } = parseRole(role);
-      if (id !== ship.id || hasSaid(battle, id, person)) continue;
+      if (id !== ship.id || battle.done.some((one) => one.ship === id && one.person === person))
+        continue;
       const order = advise(role) ?? doneFor(ship, person);
       if (order) return order;
     }

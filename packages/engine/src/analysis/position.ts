@@ -90,6 +90,7 @@ function positionBetweenOrders(history: History, seq: number, range: Briefing['r
     rules,
     captain: rules.autopilot.captain(briefing),
     battle: thawed(battle),
+    opening: thawed(openingAt(history, seq)),
     aims,
     verdict: verdictAt(history, seq, aims),
     ranks: initiative?.round === battle.round ? initiative.ranks : undefined,

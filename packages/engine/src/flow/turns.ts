@@ -1,4 +1,4 @@
-import { AUTOPILOT, autopilotOrder } from '../analysis/auto';
+import { AUTOPILOT, autopilotOrder, parseRole } from '../analysis/auto';
 import { initiativeAt } from '../analysis/position';
 import type { Command } from '../commands/decide';
 import { parseOrder } from '../commands/order-input';
@@ -81,7 +81,7 @@ function orderAhead(
   { rounds, range, closing }: GoAhead,
 ): Order | undefined {
   const { battle } = history.fold;
-  const opens = rounds !== undefined || ships.length === battle.ships.length;
+  const opens = rounds !== undefined || battle.ships.every(({ id }) => ships.includes(id));
   if (opens && initiativeAt(history, history.length - 1)?.round !== battle.round) return INITIATIVE;
   const order = autopilotOrder(history, ships, { range });
   if (order || (rounds === undefined && !closing)) return order;
@@ -96,6 +96,7 @@ function orderInTurn(history: History, ships: readonly string[]): Order | undefi
   const waiting = notDone(history.rules, battle).map(({ id }) => id);
   const ahead = battle.initiative.length > 0 ? waiting.findIndex((id) => !ships.includes(id)) : -1;
   const behind = ahead < 0 ? [] : waiting.slice(ahead);
-  const ready = ships.filter((id) => !behind.includes(id));
-  return ready.length > 0 ? autopilotOrder(history, ready) : undefined;
+  // A character on autopilot acts during their ship's turn, beside the players aboard.
+  const ready = ships.filter((role) => behind.indexOf(parseRole(role).ship) < 1);
+  return ready.length > 0 ? autopilotOrder(history, ready, { patient: true }) : undefined;
 }

@@ -40,7 +40,8 @@ export function strategist<B extends BattleState>(
     paceOf(attacker, target, battle) {
       const paces = pacesOf(attacker);
       let pace = paces.get(target);
-      if (pace === undefined) paces.set(target, (pace = appraisal.paceOf(attacker, target, battle)));
+      if (pace === undefined)
+        paces.set(target, (pace = appraisal.paceOf(attacker, target, battle)));
       return pace;
     },
   };
@@ -113,8 +114,7 @@ export class Strategy<B extends BattleState = BattleState> {
   #isHunted(own: Aim, { id }: ShipOf<B>): boolean {
     if (own.kind === 'destroy' || own.kind === 'capture') return false;
     return this.aims.some(
-      (aim) =>
-        aim !== own && !guards(aim) && aim.ships.includes(id) && !this.#isHopeless(aim.side),
+      (aim) => aim !== own && !guards(aim) && aim.ships.includes(id) && !this.#isHopeless(aim.side),
     );
   }
 

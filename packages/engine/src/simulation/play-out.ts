@@ -16,6 +16,8 @@ export interface Position {
   readonly captain: Captain;
   /** Before the `unfinished` order, if there is one. */
   readonly battle: BattleState;
+  /** The battle as this round opened. */
+  readonly opening: BattleState;
   readonly aims: readonly Aim[];
   /** The verdict that the battle had reached by then. */
   readonly verdict: Verdict | null;
@@ -58,7 +60,7 @@ export function playOut(
   record?: (played: PlayedOrder) => void,
 ): Ending {
   const { rules, aims, captain, unfinished } = position;
-  let { battle, ranks, verdict } = position;
+  let { battle, opening, ranks, verdict } = position;
   const firstRound = battle.round;
   const dice = new FastDice(seed);
   let work = 0;
@@ -80,7 +82,7 @@ export function playOut(
     work += WORK_OF_AN_ORDER + battle.ships.length;
     battle = resolve(rules, battle, order, noted?.policy ?? answers);
     if (noted) record(noted.played);
-    if (battle.round !== before.round) ranks = undefined;
+    if (battle.round !== before.round) [opening, ranks] = [battle, undefined];
     return (verdict = verdictAfter(rules, aims, verdict, { order, before, after: battle }));
   }
 
@@ -92,7 +94,7 @@ export function playOut(
       begin(index);
       for (;;) {
         const ship = battle.ships[index];
-        const next = ship && captain.nextOrder(battle, ship, dice.next);
+        const next = ship && captain.nextOrder(battle, ship, dice.next, opening);
         if (!next) break;
         if (play(next)) return verdict;
       }

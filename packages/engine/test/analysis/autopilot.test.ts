@@ -11,7 +11,7 @@ import { glass, glassDuel, problemOf, reportOf } from './battles';
 
 const { autoPlay, decide, playOut, positionAt, simulationOf, suggestOrder, unwrap } = engine;
 
-/** Records all that the autopilot would do, and gives its orders. It throws if one is refused. */
+/** Records all that the autopilot would do, and gives its orders but `done`. It throws if one is refused. */
 function auto(table, options = {}) {
   const from = table.timeline.length;
   const play = unwrap(autoPlay(table.timeline, options));
@@ -19,7 +19,7 @@ function auto(table, options = {}) {
     table.take(decide(table.timeline, command));
   const given = table.timeline.events.slice(from).filter(({ type }) => type === 'order-given');
   expect(given.every(({ by }) => by === 'autopilot')).toBe(true);
-  return given.map(({ data }) => data.order);
+  return given.map(({ data }) => data.order).filter((order) => order.do !== 'done');
 }
 
 describe.each([
@@ -168,7 +168,8 @@ describe('a D6 captain', () => {
       rolls: { attack: 10 },
     });
     expect(shotsOf(flanked)).toEqual([
-{ do: 'fire', ship: 'a', weapon: 'guns', target: 'b', range: 'long' }]);
+      { do: 'fire', ship: 'a', weapon: 'guns', target: 'b', range: 'long' },
+    ]);
   });
 
   test('splits a battery against a thin hull, and fires every gun', () => {

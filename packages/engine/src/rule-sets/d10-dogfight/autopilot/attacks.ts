@@ -64,7 +64,8 @@ export const isSpared = (
   target: Ship,
 ): boolean =>
   strategy.wantsWhole(ship, target) &&
-  (!target.operable || throughArmour(target.spec, damage, penetrates) >= target.hp + target.spec.hp);
+  (!target.operable ||
+    throughArmour(target.spec, damage, penetrates) >= target.hp + target.spec.hp);
 
 /** Where to call a shot. A core can explode, and a vessel that flees needs its drive. */
 function placesToHit({ battle, ship, strategy }: Turn, target: Ship): readonly string[] {
@@ -89,7 +90,8 @@ export function offerAttacks(
   const ballistics = ballisticsOf(weapon);
   if (isSpared(turn, ballistics, target)) return;
   const helpless = isHelpless(target);
-  const threat = strategy.worthOf(ship, target) * (weapon.missile && !helpless ? PAST_DEFENCE.missile : 1);
+  const threat =
+    strategy.worthOf(ship, target) * (weapon.missile && !helpless ? PAST_DEFENCE.missile : 1);
   const effort = Math.min(4, vitalsOf(actor).effort);
   const sensing = conditionOf(ship, 'sensors') !== 'destroyed';
   const last = km ?? distances.get(ship.id, target.id) ?? 'dogfight';

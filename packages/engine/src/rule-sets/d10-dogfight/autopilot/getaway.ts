@@ -52,7 +52,11 @@ export function workDrive({ battle, ship }: Turn, actors: readonly Actor[]): Any
   if (ship.chargingSince === battle.round) return undefined;
   const skill = ({ member }: Actor): number => Math.max(member.piloting, member.heavyWeapons);
   const hand = actors.reduce((a, b) => (skill(b) < skill(a) ? b : a));
-  return { do: ship.chargingSince === null ? 'charge-ftl' : 'jump', ship: ship.id, ...crewField(hand) };
+  return {
+    do: ship.chargingSince === null ? 'charge-ftl' : 'jump',
+    ship: ship.id,
+    ...crewField(hand),
+  };
 }
 
 export const bestMender = (actors: readonly Actor[]): Actor =>
@@ -67,8 +71,11 @@ export function run({ battle, ship }: Turn, actors: readonly Actor[]): AnyOrder 
   if (!nearest?.position || kmTo(nearest) > FARTHEST_RUN) return undefined;
   const km = kmTo(nearest);
   const away =
-    km > 0 ? { x: (from.x - nearest.position.x) / km, y: (from.y - nearest.position.y) / km } : { x: 0, y: 1 };
+    km > 0
+      ? { x: (from.x - nearest.position.x) / km, y: (from.y - nearest.position.y) / km }
+      : { x: 0, y: 1 };
   const step = (RUNNING_GAIN - 1) * Math.max(1, km);
-  const along = (start: number, way: number): number => Math.round(10 * (start + step * way)) / 10 + 0;
+  const along = (start: number, way: number): number =>
+    Math.round(10 * (start + step * way)) / 10 + 0;
   return { do: 'move', ship: ship.id, to: { x: along(from.x, away.x), y: along(from.y, away.y) } };
 }

@@ -35,7 +35,8 @@ export const D10_AUTOPILOT: Autopilot<Battle> = {
   captain({ past, aims, person }) {
     const distances = distancesIn(past);
     return {
-      nextOrder: (battle, ship, lot, opening = battle) => nextOrder({ battle, ship, strategy: strategyFor(aims, opening), distances, person, lot }),
+      nextOrder: (battle, ship, lot, opening = battle) =>
+        nextOrder({ battle, ship, strategy: strategyFor(aims, opening), distances, person, lot }),
       answer,
     };
   },
@@ -52,7 +53,9 @@ export const D10_AUTOPILOT: Autopilot<Battle> = {
       : 'vessels without positions keep the distance of their last attack, or else dogfight';
     return [
       ...(placed > 1
-        ? [`a move halves the distance or, in flight, triples it, and vessels within ${DOGFIGHT_KM} km can dogfight`]
+        ? [
+            `a move halves the distance or, in flight, triples it, and vessels within ${DOGFIGHT_KM} km can dogfight`,
+          ]
         : []),
       ...(placed < Math.max(2, ships.length) ? [unplaced] : []),
     ];

@@ -102,7 +102,8 @@ function offerInterceptions(
     const launcher = weaponIn(shipIn(battle, missile.ship), missile.launcher);
     const { speed, piloting } = missileTypeOf(launcher);
     const chance = chanceToBeat(battle.options, gunnerySkill(actor).pips - speed - piloting + 1);
-    const saved = MISSILE_HITS * strategy.worthOf(ship, victim) * worthOfHit(ballisticsOf(launcher), victim);
+    const saved =
+      MISSILE_HITS * strategy.worthOf(ship, victim) * worthOfHit(ballisticsOf(launcher), victim);
     best.offer(chance * saved, { kind: 'point-defence', actor, weapon, target: missile.id });
   }
 }

@@ -91,7 +91,8 @@ const arcsShown = memoised((_opening: Battle) => new Map<string, Arc>());
 function arcShown(opening: Battle, ship: Ship): Arc {
   const arcs = arcsShown(opening);
   let arc = arcs.get(ship.id);
-  if (!arc) arcs.set(ship.id, (arc = bestArc(opening.ships.find(({ id }) => id === ship.id) ?? ship)));
+  if (!arc)
+    arcs.set(ship.id, (arc = bestArc(opening.ships.find(({ id }) => id === ship.id) ?? ship)));
   return arc;
 }
 

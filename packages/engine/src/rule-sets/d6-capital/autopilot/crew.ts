@@ -46,8 +46,12 @@ export function fillSeat(turn: Turn<Craft>, needsNavigator: boolean): AnyOrder |
   const posts: Post[] = [
     ...(needsNavigator ? [[copilotStation(ship), 'astrogation'] as const] : []),
     ['pilot', 'piloting'],
-    ...(ship.fuse !== null || ship.hyperdrive === 'disabled' ? [['engineer', 'repair'] as const] : []),
-    ...weapons.filter((one) => one.gunner && isUsable(ship, one)).map(({ id }): Post => [id, 'gunnery']),
+    ...(ship.fuse !== null || ship.hyperdrive === 'disabled'
+      ? [['engineer', 'repair'] as const]
+      : []),
+    ...weapons
+      .filter((one) => one.gunner && isUsable(ship, one))
+      .map(({ id }): Post => [id, 'gunnery']),
   ];
 
   for (const [rank, [station, skill]] of posts.entries()) {

@@ -66,9 +66,7 @@ export function breakFree(turn: Turn): AnyOrder | undefined {
   const { dice, modifier } = poolRoll(turn, 'resistance', ship.hold.resistance).request;
   const strain = { dice: Math.max(1, dice), modifier };
   const chance = chanceOfMargin(strain, beamRoll(turn, ship.hold).request, 1);
-  return chance < LEAST_CHANCE_TO_BREAK_FREE
-    ? undefined
-    : { do: 'break-free', ship: ship.id };
+  return chance < LEAST_CHANCE_TO_BREAK_FREE ? undefined : { do: 'break-free', ship: ship.id };
 }
 
 /** Puts the whole pool on the arc that faces the most fire. */

@@ -69,7 +69,10 @@ function run({ battle, ship, enemies }: Turn, from: Point): AnyOrder | undefined
     const heading = bestHeading(ship, minus(ORIGIN, away), MOST_TURN);
     return { do: 'move', ship: ship.id, thrust: atMost(away, mostThrust(ship)), heading };
   }
-  const reach = Math.min(reachOf(ship), isNoSlower(ship, battle) ? Infinity : reachAt(ship, 'high'));
+  const reach = Math.min(
+    reachOf(ship),
+    isNoSlower(ship, battle) ? Infinity : reachAt(ship, 'high'),
+  );
   const to = plus(from, atMost(away, reach));
   return reach > 0 ? { do: 'move', ship: ship.id, to, heading: headingAlong(away) } : undefined;
 }

@@ -97,15 +97,20 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
   assumptions({ ships, options }, briefing) {
     const placed = ships.filter(({ position }) => position).length;
     const usual = `stay at ${usualRange(briefing)} range`;
-    const range = rangesIn(briefing.past).isEmpty ? usual : `keep their last range, or else ${usual}`;
+    const range = rangesIn(briefing.past).isEmpty
+      ? usual
+      : `keep their last range, or else ${usual}`;
     const hasty =
-      options.plotRounds > MOST_ROUNDS_PLOTTING && briefing.aims.some(({ kind }) => kind !== 'defeat');
+      options.plotRounds > MOST_ROUNDS_PLOTTING &&
+      briefing.aims.some(({ kind }) => kind !== 'defeat');
     return [
       ...(placed > 1 ? ['ships with positions close to short range'] : []),
       ...(placed < Math.max(2, ships.length)
         ? [`ships without positions ${range}, with their best arcs to the enemy`]
         : []),
-      ...(hasty ? [`a ship that flees risks a jump after ${MOST_ROUNDS_PLOTTING} rounds of plotting`] : []),
+      ...(hasty
+        ? [`a ship that flees risks a jump after ${MOST_ROUNDS_PLOTTING} rounds of plotting`]
+        : []),
       `a battery splits into at most ${MOST_SALVOS} salvos`,
     ];
   },

@@ -105,7 +105,9 @@ export function effectOfRound(
     const guns = gunsBearing(ship, weapon, from);
     const range = (weapon.kind === 'tractor' || isUsable(ship, weapon)) && rangeFor(weapon);
     const shot =
-      range && guns > 0 && shotAt(actorOf(battle, ship), weapon, target, { guns, from, arc, range });
+      range &&
+      guns > 0 &&
+      shotAt(actorOf(battle, ship), weapon, target, { guns, from, arc, range });
     if (shot) effect += effectOf(battle.options, shot);
   }
   return effect;
