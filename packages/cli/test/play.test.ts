@@ -280,7 +280,10 @@ test('an amendment asks for the dice that it lacks before anything is written, a
 });
 
 test('the prompt says whose turn it is, goes to the next round, and offers to end the battle', async () => {
-  const battle = await newBattle('duel', 'goals: {Empire: {protect: [corvette], rounds: 2}}');
+  const battle = await newBattle(
+    'cruiser-and-corvette',
+    'goals: {Empire: {protect: [corvette], rounds: 2}}',
+  );
   const { out, err } = await battle.piped('cruiser done', 'next', '5', '15', 'next');
   expect(err).toContain('not done in round 1: Corvette');
   expect(out).toContain('Round 2, Corvette’s turn>');

@@ -24,6 +24,8 @@ export type { ShipState, State } from './driver/state';
 export type { GameFile, Kit, LoadedGame, ShipInPlay } from './kit/kit';
 export type { PlainOrder, Turn } from './kit/plain-order';
 export type { Steps } from './kit/steps';
+export type { Goal } from './events/goal';
+export type { Verdict } from './rules/goals/verdict';
 export type { Damage } from './log/log';
 export { odds } from './odds/odds';
 export type { Pending } from './driver/pending';

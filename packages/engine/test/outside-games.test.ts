@@ -36,6 +36,18 @@ const rollsNamed = (battle, name) =>
 const FIRE = { do: 'fire', ship: 'wasp', target: 'warden' };
 
 describe('a game from a file', () => {
+  test('has goals, captures and turns without a word about them', () => {
+    const battle = start('skirmish');
+    const { wasp, warden } = battle.state.ships;
+    const set = { [wasp.side]: { capture: ['warden'] }, [warden.side]: { escape: ['warden'] } };
+    const disable = { do: 'ruling', ship: 'warden', set: { status: 'disabled' }, why: 'ion' };
+    for (const order of [{ do: 'goals', set }, disable, 'end-round', { do: 'done', ship: 'wasp' }])
+      unwrap(battle.order(order));
+    expect(battle.state.verdict).toBeNull();
+    unwrap(battle.order('end-round'));
+    expect(battle.state.verdict).toEqual({ winner: wasp.side, why: 'Warden is captured.' });
+  });
+
   test('plays by its own rules, and is told in plain words', () => {
     const battle = start('skirmish');
     unwrap(battle.order({ ...FIRE, mode: 'burst', rolls: { attack: '4 3', damage: '5 2' } }));
