@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { chainName, formatLog, LiveBattle, linksOf, tailOf, unwrap } from '../src';
 import { HostedTable, NO_SETTINGS, SeatClient, statusOf, TableSettings } from '../src/hosting';
 import { CutTable } from './cut-table';
-import { DUEL, SECRET } from './duel';
+import { DUEL, SECRET, shot } from './duel';
 import { MemorySecrets, MemoryStore } from './memory-store';
 import { sha256 } from './verifier';
 
@@ -52,6 +52,12 @@ export class TestHost {
   post(seat, route, body) {
     const seen = ['order', 'answer', 'cut'].includes(route) && { after: this.timeline.length - 1 };
     return this.table.post(seat, route, { ...seen, ...body });
+  }
+
+  /** A shot that asks nobody anything, so that its dice are due at once. */
+  async anaFires(fields = {}) {
+    await this.post('Ben', 'standing', { choices: { evade: false } });
+    return unwrap(await this.post('Ana', 'order', { order: shot(fields) }));
   }
 
   /** The HTTP status that a request would get. */

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { TypedRoll } from '../dice/typed-roll';
 import { PLAIN_EVENTS } from '../events/events';
-import { player } from '../schema/rights';
+import { gameMaster, player } from '../schema/rights';
 import { Id, type Infer, Name, Seq, Text, Whole } from '../schema/values';
 
 /** A host puts the seat's name in its place. */
@@ -21,12 +21,14 @@ const MoreDice = z
 
 /** Orders about the log rather than the battle. They cannot be undone or amended. Only those marked are a player's. */
 export const LOG_ORDERS = {
-  undo: z.strictObject({
-    do: z.literal('undo'),
-    count: Whole.min(1).max(LIMITS.list).optional(),
-    why: Text.optional(),
-    by,
-  }),
+  undo: player(
+    z.strictObject({
+      do: z.literal('undo'),
+      count: gameMaster(Whole.min(1).max(LIMITS.list)).optional(),
+      why: player(Text).optional(),
+      by,
+    }),
+  ),
   amend: z.strictObject({
     do: z.literal('amend'),
     seq: Seq,

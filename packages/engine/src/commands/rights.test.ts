@@ -38,7 +38,7 @@ test.each(GAMES.flatMap(versionsUpTo))(
 
 test('so does each field of a player’s order about the log', () => {
   const theirs = Object.entries(LOG_ORDERS).filter(([, schema]) => rightOf(schema));
-  expect(theirs.map(([name]) => name)).toEqual(['dispute', 'phrase']);
+  expect(theirs.map(([name]) => name)).toEqual(['undo', 'dispute', 'phrase']);
   expect(theirs.flatMap(([name, schema]) => silentIn(schema, name))).toEqual([]);
 });
 
@@ -123,7 +123,7 @@ describe('on a d10 map', () => {
       ...['ship', 'weapon', 'target', 'crew', 'module', 'effort.attack', 'why'],
     ]);
     const menu = menuFor(apart(50).timeline, 'a', seatOf('a'));
-    expect(menu.find((item) => item.do === 'dogfight').whyNot).toContain('only the game master');
+    expect(menu.map((item) => item.do)).not.toContain('dogfight');
     expect(menu.find((item) => item.suggested).do).toBe('long-range');
     expect(menu.map((item) => item.do)).not.toContain('ruling');
   });

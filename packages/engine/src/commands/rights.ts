@@ -3,23 +3,36 @@ import { matchKeyword } from '../base/keywords';
 import { Refusal } from '../base/result';
 import { choiceWith } from '../dice/typed-roll';
 import type { Order } from '../events/order';
+import type { History } from '../log/history';
 import { type BattleState, shipIn } from '../rules/battle';
 import { onMap } from '../rules/map-rulings';
 import { type Party, possibleRolls } from '../rules/order-kind';
+import { partyOfOrder, partyWithin } from '../rules/party';
 import { kindOf, planOf } from '../rules/plan';
 import type { RuleSet } from '../rules/rule-set';
 import { own } from '../schema/input-hints';
 import { rightOf, type Statement, statementsIn } from '../schema/rights';
 import { LOG_ORDERS, type LogOrder } from './log-orders';
 import type { BattleOrder } from './order-input';
+import { takeBackFor } from './take-back';
 
 /** common.seats: what a seat may order and state, by what each order and field declares. */
 
 /** A seat, as far as its rights go. */
 export interface Holder {
   readonly role: 'gm' | 'player' | 'watcher';
-  /** The ids of the ships that it gives orders for. */
+  readonly name?: string | null;
+  /** The ids of the ships that it gives any orders for. */
   readonly ships: readonly string[];
+  /** Its part of each of them that it does not hold whole. */
+  readonly shares?: Readonly<Record<string, Share>>;
+}
+
+export interface Share {
+  /** The characters that it decides for, its own first. */
+  readonly people: readonly string[];
+  /** Whether it also decides for the nameless crew. */
+  readonly rest: boolean;
 }
 
 export function forbid(message: string): never {
@@ -27,8 +40,12 @@ export function forbid(message: string): never {
 }
 
 /** Whether an order, a roll or a question is this seat's. One that is no ship's is the game master's. */
-export const holds = ({ role, ships }: Holder, { ship }: Party): boolean =>
-  role === 'gm' || (ship !== undefined && ships.includes(ship));
+export function holds({ role, ships, shares }: Holder, { ship, person }: Party): boolean {
+  if (role === 'gm') return true;
+  if (ship === undefined || !ships.includes(ship)) return false;
+  const share = own(shares, ship);
+  return !share || (person === undefined ? share.rest : share.people.includes(person));
+}
 
 export const schemaOfOrder = (rules: RuleSet, name: string): z.ZodType =>
   own<z.ZodType>(LOG_ORDERS, name) ?? kindOf(rules, name).schema;
@@ -40,29 +57,32 @@ export function mayGive(rules: RuleSet, { role }: Pick<Holder, 'role'>, name: st
 }
 
 /** Refuses an order that is not this seat's to give, or that holds what is not theirs to decide. */
-export function checkRights(
-  rules: RuleSet,
-  battle: BattleState,
-  seat: Holder,
-  given: BattleOrder | LogOrder,
-): void {
+export function checkRights(history: History, seat: Holder, given: BattleOrder | LogOrder): void {
   if (seat.role === 'gm') return;
+  const [{ rules }, { battle }] = [history, history.fold];
   const { order, rolls } = 'order' in given ? given : { order: given, rolls: {} };
   const { do: name, ...fields } = order;
   if (!mayGive(rules, seat, name)) forbid(`only the game master can give the order "${name}"`);
 
   const rights = new PlayersOrder(rules, battle, seat, order);
   for (const statement of statementsIn(schemaOfOrder(rules, name), fields)) rights.check(statement);
+  if (name === 'undo') checkMayUndo(history, seat);
   if (!('order' in given)) return;
 
   const kind = kindOf(rules, name);
-  if (kind.actor) rights.checkHolds(kind.actor(battle, order), 'this order is for');
+  for (const actor of kind.actors?.(battle, order) ?? [])
+    rights.checkHolds(actor, 'this order is for');
   const overruled = kind.againstMap?.(battle, order);
   if (overruled !== undefined) forbid(`only the game master can allow ${overruled}`);
   for (const [roll, thrown] of Object.entries(rolls)) {
     if (choiceWith(thrown) !== undefined) forbid('only the game master decides what a wild 1 does');
     rights.checkHolds(rights.ownerOf(roll), `the ${roll} roll is thrown for`);
   }
+}
+
+function checkMayUndo(history: History, seat: Holder): void {
+  const { free } = takeBackFor(history, seat) ?? forbid('you have no order to take back');
+  if (!free) forbid('play has gone on since your order, so ask the game master to take it back');
 }
 
 /** Judges what a player states in one order. Each check throws a `Refusal`. */
@@ -77,13 +97,13 @@ export class PlayersOrder {
   ) {}
 
   check(statement: Statement): void {
-    const { path, value, right } = statement;
+    const { path, value, right, context } = statement;
     const field = `"${String(path.at(-1))}"`;
     switch (right.is) {
       case 'player':
         return;
       case 'ship':
-        return this.checkHolds({ ship: String(value) }, 'this order is for');
+        return this.#checkActs(String(value), { ...this.order, ...context }, path.length === 1);
       case 'measured':
         if (onMap(this.battle, statement) !== undefined)
           forbid(`the map decides ${field}, and only the game master can overrule it`);
@@ -103,9 +123,23 @@ export class PlayersOrder {
 
   checkHolds(party: Party, what: string): void {
     if (holds(this.seat, party)) return;
-    const { ship } = party;
-    const owner = ship === undefined ? 'another ship' : shipIn(this.battle, ship).spec.name;
-    forbid(`${what} ${owner}, which is not yours`);
+    if (party.ship === undefined) forbid(`${what} another ship, which is not yours`);
+    const ship = shipIn(this.battle, party.ship);
+    const { name } = ship.spec;
+    if (!this.seat.ships.includes(ship.id)) forbid(`${what} ${name}, which is not yours`);
+    const person = this.rules.people?.aboard(ship).find(({ id }) => id === party.person);
+    if (person) forbid(`${what} ${person.name}, who is not your character`);
+    forbid(`${what} the crew of ${name}, and your character has another station`);
+  }
+
+  /** The seat must hold the station at which a ship acts, and any character that the order names for it. */
+  #checkActs(id: string, order: Order, leads: boolean): void {
+    const { rules, battle } = this;
+    const ship = shipIn(battle, id);
+    const named: unknown = leads && rules.people && Reflect.get(order, rules.people.field);
+    const person = rules.people?.aboard(ship).find((one) => one.id === named);
+    if (person) this.checkHolds({ ship: id, person: person.id }, 'this order is for');
+    this.checkHolds(partyOfOrder(rules, battle, order), 'this order is for');
   }
 
   /** Whose a roll is. One that adds to another, as `attack-points` does to `attack`, is that one's. */
@@ -130,8 +164,10 @@ export class PlayersOrder {
     const open = Object.fromEntries(
       Object.entries(order).filter(([key]) => !answers.includes(key)),
     );
-    return (this.#rolls = possibleRolls(
-      planOf(rules, battle, open as Order, { asked: true, typed: {} }),
-    ));
+    const plan = planOf(rules, battle, open as Order, { asked: true, typed: {} });
+    return (this.#rolls = possibleRolls(plan).map((roll) => ({
+      name: roll.name,
+      ...partyWithin(rules, battle, order, roll),
+    })));
   }
 }

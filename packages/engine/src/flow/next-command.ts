@@ -6,12 +6,15 @@ import type { Command } from '../commands/decide';
 import { fitThrow, type Thrown } from '../dice/typed-roll';
 import { type Pending, pendingAt } from '../driver/pending';
 import type { History } from '../log/history';
+import { formatParty } from '../rules/party';
 import { own } from '../schema/input-hints';
 import {
   notesOn,
+  partyAsked,
   type PendingRoll,
   type TablePolicy,
   STANDING_ANSWER,
+  type StandingAnswers,
   type Waiting,
 } from './policy';
 import { dueOrder, shipsFlown } from './turns';
@@ -45,7 +48,8 @@ function stepFor(history: History, pending: Pending, policy: TablePolicy): Comma
   const { asked, replaces } = history.expect(pending.order, 'order-given').data;
   // An amendment stops only for what nobody has said yet, however the order was first given.
   const standings = asked || replaces !== undefined ? people.map(({ standing }) => standing) : [];
-  const flown = shipsFlown(history, policy).some((id) => id === pending.ship);
+  const party = formatParty(partyAsked(history, pending));
+  const flown = shipsFlown(history, policy).some((one) => one === pending.ship || one === party);
 
   if (pending.kind === 'choice') {
     if (flown) return autopilotAnswer(history, pending) ?? ENGINE;
@@ -62,12 +66,21 @@ function stepFor(history: History, pending: Pending, policy: TablePolicy): Comma
   if (typed) return heldRoll(pending, typed) ?? ask;
   const spent = flown && autopilotAnswer(history, pending);
   if (spent) return spent;
+  const heeds = ({ offers }: StandingAnswers): boolean =>
+    offers === 'ask' || (offers === 'defending' && defends(history, pending));
   const wanted = standings.some(
-    (standing) => standing.rolls === 'ask' || (pending.offer && standing.offers === 'ask'),
+    (standing) => standing.rolls === 'ask' || (pending.offer && heeds(standing)),
   );
   return history.start.diceFrom === 'typed' || pending.typedOnly || (wanted && !flown)
     ? ask
     : engineRoll(history, pending, policy);
+}
+
+/** Whether a roll is made against another ship's attack. */
+function defends(history: History, roll: PendingRoll): boolean {
+  const { order } = history.expect(roll.order, 'order-given').data;
+  const { roles = {} } = history.rules.orders.get(order.do) ?? {};
+  return Object.values(roles).includes('hit') && Reflect.get(order, 'ship') !== roll.ship;
 }
 
 /** Dice that came with the order. If an answer since has changed the pool, they no longer fit. */

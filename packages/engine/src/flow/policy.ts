@@ -5,13 +5,15 @@ import type { Thrown } from '../dice/typed-roll';
 import type { Pending } from '../driver/pending';
 import { ChoiceValue } from '../events/events';
 import type { History } from '../log/history';
+import type { Party } from '../rules/order-kind';
+import { partyWithin } from '../rules/party';
 import type { Infer } from '../schema/values';
 
 /** All that `nextCommand` must know of a table and that its log does not hold. */
 export interface TablePolicy {
   /** The people who may answer a question. If there are none, the engine does. */
   answerers(history: History, pending: Exclude<Pending, { kind: 'outcome' }>): readonly Answerer[];
-  /** The ships that the autopilot flies. */
+  /** The ships that the autopilot flies, and as `ship/person` the characters that it plays. */
   readonly autopilot?: readonly string[] | undefined;
   readonly goAhead?: GoAhead | undefined;
   readonly notes?: OrderNotes | undefined;
@@ -29,8 +31,8 @@ export const STANDING_ANSWER = 'standing answer';
 export const StandingAnswers = z.strictObject({
   /** Whether the engine rolls at once, or they are asked for their dice. */
   rolls: z.enum(['engine', 'ask']),
-  /** Whether a roll that the engine is to make waits where they could spend points on it. */
-  offers: z.enum(['skip', 'ask']),
+  /** Whether a roll that the engine is to make waits where they could spend points on it, or only if they are attacked. */
+  offers: z.enum(['skip', 'defending', 'ask']),
   /** By the name of the question. */
   choices: z
     .record(z.string().max(LIMITS.id), ChoiceValue)
@@ -40,6 +42,13 @@ export const StandingAnswers = z.strictObject({
     ),
 });
 export type StandingAnswers = Infer<typeof StandingAnswers>;
+
+/** Whose the pending roll or question is. */
+export function partyAsked(history: History, pending: Pending): Party {
+  if (pending.kind === 'outcome') return {};
+  const { order } = history.expect(pending.order, 'order-given').data;
+  return partyWithin(history.rules, history.foldAt(pending.order).battle, order, pending);
+}
 
 export interface Answerer {
   readonly name: string;
@@ -89,7 +98,8 @@ export function notesOn(history: History, order: number, { notes }: TablePolicy)
 
 /** What an unfinished order waits for. */
 export type Waiting =
-  | { readonly for: 'answer'; readonly seats: readonly string[] }
+  /** A roll is `called` if the game master's order has asked a player to make it. */
+  | { readonly for: 'answer'; readonly seats: readonly string[]; readonly called?: boolean }
   /** A device has been asked to cut. It is `overdue` once there is no other left to ask. */
   | { readonly for: 'cut'; readonly seat: string; readonly overdue: boolean }
   /** A roll needs a cut, and no player's device is there. */

@@ -24,7 +24,7 @@ export interface Field extends Pick<
   /** No one gave this value: it is the last one used, the usual one, or the only legal one. */
   readonly suggested: boolean;
   readonly options: readonly Option[];
-  /** The options, each judged by the rules when this is first called. */
+  /** The options, each judged by the rules when this is first called. Another seat's are left out. */
   choices(): readonly Choice[];
   /** What to ask the next form for, once this field has this value. `undefined` empties it. */
   with(value: unknown): FormValues;
@@ -52,7 +52,7 @@ export interface Layout {
   readonly start: FormValues;
   fields(soFar: FormValues): FieldSpec[];
   /** Why no way of filling in the rest would be accepted. */
-  whyNot?(soFar: FormValues): string | undefined;
+  whyNot?(soFar: FormValues): Problem | undefined;
   problems(whole: FormValues): readonly Problem[];
 }
 
@@ -114,7 +114,7 @@ export function readInto({ kind, read }: FieldSpec, value: unknown): unknown {
 
 function fieldOf(spec: FieldSpec, before: FormValues, given: FormValues, layout: Layout): Field {
   const { path, entry, options = [] } = spec;
-  const whyNot = (value: unknown): string | undefined =>
+  const whyNot = (value: unknown): Problem | undefined =>
     layout.whyNot?.(withValue(before, path, value));
   const offered = (value: unknown): boolean =>
     value !== undefined && options.some((option) => sameJson(option.value, value));
@@ -157,11 +157,13 @@ function fieldOf(spec: FieldSpec, before: FormValues, given: FormValues, layout:
       // Judging a folded option against every way to fill an earlier field would cost too much in a fleet.
       const judged =
         choices === undefined && !(spec.folded !== undefined && gapBefore()) && !faultBefore();
-      return (choices ??= options.map((option) => ({
-        ...option,
-        chosen: value !== undefined && sameJson(option.value, value),
-        whyNot: judged ? whyNot(option.value) : undefined,
-      })));
+      return (choices ??= options.flatMap((option) => {
+        const chosen = value !== undefined && sameJson(option.value, value);
+        const problem = judged ? whyNot(option.value) : undefined;
+        return problem?.code === 'forbidden' && !chosen
+          ? []
+          : { ...option, chosen, whyNot: problem?.message };
+      }));
     },
     with: (next) =>
       next === undefined || next === ''

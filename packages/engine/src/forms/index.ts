@@ -2,7 +2,7 @@
 export type { Option, Spot } from '../rules/field-spec';
 export { type Choice, type Field, type Form, placeOf, pointToward, textOf } from './form';
 export { goalRows } from './goal-fields';
-export { formFor, menuFor, type MenuItem, orderNames } from './menu';
+export { formFor, menuFor, type MenuItem, openingFor, orderNames } from './menu';
 export type { FormValues } from '../rules/form-values';
 export { formValuesOf } from './schema-fields';
 export { isYamlOrder, readOrderText } from './order-text';

@@ -1,3 +1,4 @@
+import type { Problem } from '../base/result';
 import type { History } from '../log/history';
 import { LOG_ORDERS } from '../commands/log-orders';
 import { type Holder, mayGive } from '../commands/rights';
@@ -9,7 +10,7 @@ import { orderFormOf } from './common-fields';
 import { fillIn, type Form } from './form';
 import { orderLayout, pastOrders } from './order-layout';
 import type { FormValues } from '../rules/form-values';
-import { narrowedTo } from './seat-fields';
+import { narrowedTo, waysToGive } from './seat-fields';
 
 const LOG_SUMMARIES: Record<keyof typeof LOG_ORDERS, string> = {
   undo: 'Take back the latest order',
@@ -47,14 +48,16 @@ export function menuFor(history: History, ship?: string, seat?: Holder): MenuIte
     const { byShip = false, rare = false } = form;
     if (byShip !== (ship !== undefined) || (actor && form.offeredTo?.(actor) === false)) return [];
     if (seat && !mayGive(history.rules, seat, name)) return [];
-    const values = { do: name, ...(byShip && { ship }) };
+    const bare = { do: name, ...(byShip && { ship }) };
+    const { values, problem } = openingFor(history, bare, seat);
+    if (problem?.code === 'forbidden') return [];
     const summary = history.rules.orders.get(name)?.summary ?? own(LOG_SUMMARIES, name) ?? '';
     return {
       do: name,
       label: labelOf(name),
       summary,
       rare,
-      whyNot: whyNot(history, values, seat),
+      whyNot: problem?.message,
       values,
     };
   });
@@ -75,9 +78,25 @@ export function menuFor(history: History, ship?: string, seat?: Holder): MenuIte
   }));
 }
 
-function whyNot(history: History, values: FormValues, seat?: Holder): string | undefined {
-  if (values.do !== 'amend') return orderLayout(history, values, [], seat).whyNot(values);
-  return history.fold.earlier ? undefined : 'there is no order to amend';
+interface Opening {
+  readonly values: FormValues;
+  readonly problem: Problem | undefined;
+}
+
+/** A part-filled order in the name of whichever of a seat's characters can give it, or else why none can. */
+export function openingFor(history: History, given: FormValues, seat?: Holder): Opening {
+  if (given.do === 'amend') {
+    const problem = history.fold.earlier ? undefined : { message: 'there is no order to amend' };
+    return { values: given, problem };
+  }
+  const tried: Opening[] = [];
+  for (const values of seat ? waysToGive(history, given, seat) : [given]) {
+    const problem = orderLayout(history, values, [], seat).whyNot(values);
+    if (!problem) return { values, problem };
+    tried.push({ values, problem });
+  }
+  const theirs = tried.find(({ problem }) => problem?.code !== 'forbidden');
+  return theirs ?? { values: given, problem: tried[0]?.problem };
 }
 
 /**

@@ -61,7 +61,7 @@ export function problemsOf(history: History, raw: FormValues, seat?: Holder): re
   const { rules, fold, start } = history;
   const judged = attempt(() => {
     const given = unwrap(parseOrder(rules, raw));
-    if (seat) checkRights(rules, fold.battle, seat, given);
+    if (seat) checkRights(history, seat, given);
     if ('order' in given)
       prepare(given, { rules, battle: fold.battle, diceFrom: start.diceFrom, asked: true });
     // Dice that an amendment lacks are asked for afterwards, so they are no fault of the form.

@@ -16,19 +16,20 @@ export interface Trial {
 }
 
 /**
- * Why a part-filled order leads nowhere: it tries ways of filling in the rest until the rules accept
- * one, and failing that gives their reason for refusing the likeliest.
+ * Why a part-filled order leads nowhere: it tries ways of filling in the rest until one is accepted,
+ * and failing that gives the reason for refusing the likeliest that the seat may give at all.
  */
-export function whyNoCompletion(trial: Trial, soFar: FormValues): string | undefined {
-  let reason: string | undefined;
-  let tries = 0;
+export function whyNoCompletion(trial: Trial, soFar: FormValues): Problem | undefined {
+  const refusals: Problem[] = [];
   for (const whole of completions(trial, soFar)) {
     const [problem] = trial.problems({ why: '?', ...whole });
     if (!problem) trial.accepted = whole;
-    if (!problem || ++tries > MAX_TRIES) return undefined;
-    reason ??= problem.message;
+    if (!problem || refusals.push(problem) > MAX_TRIES) return undefined;
   }
-  return reason ?? `there is no ${lacking(trial, soFar)} to choose`;
+  return (
+    refusals.find(({ code }) => code !== 'forbidden') ??
+    refusals[0] ?? { message: `there is no ${lacking(trial, soFar)} to choose` }
+  );
 }
 
 function* completions(trial: Trial, soFar: FormValues): Generator<FormValues> {

@@ -3,9 +3,28 @@ import { parseOrder } from '../commands/order-input';
 import { type Holder, PlayersOrder, schemaOfOrder } from '../commands/rights';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
-import { withValue } from '../rules/form-values';
-import { statementsIn } from '../schema/rights';
+import { only } from '../rules/disclosure';
+import { type FormValues, withValue } from '../rules/form-values';
+import { shipNamed } from '../rules/ship-fields';
+import { own } from '../schema/input-hints';
+import { fieldsIn, statementsIn } from '../schema/rights';
+import { orderFormOf } from './common-fields';
 import type { Field, Form } from './form';
+
+/** A part-filled order as it is, and in the name of each character of a seat's share, the likeliest first. */
+export function waysToGive(history: History, given: FormValues, seat: Holder): FormValues[] {
+  const { people } = history.rules;
+  const ship = shipNamed(history.fold.battle, given.ship);
+  if (!people || !ship || given[people.field] !== undefined) return [given];
+  const name = String(given.do);
+  const theirs = own(seat.shares, ship.id)?.people ?? [];
+  const keys = Object.keys(fieldsIn(schemaOfOrder(history.rules, name)));
+  const named = theirs.map((id) => ({ ...only(people.fieldsFor(ship, id, name), keys), ...given }));
+  // A station's order is its holder's already, and a name would rule out the stations that they stand in at.
+  const { station } = people.aboard(ship).find(({ id }) => id === theirs[0]) ?? {};
+  const byStation = station !== null && orderFormOf(history, name).attack === true;
+  return byStation ? [given, ...named] : [...named.slice(0, 1), given, ...named.slice(1)];
+}
 
 /**
  * A form with only the fields that a seat may fill in. One that is filled in already stays, so that it

@@ -2,10 +2,11 @@ import type { Command } from '../commands/decide';
 import { CHAIN_LENGTH } from '../dice/chain';
 import type { Pending } from '../driver/pending';
 import { isEvent, type LogEvent } from '../events/events';
-import type { PendingRoll, Waiting } from '../flow/policy';
+import { partyAsked, type PendingRoll, type Waiting } from '../flow/policy';
 import type { DeviceChain } from '../log/dice-record';
 import type { History } from '../log/history';
-import { playersOf, type TableSettings } from './seats';
+import { playersOf } from './answerers';
+import type { TableSettings } from './seats';
 
 export interface Devices {
   /** Whether a device is there to be asked for a cut. */
@@ -36,8 +37,8 @@ export function requestCut(
     .filter((event) => isEvent(event, 'cut-asked'));
   const timesAsked = ({ name }: DeviceChain): number =>
     asks.filter(({ data }) => data.chain === name).length;
-  const preferred = [targetOf(history, roll), roll.ship].map((ship) =>
-    playersOf(history, settings, ship).map(({ name }) => name),
+  const preferred = [{ ship: targetOf(history, roll) }, partyAsked(history, roll)].map((party) =>
+    playersOf(history, settings, party).map(({ name }) => name),
   );
   const rank = ({ seat }: DeviceChain): number =>
     [...preferred, [seat]].findIndex((names) => names.includes(seat));

@@ -80,7 +80,7 @@ describe('asking for a cut', () => {
   test('after five seconds another device is asked', async () => {
     const host = await TestHost.of();
     const [ana] = [await host.device('Ana'), await host.device('Ben')];
-    unwrap(await host.post(GM, 'order', noEvasion));
+    await host.anaFires();
     await pass(4900);
     expect(host.table.view.waiting).toMatchObject({ for: 'cut', seat: 'Ben' });
     await pass(400);
@@ -91,7 +91,7 @@ describe('asking for a cut', () => {
   test('devices that never cut are not asked for ever', async () => {
     const host = await TestHost.of();
     await Promise.all([host.device('Ana'), host.device('Ben')]);
-    unwrap(await host.post(GM, 'order', noEvasion));
+    await host.anaFires();
     await pass(60_000);
     expect(eventsOf(host, 'cut-asked')).toHaveLength(6);
     expect(host.table.view.waiting).toMatchObject({ for: 'cut', overdue: true });
@@ -101,7 +101,7 @@ describe('asking for a cut', () => {
     const host = await TestHost.of();
     (await host.device('Ben')).leave();
     await pass(2100);
-    unwrap(await host.post(GM, 'order', noEvasion));
+    await host.anaFires();
     await pass(60_000);
     expect([host.table.view.waiting, rollsOf(host)]).toEqual([{ for: 'device' }, []]);
 
@@ -120,7 +120,7 @@ describe('asking for a cut', () => {
     const host = await TestHost.of();
     expect(await host.status('Ana', 'settings', { uncutAfter: 0 })).toBe(403);
     unwrap(await host.post(GM, 'settings', { uncutAfter: 30 }));
-    unwrap(await host.post(GM, 'order', noEvasion));
+    await host.anaFires();
     await pass(29_000);
     expect(rollsOf(host)).toEqual([]);
     await pass(1500);
@@ -130,13 +130,11 @@ describe('asking for a cut', () => {
   test('typed rolls are held across a cut, and across a restart', async () => {
     const host = await TestHost.of();
     const ben = await host.device('Ben');
-    const { warnings } = unwrap(
-      await host.post(GM, 'order', { order: shot({ rolls: { damage: BOOK_ROLLS.damage } }) }),
-    );
+    const { warnings } = await host.anaFires({ rolls: { damage: BOOK_ROLLS.damage } });
     await host.restart();
     unwrap(await ben.cut());
     expect([warnings, rollsOf(host)]).toEqual([[], ['attack engine', 'damage typed']]);
-    expect(eventsOf(host, 'dice-rolled')[1]).toMatchObject({ by: GM, data: { total: 33 } });
+    expect(eventsOf(host, 'dice-rolled')[1]).toMatchObject({ by: 'Ana', data: { total: 33 } });
   });
 });
 

@@ -16,12 +16,11 @@ import { sha256Hex } from '../base/hash';
 import { attemptAsync, type Result, unwrap } from '../base/result';
 import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
-import type { TablePolicy } from '../flow/policy';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
 import { formatLog } from '../log/write';
-import { shipIn } from '../rules/battle';
 import { notDone } from '../rules/turns';
+import { unrecorded } from './asides';
 import { Presence } from './presence';
 import {
   type BodyOf,
@@ -39,17 +38,20 @@ import {
   cutAction,
   orderAction,
   type Sender,
+  type Table,
 } from './requests';
 import {
   checkSeat,
   type SeatView,
   seatView,
-  shipsOf,
   type TableSettings,
+  withAutopilot,
   withSeat,
   withStanding,
 } from './seats';
+import { holdingsOf } from './shares';
 import { deviceKey, TableDriver } from './table-driver';
+import { grantAction, openTakeBacks, takeBackAction } from './take-backs';
 
 /** How often the table looks at who is there, and at what has waited too long. */
 const TICK_MS = 250;
@@ -122,6 +124,10 @@ export class HostedTable {
           return this.#record(name, bodyOf(route, raw), autoAction);
         case 'chain':
           return this.#record(name, bodyOf(route, raw), chainAction);
+        case 'take-back':
+          return this.#record(name, bodyOf(route, raw), takeBackAction);
+        case 'grant':
+          return this.#record(name, bodyOf(route, raw), grantAction);
         case 'standing': {
           const change = bodyOf(route, raw);
           await this.#configure((settings) => withStanding(settings, name, change));
@@ -140,7 +146,7 @@ export class HostedTable {
     });
   }
 
-  /** Adds a seat, or changes its sides and ships. */
+  /** Adds a seat, or changes what it is given. */
   setSeat(name: string, what: readonly string[]): Promise<Result<SeatView>> {
     return attemptAsync(async () => {
       const seat = unwrap(checkSeat(this.#battle.timeline, name, what));
@@ -182,14 +188,14 @@ export class HostedTable {
   async #record<Body extends object>(
     name: string | null,
     body: Body & { readonly after?: number },
-    actionOf: (history: History, seat: Sender, body: Body, policy: TablePolicy) => Action,
+    actionOf: (history: History, seat: Sender, body: Body, table: Table) => Action,
   ): Promise<Reply> {
     // A device that cuts one roll after another has no time to poll.
     const { timeline } = this.#battle;
     const asked = askedChainAt(timeline, timeline.length - 1);
     const leave = this.#arrive(name, asked?.seat === name ? asked.name : undefined);
     const done = await this.#driver
-      .act((history, policy) => actionOf(history, this.#sender(name), body, policy))
+      .act((history, table) => actionOf(history, this.#sender(name), body, table))
       .finally(leave);
     this.#review(false);
     const { events, warnings } = unwrap(done);
@@ -197,15 +203,15 @@ export class HostedTable {
     return { ...this.#reply(name, body.after ?? first - 1), warnings };
   }
 
-  async #setAutopilot(seat: Sender, { ship, on = true, now }: BodyOf<'autopilot'>): Promise<void> {
+  async #setAutopilot(
+    seat: Sender,
+    { on = true, now, ...party }: BodyOf<'autopilot'>,
+  ): Promise<void> {
     if (now && seat.role !== 'gm')
       forbid('only the game master can have the autopilot act out of turn');
-    const chosen = ship === undefined ? undefined : shipIn(this.#battle.timeline.fold.battle, ship);
-    if (chosen && !seat.ships.includes(chosen.id)) forbid(`${chosen.spec.name} is not yours`);
-    await this.#configure((settings) => {
-      const others = settings.autopilot.filter((id) => id !== ship);
-      return { ...settings, autopilot: chosen && on ? [...others, chosen.id] : others };
-    });
+    await this.#configure((settings) =>
+      withAutopilot(this.#battle.timeline, settings, seat, party, on),
+    );
     if (now)
       unwrap(await this.#driver.act(({ fold }) => ({ goAhead: { round: fold.battle.round } })));
   }
@@ -224,18 +230,20 @@ export class HostedTable {
   #currentView(): { table: TableView; tag: string } {
     const { timeline } = this.#battle;
     const { settings, waiting, trouble } = this.#driver;
-    const seats = settings.seats.map(({ name, what }) => ({
-      name,
-      what,
-      ships: shipsOf(timeline, { what }),
-      connected: this.#seatsPresent.has(name),
-    }));
-    const { autopilot, uncutAfter } = settings;
+    const seats = settings.seats.map((seat) => {
+      const { name, what } = seat;
+      const { ships, characters } = holdingsOf(timeline, settings.seats, seat);
+      return { name, what, ships, characters, connected: this.#seatsPresent.has(name) };
+    });
+    const { autopilot, uncutAfter, screen } = settings;
     const table = {
       seats,
       waiting,
       yetToAct: notDone(timeline.rules, timeline.fold.battle).map(({ id }) => id),
       autopilot,
+      asides: unrecorded(timeline, settings.asides),
+      takeBacks: openTakeBacks(timeline, settings),
+      screen,
       uncutAfter,
       trouble,
       posted: this.posted,

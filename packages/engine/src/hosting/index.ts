@@ -1,4 +1,5 @@
-export { type Holder, mayGive } from '../commands/rights';
+export { type Holder, holds, mayGive } from '../commands/rights';
+export { type TakeBack, takeBackFor } from '../commands/take-back';
 export { GAME_MASTER } from '../flow/policy';
 export { type Awaited, awaited } from './awaited';
 export { type Fetch, parseSeatLink, type SeatLink } from './host-connection';
@@ -17,5 +18,6 @@ export {
 export * from './seat-client';
 export type { SeatStatus } from './seat-state';
 export { checkSeat, NO_SETTINGS, type SeatView, TableSettings } from './seats';
+export { type Character, defaultSeats, type SeatChoice, seatChoices, type Seating } from './shares';
 export * from './standing-choices';
 export type { Alarm, CopyStore } from './witness';

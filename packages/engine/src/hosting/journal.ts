@@ -9,6 +9,7 @@ import { isEvent, isHead, type LogEvent } from '../events/events';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import type { Infer } from '../schema/values';
+import { records, Remark, remarkToHold } from './asides';
 
 /** A durable list of one-line texts, which is only ever added to. */
 export interface JournalStore {
@@ -29,6 +30,8 @@ const Entry = z.discriminatedUnion('did', [
     after: z.number(),
     events: z.array(z.string()),
     rolls: z.record(z.string(), Thrown),
+    /** A remark that the host holds until the unfinished order ends. */
+    aside: Remark.optional(),
   }),
   /** The player has said that another device is theirs. Without cut dice, a device has no chain. */
   z.object({ did: z.literal('confirm'), chain: z.string().optional() }),
@@ -79,7 +82,8 @@ const fingerprintOf = ({ type, data }: LogEvent): string =>
 export function sentWith(history: History, after: number, command: Command): Sent {
   const seen = new Draft(history, { length: Math.min(after + 1, history.length) });
   const trial = decide(seen, command, { withoutDrawing: true });
-  const order = command.kind === 'order' ? parseOrder(history.rules, command.order) : undefined;
+  const parsed = command.kind === 'order' ? parseOrder(history.rules, command.order) : undefined;
+  const given = parsed?.ok ? parsed.value : undefined;
   return {
     did: 'send',
     after,
@@ -87,12 +91,14 @@ export function sentWith(history: History, after: number, command: Command): Sen
       ? trial.value.events.filter(({ by }) => by !== undefined).map(fingerprintOf)
       : [],
     // The host holds these until the order reaches them.
-    rolls: order?.ok && 'order' in order.value ? order.value.rolls : {},
+    rolls: given && 'order' in given ? given.rolls : {},
+    aside: given && remarkToHold(seen, 'order' in given ? given.order : given),
   };
 }
 
 /** Whether an event is one that this request gave: the same content, in the order that it was sent for. */
 export function cameFrom(history: History, event: LogEvent, sent: Sent): boolean {
+  if (sent.aside) return event.seq > sent.after && records(event, sent.aside);
   let before = (isHead(event) ? event.seq : history.headOf(event.seq)) - 1;
   while (isEvent(history.eventAt(before), 'chain-committed')) before--;
   if (sent.after < before || sent.after >= event.seq) return false;

@@ -4,7 +4,9 @@ import type { Pending } from '../driver/pending';
 import { StandingAnswers, type Waiting } from '../flow/policy';
 import { inPlainWords } from '../schema/issues';
 import { Digest, Id, type Infer, list, Name, Seq } from '../schema/values';
+import type { Aside } from './asides';
 import { type SeatView, TableSettings } from './seats';
+import type { Character } from './shares';
 
 /** What a host and its seats say to each other. docs/hosting.md lists the routes. */
 
@@ -21,6 +23,7 @@ const BODIES = {
   standing: StandingAnswers.partial(),
   autopilot: z.strictObject({
     ship: Id.optional(),
+    person: Id.optional(),
     on: z.boolean().optional(),
     now: z.boolean().optional(),
   }),
@@ -31,7 +34,11 @@ const BODIES = {
     rounds: z.int().optional(),
     range: Name.optional(),
   }),
-  settings: TableSettings.pick({ uncutAfter: true }),
+  settings: z
+    .strictObject({ uncutAfter: TableSettings.shape.uncutAfter, screen: z.boolean() })
+    .partial(),
+  'take-back': z.strictObject({ seq: Seq }),
+  grant: z.strictObject({ seq: Seq, granted: z.boolean() }),
 };
 
 export type TableRoute = keyof typeof BODIES;
@@ -63,12 +70,19 @@ export interface TableView {
     readonly name: string;
     readonly what: readonly string[];
     readonly ships: readonly string[];
+    readonly characters: readonly Character[];
     readonly connected: boolean;
   }[];
   readonly waiting: Waiting | null;
   /** The active ships that are not done, the one whose turn it is first. */
   readonly yetToAct: readonly string[];
+  /** Ship ids, and `ship/person` for a single character. */
   readonly autopilot: readonly string[];
+  /** Notes and disputes that go into the log once the unfinished order ends. */
+  readonly asides: readonly Aside[];
+  readonly takeBacks: TableSettings['takeBacks'];
+  /** Whether the game master's screen is up. */
+  readonly screen: boolean;
   readonly uncutAfter: number | null;
   /** Why the host cannot carry on by itself, if it has tried and failed. */
   readonly trouble: string | null;

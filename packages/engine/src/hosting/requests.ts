@@ -1,5 +1,7 @@
+import { sameJson } from '../base/hash';
 import { refuse, unwrap } from '../base/result';
 import { type Command, decide } from '../commands/decide';
+import { checkLogEvent } from '../commands/log-rules';
 import { parseOrder } from '../commands/order-input';
 import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
@@ -9,10 +11,13 @@ import { waitingAt } from '../flow/next-command';
 import { type GoAhead, notesOn, type OrderNotes, type TablePolicy } from '../flow/policy';
 import { refuseAsMovedOn } from '../live/live-battle';
 import type { History } from '../log/history';
+import { partyOfOrder } from '../rules/party';
+import { playersOf } from './answerers';
+import { type Remark, remarkToHold, unrecorded } from './asides';
 import { lacksDevice } from './awaited';
 import { checkAllowed, checkAnswerStaysWithin, checkMayAnswer } from './permissions';
 import type { BodyOf } from './protocol';
-import type { SeatView } from './seats';
+import type { SeatView, TableSettings } from './seats';
 
 /** Turns what a seat sends into a command, or refuses it. Each throws a `Refusal`. */
 
@@ -21,6 +26,13 @@ export interface Action {
   readonly command?: Command | undefined;
   readonly notes?: OrderNotes | undefined;
   readonly goAhead?: GoAhead | undefined;
+  readonly change?: (settings: TableSettings) => TableSettings;
+}
+
+/** What a host knows beside the log. */
+export interface Table {
+  readonly policy: TablePolicy;
+  readonly settings: TableSettings;
 }
 
 /** A seat that can send, and so has a name. */
@@ -52,29 +64,57 @@ export function orderAction(
   history: History,
   seat: Sender,
   { after, order, ask, nextRound }: BodyOf<'order'>,
+  { settings }: Table,
 ): Action {
   checkSeen(history, after);
   unwrap(checkAllowed(history, seat, order));
   const given = unwrap(parseOrder(history.rules, order));
+  const remark = remarkToHold(history, 'order' in given ? given.order : given);
+  if (remark) return asideAction(history, seat, remark, settings);
+
+  // The game master's order for a player's ship is a call for a roll, so it waits for that player.
+  const party =
+    'order' in given ? partyOfOrder(history.rules, history.fold.battle, given.order) : {};
+  const asking = playersOf(history, settings, party).length > 0 || ask;
   const typed = Object.entries('order' in given ? given.rolls : {});
   const rolls = Object.fromEntries(
     typed.map(([name, thrown]) => [name, { ...thrown, by: seat.name }]),
   );
   return {
-    command: orderCommand(seat, order, ask, nextRound),
+    command: orderCommand(seat, order, asking, nextRound),
     notes: { from: history.length, rolls },
   };
 }
+
+function asideAction(
+  history: History,
+  { name }: Sender,
+  order: Remark,
+  settings: TableSettings,
+): Action {
+  const after = history.length - 1;
+  const { seq = 0, text } = order;
+  checkLogEvent(history, after, { type: 'dispute-raised', data: { seq, text } });
+  const waiting = unrecorded(history, settings.asides);
+  const theirs = waiting.filter(({ by }) => by === name);
+  // The log has not moved, so a request that is sent again can be told only by what it says.
+  if (theirs.some((aside) => sameJson(aside.order, order))) return {};
+  if (theirs.length >= MOST_ASIDES)
+    forbid(`your seat has ${MOST_ASIDES} notes and disputes waiting for this order to end`);
+  return { change: (now) => ({ ...now, asides: [...waiting, { by: name, order, after }] }) };
+}
+
+const MOST_ASIDES = 3;
 
 export function answerAction(
   history: History,
   seat: Sender,
   { after, answer }: BodyOf<'answer'>,
-  policy: TablePolicy,
+  { policy }: Table,
 ): Action {
   checkSeen(history, after);
   const pending = pendingAt(history) ?? refuse('common.orders', 'nothing is waiting for an answer');
-  checkMayAnswer(seat, pending);
+  checkMayAnswer(history, seat, pending);
   const command: Command = { kind: 'answer', answer, by: seat.name };
   const word = typeof answer === 'string' ? answer.trim().toLowerCase() : undefined;
 
@@ -120,7 +160,7 @@ export function chainAction(
   history: History,
   seat: Sender,
   { link }: BodyOf<'chain'>,
-  policy: TablePolicy,
+  { policy }: Table,
 ): Action {
   const waiting = waitingAt(history, policy);
   if (waiting?.for === 'cut' && !waiting.overdue) refuseAsMovedOn();

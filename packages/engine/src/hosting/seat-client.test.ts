@@ -78,7 +78,7 @@ describe('over a network that fails', () => {
     const honest = host.serve;
     host.serve = (url, init) =>
       url.endsWith('cut') ? Promise.reject(new Error('down')) : honest(url, init);
-    await during(host.post(GM, 'order', { order: shot() }));
+    await during(host.anaFires());
     ben.close();
     expect(pendingAt(host.timeline).cut.seat).toBe('Ben');
 
@@ -110,7 +110,7 @@ describe('over a network that fails', () => {
     const first = await host.join('Ben');
     const second = await host.join('Ben', first.stores);
     unwrap(await during(first.order(note('from the first'))));
-    await during(host.post(GM, 'order', { order: shot() }));
+    await during(host.anaFires());
     expect([first.stores.copy.text, kinds(first), kinds(second)]).toEqual([
       host.store.text,
       [],
@@ -159,7 +159,7 @@ describe('the witness catches a host that', () => {
       if (roll) [roll.faces[0], roll.total] = [roll.faces[0] + by, roll.total + by];
     });
     await during(ben.wake());
-    await during(host.post(GM, 'order', { order: shot() }));
+    await during(host.anaFires());
     expect(ben.status.alarm.message).toMatch(/the attack roll is recorded as .* but draw 0 gives/);
     expect([ben.live.timeline.last.type, audit(host).cuts.by]).toEqual(['cut-asked', { Ben: 1 }]);
   });
@@ -172,7 +172,7 @@ describe('the witness catches a host that', () => {
       await host.post(GM, 'answer', { answer: 'uncut' });
       return { status: 409, json: { problems: [{ message: 'too late' }] } };
     };
-    await during(host.post(GM, 'order', { order: shot() }));
+    await during(host.anaFires());
     // It may only have come late, so it is a plain line, which stays until it is dismissed.
     const line = { kind: 'unused-cut', serious: false, unread: true };
     expect(ben.status).toMatchObject({ alarm: null, notices: [line] });

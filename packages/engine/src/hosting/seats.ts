@@ -1,19 +1,24 @@
 import * as z from 'zod';
 import { AUTOPILOT } from '../analysis/auto';
-import { didYouMean, matchKeyword } from '../base/keywords';
+import { matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { attempt, reject, type Result } from '../base/result';
+import { forbid, type Holder, holds } from '../commands/rights';
 import { Thrown } from '../dice/typed-roll';
 import { GAME_MASTER, STANDING_ANSWER, StandingAnswers } from '../flow/policy';
 import type { History } from '../log/history';
-import { matchSide, sidesOf } from '../rules/battle';
-import { Id, type Infer, list, Name } from '../schema/values';
+import { matchSide, named, shipIn } from '../rules/battle';
+import type { Party } from '../rules/order-kind';
+import { formatParty } from '../rules/party';
+import { type Infer, list, Name, Seq } from '../schema/values';
+import { Aside } from './asides';
+import { type Holdings, holdingsOf, readWhat } from './shares';
 
-const AT_FIRST: StandingAnswers = { rolls: 'engine', offers: 'skip', choices: {} };
+const AT_FIRST: StandingAnswers = { rolls: 'engine', offers: 'defending', choices: {} };
 
 const PlayerSeat = z.strictObject({
   name: Name,
-  /** Sides and ship ids. A side includes the ships that join it later. */
+  /** Sides, ship ids and `ship/person`. */
   what: list(Name),
   standing: StandingAnswers,
 });
@@ -24,9 +29,15 @@ export const TableSettings = z.strictObject({
   seats: list(PlayerSeat),
   /** The game master's. */
   standing: StandingAnswers,
-  autopilot: z.array(Id),
+  /** Ship ids and `ship/person`. */
+  autopilot: z.array(Name),
   /** Seconds after which a roll that no device cuts is rolled uncut; null to wait for the game master. */
   uncutAfter: z.number().min(0).nullable(),
+  /** Whether the game master's screen is up. */
+  screen: z.boolean().default(true),
+  asides: z.array(Aside).default([]),
+  /** The orders that their players have asked to take back. */
+  takeBacks: z.array(z.strictObject({ seat: Name, seq: Seq })).default([]),
   /** The typed rolls of the order that was given when the log had `from` events. */
   held: z.strictObject({ from: z.number(), rolls: z.record(z.string(), Thrown) }).optional(),
 });
@@ -34,52 +45,34 @@ export type TableSettings = Infer<typeof TableSettings>;
 
 export const NO_SETTINGS: TableSettings = {
   seats: [],
-  standing: AT_FIRST,
+  standing: { ...AT_FIRST, offers: 'skip' },
   autopilot: [],
   uncutAfter: null,
+  screen: true,
+  asides: [],
+  takeBacks: [],
 };
 
 /** A seat as the engine and the seat's own page see it. */
-export interface SeatView {
+export interface SeatView extends Holdings {
   readonly name: string | null;
-  readonly role: 'gm' | 'player' | 'watcher';
-  /** The ids of the ships that it gives orders for. */
-  readonly ships: readonly string[];
+  readonly role: Holder['role'];
   readonly standing: StandingAnswers;
 }
 
 /** A name that is no seat's, such as that of one just removed, may only watch. */
 export function seatView(history: History, settings: TableSettings, name: string | null): SeatView {
-  if (name === GAME_MASTER)
-    return {
-      name,
-      role: 'gm',
-      ships: history.fold.battle.ships.map(({ id }) => id),
-      standing: settings.standing,
-    };
-  const seat = settings.seats.find((one) => one.name === name);
-  return seat
-    ? { name, role: 'player', ships: shipsOf(history, seat), standing: seat.standing }
-    : { name: null, role: 'watcher', ships: [], standing: AT_FIRST };
+  const { seats, standing } = settings;
+  const seat = seats.find((one) => one.name === name);
+  if (seat)
+    return { name, role: 'player', ...holdingsOf(history, seats, seat), standing: seat.standing };
+  const none = { ships: [], characters: [], shares: {} };
+  if (name !== GAME_MASTER) return { name: null, role: 'watcher', ...none, standing: AT_FIRST };
+  const ships = history.fold.battle.ships.map(({ id }) => id);
+  return { name, role: 'gm', ...none, ships, standing };
 }
 
-export function shipsOf(history: History, { what }: Pick<PlayerSeat, 'what'>): string[] {
-  return history.fold.battle.ships
-    .filter(({ id, spec }) => what.includes(id) || what.includes(spec.side))
-    .map(({ id }) => id);
-}
-
-/** The players who answer for a ship. If there are none, the game master does. */
-export function playersOf(
-  history: History,
-  { seats }: TableSettings,
-  ship: string | undefined,
-): PlayerSeat[] {
-  const side = history.fold.battle.ships.find(({ id }) => id === ship)?.spec.side;
-  return seats.filter(({ what }) => what.some((one) => one === ship || one === side));
-}
-
-/** A new seat, with its sides and ships spelt as the battle spells them. */
+/** A new seat, with what it is given spelt as the battle spells it. */
 export function checkSeat(
   history: History,
   name: string,
@@ -93,16 +86,9 @@ export function checkSeat(
     if (matchKeyword(name, [GAME_MASTER, STANDING_ANSWER, AUTOPILOT]) !== undefined)
       reject(`"${name}" has a meaning of its own in the log, so a seat needs another name`);
     if (what.length === 0 || what.length > LIMITS.list)
-      reject(`the seat of ${name} needs 1 to ${LIMITS.list} sides or ships`);
+      reject(`the seat of ${name} needs 1 to ${LIMITS.list} sides, ships or characters`);
 
-    const { ships } = history.fold.battle;
-    const [sides, ids] = [sidesOf(ships), ships.map(({ id }) => id)];
-    const known = what.map(
-      (word) =>
-        matchSide(word.trim(), sides) ??
-        matchKeyword(word, ids) ??
-        reject(`this battle has no side or ship "${word}"${didYouMean(word, [...sides, ...ids])}`),
-    );
+    const known = what.map((word) => readWhat(history, word));
     return { name, what: [...new Set(known)], standing: AT_FIRST };
   });
 }
@@ -122,6 +108,26 @@ export function withSeat(settings: TableSettings, seat: PlayerSeat): TableSettin
   );
   if (alike !== undefined) reject(`there is already a seat named ${alike}`);
   return { ...settings, seats: [...seats, seat] };
+}
+
+/** The settings with a ship, or one character, put on autopilot or taken off it. */
+export function withAutopilot(
+  { rules, fold }: History,
+  settings: TableSettings,
+  seat: SeatView,
+  party: Party,
+  on: boolean,
+): TableSettings {
+  if (party.ship === undefined) return settings;
+  const ship = shipIn(fold.battle, party.ship);
+  const { name } = ship.spec;
+  const aboard = rules.people?.aboard(ship) ?? [];
+  const person = party.person && named(aboard, party.person, `${name} has no one called`);
+  if (!holds(seat, party)) forbid(`${person ? person.name : name} is not yours`);
+  if (!person && Object.hasOwn(seat.shares, ship.id))
+    forbid(`others play aboard ${name}, so put only your own character on autopilot`);
+  const others = settings.autopilot.filter((one) => one !== formatParty(party));
+  return { ...settings, autopilot: on ? [...others, formatParty(party)] : others };
 }
 
 export function withStanding(

@@ -2,6 +2,7 @@ import { asyncScheduler } from 'rxjs';
 import { Queue } from '../base/queue';
 import { type Result, unwrap } from '../base/result';
 import type { Change } from '../commands/change';
+import type { Command } from '../commands/decide';
 import { pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
 import { nextCommand, waitingAt } from '../flow/next-command';
@@ -16,11 +17,13 @@ import {
 import { goAheadFor } from '../flow/turns';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
+import { answerersOf, isCalledFor } from './answerers';
+import { dueAside } from './asides';
 import { lacksDevice } from './awaited';
 import { type Devices, requestCut } from './cut-requests';
 import { Presence } from './presence';
-import type { Action } from './requests';
-import { playersOf, type TableSettings } from './seats';
+import type { Action, Table } from './requests';
+import type { TableSettings } from './seats';
 
 /** How long a device has to cut before another is asked. */
 const CUT_WITHIN_MS = 5000;
@@ -52,7 +55,13 @@ export class TableDriver {
   }
 
   get waiting(): Waiting | null {
-    return waitingAt(this.battle.timeline, this.#policy(this.#memory));
+    const { timeline } = this.battle;
+    const [pending, waiting] = [
+      pendingAt(timeline),
+      waitingAt(timeline, this.#policy(this.#memory)),
+    ];
+    const called = pending && waiting?.for === 'answer' && !waiting.seats.includes(GAME_MASTER);
+    return called && isCalledFor(timeline, pending) ? { ...waiting, called } : waiting;
   }
 
   /** Saves a change to the settings, after any that came before it. */
@@ -65,21 +74,26 @@ export class TableDriver {
   }
 
   /** Records an action, and all that follows from it, in one write. */
-  async act(actionAt: (history: History, policy: TablePolicy) => Action): Promise<Result<Change>> {
+  async act(actionAt: (history: History, table: Table) => Action): Promise<Result<Change>> {
     let memory = this.#memory;
+    let change: Action['change'];
     const done = await this.battle.submit(
       (history) => {
         const policy = this.#policy(this.#memory);
-        const { command, ...learnt } = actionAt(history, policy);
+        const action = actionAt(history, { policy, settings: this.settings });
+        const { command, change: changing, ...learnt } = action;
+        change = changing;
         memory = { ...this.#memory, ...learnt };
         if (command?.kind !== 'order') return command;
         memory = { ...memory, goAhead: goAheadFor(history, policy, command) };
         return memory.goAhead ? nextCommand(history, this.#policy(memory)) : command;
       },
       {
-        followUp: (after) => nextCommand(after, this.#policy(memory)),
-        beforeStoring: ({ pending }) =>
-          this.#remember(memory.goAhead, pending ? memory.notes : undefined),
+        followUp: (after) => this.#next(after, memory),
+        beforeStoring: async ({ pending }) => {
+          if (change) await this.configure(change);
+          await this.#remember(memory.goAhead, pending ? memory.notes : undefined);
+        },
       },
     );
     if (!done.ok)
@@ -110,10 +124,14 @@ export class TableDriver {
     }
   }
 
+  #next(history: History, memory: Memory): Command | undefined {
+    return dueAside(history, this.settings.asides) ?? nextCommand(history, this.#policy(memory));
+  }
+
   #due(history: History): Action | undefined {
     const pending = pendingAt(history);
     const policy = this.#policy(this.#memory);
-    if ((pending ?? this.#changed) && nextCommand(history, policy)) return {};
+    if ((pending ?? this.#changed) && this.#next(history, this.#memory)) return {};
     const limit = 1000 * (this.settings.uncutAfter ?? Infinity);
     const late = asyncScheduler.now() - this.#clock().moved >= limit;
     return pending && late && lacksDevice(waitingAt(history, policy))
@@ -131,10 +149,7 @@ export class TableDriver {
     return {
       ...memory,
       autopilot: settings.autopilot,
-      answerers(history, { ship }) {
-        const players = playersOf(history, settings, ship);
-        return players.length > 0 ? players : [{ name: GAME_MASTER, standing: settings.standing }];
-      },
+      answerers: (history, pending) => answerersOf(history, settings, pending),
       cut: (history, roll) => requestCut(history, roll, settings, devices),
     };
   }

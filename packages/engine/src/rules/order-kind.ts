@@ -56,6 +56,8 @@ export type RollRole = 'prerequisite' | 'hit' | 'harm' | 'resistance' | 'table';
 /** Whose an order, a roll or a question is. */
 export interface Party {
   readonly ship?: string | undefined;
+  /** The id of a character aboard; absent for the nameless crew. */
+  readonly person?: string | undefined;
 }
 
 export interface OrderDefinition<O, B extends BattleState> {
@@ -64,8 +66,8 @@ export interface OrderDefinition<O, B extends BattleState> {
   readonly summary: string;
   /** common.seats: whether a player may give it, as well as the game master. By default not. */
   readonly givenBy?: 'player' | 'gm';
-  /** Whose order it is, where no `ownShip` field says so. */
-  actor?(battle: B, order: O): Party;
+  /** Those whom it acts for, where its `ownShip` fields do not say so. A seat must hold them all. */
+  actors?(battle: B, order: O): readonly Party[];
   /** What the map has against an order that the rules allow, so that giving it is a ruling. */
   againstMap?(battle: B, order: O): string | undefined;
   /** It is still taken once the battle has ended. */

@@ -2,6 +2,9 @@ import type { Order } from '../events/order';
 import type { BattleState, ShipOf } from './battle';
 import type { FormValues } from './form-values';
 
+/** The station of whoever flies a ship, in a game that has stations. */
+export const PILOT = 'pilot';
+
 /** A named character aboard a ship. */
 export interface Person {
   readonly id: string;

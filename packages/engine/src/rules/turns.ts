@@ -65,6 +65,11 @@ export const done = (game: Game): OrderKind =>
       do: 'done',
       summary: 'Finish for this round',
       givenBy: 'player',
+      actors(battle, order) {
+        const ship = shipInPlay(battle, order.ship);
+        const spokenFor = personIn(game, order) === undefined ? yetToSay(game, battle, ship) : [];
+        return spokenFor.map(({ id }) => ({ ship: ship.id, person: id }));
+      },
       check(battle, order) {
         const ship = shipInPlay(battle, order.ship);
         const [id, { name }] = [personIn(game, order), ship.spec];

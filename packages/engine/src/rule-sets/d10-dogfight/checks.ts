@@ -106,6 +106,7 @@ export function checkOf(
     parts,
     needs: undefined,
     player: member?.player,
+    person: member?.id,
   };
   return { request: withEffort(request, declared ?? 0), ship, member, declared, order: order.do };
 }
@@ -156,6 +157,7 @@ function offerEffort(actor: Actor, { request, order }: Check): Procedure<number>
     name: 'effort',
     roll: request.name,
     ship: actor.ship.id,
+    person: actor.member.id,
     prompt: `${actor.member.name} has ${effort} effort. How much goes on the ${rolled}?`,
     options: OFFERED.slice(0, effort + 1),
     fallback: 0,

@@ -202,6 +202,7 @@ function* askDefence(defences: DefenceOptions, attack: number): Procedure<Defenc
   return yield* ask<Defence | 'none'>({
     name: 'defend',
     ship: target.id,
+    person: pilotOf(target).member.id,
     prompt: `Does ${target.spec.name} ${listed(ways, 'or')}?`,
     options: [...possible, 'none'],
     fallback: 'none',

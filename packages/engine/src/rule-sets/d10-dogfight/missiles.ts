@@ -6,7 +6,7 @@ import { conclude, type Procedure, sequence } from '../../rules/procedure';
 import { ownShip, player } from '../../schema/rights';
 import { ATTACK_ROLES, StatedResult } from './attack';
 import { type Check, effortOn, rollCheck } from './checks';
-import { attackingShip, isHelpless } from './crew';
+import { attackingShip, pilotOf, isHelpless } from './crew';
 import { locationRoll, type Shot, strike } from './damage';
 import {
   againstDefence,
@@ -99,7 +99,10 @@ export const MissileAttack = order(
     summary: 'Play a missile that is due',
     givenBy: 'player',
     ...MISSILE_ROLLS,
-    actor: (battle, { id }) => dueMissile(battle, id),
+    actors(battle, { id }) {
+      const { ship, member } = pilotOf(shipIn(battle, dueMissile(battle, id).ship));
+      return [{ ship: ship.id, person: member.id }];
+    },
     check: (battle, order, { asked }) =>
       missileAttackPlan(battle, order, dueMissile(battle, order.id), asked),
     warnings: (battle, order, { asked }) =>
