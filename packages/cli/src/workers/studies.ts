@@ -1,5 +1,6 @@
 import { EventEmitter, on } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import {
   formatLog,
@@ -55,6 +56,8 @@ function startWorkers(timeline: Timeline, request: StudyRequest, size: number): 
   const copies = Math.floor(LIMITS.events / timeline.length);
   const threads = Math.min(availableParallelism(), Math.ceil(size / SIZE_PER_THREAD), copies);
   if (threads < 2) return [];
+  // Left alone, V8 lets each thread's garbage grow to four times what it really holds.
+  setFlagsFromString('--heap-growing-percent=50');
   const { file } = timeline.rules;
   const game = file && { name: file.name, source: file.source };
   const workerData: Assignment = { log: formatLog(timeline.events), game, request };

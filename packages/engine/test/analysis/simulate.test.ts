@@ -107,7 +107,11 @@ test.each([
   [glassDuel(), { runs: 100_001 }, 'runs must be from 1 to 100,000, not 100001'],
   [glassDuel(), { runs: 0 }, 'runs must be from 1'],
   [glassDuel(), { rounds: 201 }, 'rounds must be from 1 to 200, not 201'],
-  [glassDuel(), { range: 'far' }, 'point-blank, short, medium or long, not "far"'],
+  [
+    { timeline: playFixture('ion-barrage') },
+    { range: 'far', at: 0 },
+    'point-blank, short, medium or long, not "far"',
+  ],
   [glassDuel(), { at: 9 }, 'there is no event 9'],
 ])('bad input %#: a clear error', (battle, options, message) => {
   expect(problemOf(simulationOf(battle.timeline, options))).toContain(message);
