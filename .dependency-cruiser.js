@@ -22,6 +22,7 @@ const LAYERS = {
     ['hosting'],
     ['statistics'],
     ['export'],
+    ['hangar'],
   ],
   viewer: [
     ['kit'],

@@ -26,3 +26,4 @@ export * from './flow';
 export * from './hosting';
 export * from './statistics';
 export * from './export';
+export * from './hangar';

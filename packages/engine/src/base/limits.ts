@@ -10,6 +10,8 @@ export const LIMITS = {
   /** Characters in any text that is imported, such as a compendium, and the ships and people in it. */
   imported: 32_000_000,
   finds: 2000,
+  /** Ships and characters in the hangar. */
+  hangar: 10_000,
   /** Characters in a log. */
   logText: 64_000_000,
   /** Characters in one line of a log. */

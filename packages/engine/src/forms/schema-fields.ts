@@ -3,6 +3,7 @@ import { brief } from '../schema/brief';
 import { fallbackOf } from '../schema/forgive';
 import { hintsOf, isList, isMapping, own } from '../schema/input-hints';
 import { parseYaml } from '../schema/yaml-text';
+import { sameJson } from '../base/hash';
 import { idFrom } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import type { Path } from '../base/result';
@@ -47,8 +48,35 @@ export function shipFields({ spec, forms }: RuleSet, soFar: FormValues, path: Pa
   return fieldsOf(spec, { path, soFar, example, labels });
 }
 
-export const optionFields = ({ options, forms }: RuleSet, soFar: FormValues): FieldSpec[] =>
-  fieldsOf(options, { path: [], soFar, example: undefined, labels: forms.labels });
+/** The schema of one of a ship's characters, if it can carry any. */
+export function characterSchema({ spec, boarding }: RuleSet, ship: FormValues): z.ZodObject | undefined {
+  const list = own(shapeOf(spec, ship), boarding.key);
+  return list instanceof z.ZodArray && list.element instanceof z.ZodObject ? list.element : undefined;
+}
+
+/** A character's fields as their sheet has them, with a box for each skill. */
+export function characterFields(
+  { forms, boarding }: RuleSet,
+  schema: z.ZodObject,
+  soFar: FormValues,
+): FieldSpec[] {
+  const place = { path: [], soFar, example: undefined, labels: forms.labels, keys: [boarding.key] };
+  return fieldsOf(schema, place).flatMap((whole) => {
+    const record = own(schema.shape, whole.path.join('.')) as unknown;
+    if (whole.path[0] === 'id' && whole.folded) return { ...whole, folded: 'More' };
+    if (!(record instanceof z.ZodRecord && record.keyType instanceof z.ZodEnum)) return whole;
+    return record.keyType.options.map((key) =>
+      field('text', [...whole.path, String(key)], { group: whole.label }),
+    );
+  });
+}
+
+export const optionFields = ({ options, forms }: RuleSet, soFar: FormValues): FieldSpec[] => {
+  const { labels, mainOptions = [] } = forms;
+  const folded = 'Options of the rules';
+  const others = fieldsOf(options, { path: [], soFar, example: undefined, labels, folded });
+  return [...mainOptions, ...others.filter(({ path }) => !mainOptions.some((main) => sameJson(main.path, path)))];
+};
 
 /** The form of an order for which its game has none: its ship, its target, and a field for each other key. */
 export function plainForm({ schema }: OrderKind): OrderFields {

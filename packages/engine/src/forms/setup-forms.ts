@@ -33,7 +33,7 @@ export const goalsForm = (ships: readonly Spec[], given: FormValues = {}): Form 
     given,
   );
 
-function schemaForm(
+export function schemaForm(
   schema: z.ZodType,
   fields: (soFar: FormValues) => FieldSpec[],
   given: FormValues,

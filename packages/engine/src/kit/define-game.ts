@@ -86,7 +86,6 @@ function withDefaults<B extends BattleState>(definition: GameDefinition<B>): Gam
       spendingUnit: 'point',
       attackIn: plainAttackIn,
       spendingIn: () => [],
-      peopleOn: () => [],
       rangeBetween: () => undefined,
       ...definition.narration,
     },

@@ -29,6 +29,8 @@ export interface FieldSpec {
   readonly required?: boolean | undefined;
   /** The heading under which a less usual field is folded away. */
   readonly folded?: string | undefined;
+  /** The heading under which it stands with others of its kind, such as a character's skills. */
+  readonly group?: string | undefined;
   /** An example, or what holds if it is left empty. */
   readonly hint?: string | undefined;
   /** The first of these that is legal fills a required field. */
@@ -89,6 +91,8 @@ export interface Forms<B extends BattleState = BattleState> {
   readonly example: FormValues | ((given: FormValues) => FormValues);
   /** Plain words for the keys of a ship or of the options, by dotted key such as `weapons.kind`. */
   readonly labels?: Readonly<Record<string, { readonly label: string; readonly hint?: string }>>;
+  /** The options that are asked about openly when a battle is set up, with words for each choice. */
+  readonly mainOptions?: readonly FieldSpec[];
   /** Every number that a ruling can set, as it is now. A ruling's `add` starts from these. */
   countersOf?(ship: ShipOf<B>): Counter[];
   /** The keys of a ruling that are not plain counts. */

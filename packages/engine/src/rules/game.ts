@@ -8,7 +8,7 @@ import type { Fitness } from './goals/fitness';
 import type { Narration } from './narration';
 import type { People } from './people';
 import type { Procedure } from './procedure';
-import type { Boarding, Reader } from './reader';
+import type { Boarding, Reader, StockShip } from './reader';
 import type { RuleBook } from './rule-text';
 
 /** One line of a ship's sheet, for a terminal, a forum post or a screen reader. */
@@ -68,6 +68,8 @@ export interface Game<B extends BattleState = BattleState> extends RuleBook {
 
   /** The forms in which people keep ships and characters elsewhere. */
   readonly readers: readonly Reader[];
+  /** Ready-made ships for the hangar, which are loaded only when they are wanted. */
+  stock?(): Promise<readonly StockShip[]>;
   readonly boarding: Boarding<ShipOf<B>['spec']>;
   /** A ship's sheet as it arrives. It may reject the ship's `start`. */
   sheetOf(spec: ShipOf<B>['spec']): Sheet;

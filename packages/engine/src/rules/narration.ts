@@ -26,8 +26,6 @@ export interface Narration<B extends BattleState = BattleState> {
   /** The attack that the order being told made on a ship, if it made one. */
   attackIn(say: Voice<B>): Attack | undefined;
   spendingIn(say: Voice<B>): readonly Spending[];
-  /** The people on board whose skills a pool may name. */
-  peopleOn(ship: ShipOf<B>): readonly { readonly id: string; readonly name: string }[];
   /** How far one ship is from another, in words, if both have a position. */
   rangeBetween(from: ShipOf<B>, to: ShipOf<B>): string | undefined;
 }

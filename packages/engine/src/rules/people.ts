@@ -18,6 +18,11 @@ export interface Person {
   readonly hurt?: string | undefined;
 }
 
+export interface Station {
+  readonly id: string;
+  readonly name: string;
+}
+
 /** Whose an order is, within its ship. */
 export interface Duty {
   /** Absent for an order that belongs to no station. */
@@ -31,6 +36,8 @@ export interface People<B extends BattleState = BattleState> {
   /** The field by which an order names one of them. */
   readonly field: string;
   aboard(ship: ShipOf<B>): readonly Person[];
+  /** The stations at which they can be put, one to each. A definition names theirs as `station`. */
+  stations?(spec: ShipOf<B>['spec']): readonly Station[];
   /** It never refuses, so it can be asked about an order that has not been checked. */
   dutyOf(battle: B, order: Order): Duty;
   /** The fields that make an order of this name the person's. */

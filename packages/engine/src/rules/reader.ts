@@ -8,6 +8,12 @@ export interface Definition {
   readonly name?: string;
 }
 
+/** A ready-made ship, with a few words on what it is for. */
+export interface StockShip extends Definition {
+  readonly note: string;
+  readonly [key: string]: unknown;
+}
+
 export interface Imported {
   readonly ships: readonly Definition[];
   readonly characters: readonly Definition[];

@@ -62,7 +62,7 @@ export interface Reason {
 
 export function reasonsFor({ rules, fold }: History, roll: RollRequest | RollData): Reason[] {
   const ship = fold.battle.ships.find(({ id }) => id === roll.ship);
-  const people = ship ? rules.narration.peopleOn(ship) : [];
+  const people = (ship && rules.people?.aboard(ship)) ?? [];
   return roll.parts.map((part) => {
     const name =
       part.part === 'adjust'

@@ -19,7 +19,7 @@ export interface Actor {
 /** The fields of every order that one crew member carries out. */
 export const ACTOR_FIELDS = { ship: ownShip(Id), crew: player(Id).optional() };
 
-interface Acting {
+export interface Acting {
   readonly ship: string;
   readonly crew?: string | undefined;
   readonly force?: boolean | undefined;
@@ -40,9 +40,12 @@ export const isPilot = ({ ship, member }: Actor): boolean => member === pilotOf(
 export const memberName = (ship: Ship | undefined, id: string): string =>
   ship?.spec.crew.find((member) => member.id === id)?.name ?? id;
 
-/** Whom a sentence names for an order: the vessel, or the member of its crew that the order names. */
-export const whoActs = ({ ship, crew }: Acting, say: Voice<Battle>): string =>
-  crew === undefined ? say.name(ship) : `${memberName(say.ship(ship), crew)} of ${say.name(ship)}`;
+/** Whom a sentence names for an order: the member that it names, or a player's pilot, or else the vessel. */
+export function whoActs({ ship, crew }: Acting, say: Voice<Battle>, name = say.name(ship)): string {
+  const pilot = say.sees(ship) ? say.ship(ship)?.spec.crew[0] : undefined;
+  const member = crew ?? (pilot?.player === undefined ? undefined : pilot.id);
+  return member === undefined ? name : `${memberName(say.ship(ship), member)} of ${name}`;
+}
 
 export const vitalsOf = ({ ship, member: { id, hp, effort } }: Actor): Vitals =>
   own(ship.crew, id) ?? { hp, effort, acted: 0 };

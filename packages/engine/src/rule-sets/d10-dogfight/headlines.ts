@@ -11,6 +11,7 @@ import {
 import type { Voice } from '../../rules/voice';
 import { ModuleChanged, StatusChanged } from './aftermath';
 import { AttackResolved } from './attack';
+import { type Acting, whoActs } from './crew';
 import { DefenceResolved, NoDefence } from './defence';
 import { Dogfight } from './dogfight';
 import { MissileEnded, MissileLaunched, MissileTurned } from './flight';
@@ -28,6 +29,8 @@ import { formatPoint } from './terms';
 type Say = Voice<Battle>;
 
 const of = headlinesOf<Battle>();
+
+const who = (order: Acting, say: Say): string => whoActs(order, say, say.short(order.ship));
 
 const CONDITIONS = {
   working: 'working',
@@ -73,9 +76,9 @@ function defended(say: Say): string | undefined {
   return defence && (defence === 'dodge' ? 'dodged' : 'intercepted');
 }
 
-function shot(order: { ship: string; target: string }, say: Say): Headline {
+function shot(order: Acting & { target: string }, say: Say): Headline {
   const does = (verb: string): string =>
-    `${say.short(order.ship)} ${verb} ${say.short(order.target)}`;
+    `${who(order, say)} ${verb} ${say.short(order.target)}`;
   const attack = say.outcome(AttackResolved);
   const stopped = defended(say);
   const mayDefend = attack?.hit && attack.roll && !attack.forLock && attack.manner !== 'dogfight';
@@ -86,8 +89,8 @@ function shot(order: { ship: string; target: string }, say: Say): Headline {
   return attack.forLock ? headline(does('locks on to'), 'success') : hit(does('hits'), say);
 }
 
-function shotAtMissile(ship: string, missile: string, say: Say): Headline {
-  const does = (verb: string): string => `${say.short(ship)} ${verb} missile ${missile}`;
+function shotAtMissile(order: Acting, missile: string, say: Say): Headline {
+  const does = (verb: string): string => `${who(order, say)} ${verb} missile ${missile}`;
   if (say.outcome(MissileEnded)) return headline(does('shoots down'), 'success');
   return say.outcome(MissileFiredOn)?.hit === false
     ? headline(does('misses'), 'miss')
@@ -114,14 +117,14 @@ export const HEADLINES: Headlines = new Map([
   of(LongRange, shot),
   of(PointDefence, (order, say) =>
     say.before.field.missiles.some(({ id }) => id === order.target)
-      ? shotAtMissile(order.ship, order.target, say)
+      ? shotAtMissile(order, order.target, say)
       : shot(order, say),
   ),
   of(Launch, ({ ship }, say) => pass(true, say, `${say.short(ship)} launches a missile`)),
   of(MissileAttack, (_order, say) => pass(false, say, 'A missile comes back')),
   of(Move, ({ ship, to }, say) => headline(`${say.short(ship)} moves to ${formatPoint(to)}`)),
-  of(Repair, ({ ship, module }, say) => {
-    const text = `${say.short(ship)} works on its ${placeName(say.ship(ship), module)}`;
+  of(Repair, (order, say) => {
+    const text = `${who(order, say)} works on its ${placeName(say.ship(order.ship), order.module)}`;
     const points = say.outcome(Repaired)?.points;
     if (points) return headline(text, 'success', `${counted(points, 'hit point')} restored`);
     const failed = say.outcome(CheckResolved)?.success === false;
@@ -129,8 +132,8 @@ export const HEADLINES: Headlines = new Map([
   }),
   of(ChargeFtl, ({ ship }, say) => headline(`${say.short(ship)} charges its FTL drive`)),
   of(Jump, ({ ship }, say) => headline(`${say.short(ship)} jumps away`, 'success')),
-  of(AnyCheck, ({ ship, skill }, say) =>
-    checkHeadline(`${say.short(ship)} ${skill ? `rolls ${spaced(skill)}` : 'makes a check'}`, say),
+  of(AnyCheck, (order, say) =>
+    checkHeadline(`${who(order, say)} ${order.skill ? `rolls ${spaced(order.skill)}` : 'makes a check'}`, say),
   ),
   of(Ruling, ({ ship, set, missile = '' }, say) => {
     if (ship === undefined) return headline(`Ruling on missile ${missile}`, 'plain', 'removed');

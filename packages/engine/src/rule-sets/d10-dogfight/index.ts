@@ -51,6 +51,7 @@ export const D10_DOGFIGHT = defineGame<Battle>({
   people: PEOPLE,
   restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
   readers: [VESSELS],
+  stock: async () => (await import('./stock')).STOCK,
   derive,
   sheetOf,
   carriedOver,

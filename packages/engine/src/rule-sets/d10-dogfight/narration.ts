@@ -25,7 +25,6 @@ export const NARRATION: Narration<Battle> = {
   spendingUnit: 'effort point',
   attackIn,
   spendingIn: (say) => say.outcomes(EffortSpent),
-  peopleOn: ({ spec }) => spec.crew,
   rangeBetween(from, to) {
     const km = distanceBetween(from, to);
     return km === undefined ? undefined : formatDistance(km);

@@ -123,11 +123,18 @@ export interface Subject {
   readonly person: boolean;
 }
 
+export type ShipOrder = CrewOrder & { readonly ship: string };
+
+/** The same for a headline, where a ship has its short name. */
+export const briefSubjectOf = (say: Voice<Battle>, order: ShipOrder): Subject =>
+  subjectOf(say, order, say.short(order.ship));
+
 export function subjectOf(
   say: Voice<Battle>,
-  order: CrewOrder & { readonly ship: string },
+  order: ShipOrder,
+  name = say.name(order.ship),
 ): Subject {
-  const [ship, name] = [say.ship(order.ship), say.name(order.ship)];
+  const ship = say.ship(order.ship);
   const id = say.sees(order.ship) ? dutyOf(say.before, order).person : undefined;
   return ship && id !== undefined && sheetOfOfficer(ship, id).station !== null
     ? { who: officerName(say, order.ship, id), its: `${name}’s`, ship: name, person: true }

@@ -4,7 +4,7 @@ import { type Headline, headline, headlinesOf } from '../../rules/headline';
 import type { Voice } from '../../rules/voice';
 import { ForcePoint, Injure, Injured, stationInWords, TakeStation } from './aboard';
 import { Contest, ContestResolved } from './bridge';
-import { officerName } from './duties';
+import { briefSubjectOf, officerName, type Subject } from './duties';
 import { Hazard, TerrainCrossed } from './hazards';
 import { harmHeadline } from './headlines-of-shots';
 import type { Battle } from './sheet';
@@ -13,23 +13,22 @@ type Say = Voice<Battle>;
 
 const of = headlinesOf<Battle>();
 
-export function terrainHeadline(ship: string, say: Say): Headline {
-  const name = say.short(ship);
+export function terrainHeadline({ who, ship, person }: Subject, say: Say): Headline {
   const { result, total, difficulty } = say.outcome(TerrainCrossed) ?? {};
-  if (result === undefined) return headline(`${name} flies into terrain`);
-  if (result === 'collides') return harmHeadline(`${name} collides`, say);
+  if (result === undefined) return headline(`${who} flies into terrain`);
   const rolled = `${total} against ${difficulty}`;
-  return result === 'through'
-    ? headline(`${name} comes through`, 'success', rolled)
-    : headline(`${name} ${spaced(result)}`, 'miss', rolled);
+  if (result === 'through')
+    return headline(`${who} ${person ? `brings ${ship}` : 'comes'} through`, 'success', rolled);
+  const mishap = `${ship} ${spaced(result)}${person ? ` with ${who} at the controls` : ''}`;
+  return result === 'collides' ? harmHeadline(mishap, say) : headline(mishap, 'miss', rolled);
 }
 
-export function craftRepairHeadline(ship: string, part: string, say: Say): Headline {
+export function craftRepairHeadline({ who, its }: Subject, part: string, say: Say): Headline {
   const success = say.outcome(CheckResolved)?.success;
-  if (success === undefined) return headline(`${say.short(ship)} works on its ${part}`);
+  if (success === undefined) return headline(`${who} works on ${its} ${part}`);
   return success
-    ? headline(`${say.short(ship)} mends its ${part}`, 'success')
-    : headline(`${say.short(ship)} fails to mend its ${part}`, 'miss');
+    ? headline(`${who} mends ${its} ${part}`, 'success')
+    : headline(`${who} fails to mend ${its} ${part}`, 'miss');
 }
 
 export const HEADLINES_ABOARD = [
@@ -47,14 +46,16 @@ export const HEADLINES_ABOARD = [
     return headline(`${name} is ${injury === 'stunned' ? injury : spaced(health)}`, 'hit');
   }),
   of(Hazard, ({ ship }, say) => harmHeadline(`${say.short(ship)} is struck`, say)),
-  of(Contest, ({ ship, target, skill }, say) => {
-    const text = `${say.short(ship)} against ${say.short(target)}, at ${skill}`;
+  of(Contest, (order, say) => {
+    const { target, skill } = order;
+    const { who } = briefSubjectOf(say, order);
+    const text = `${who} against ${say.short(target)}, at ${skill}`;
     const { won, total, opposed } = say.outcome(ContestResolved) ?? {};
     if (won === undefined) return headline(text);
     return headline(
       text,
       won ? 'success' : 'miss',
-      `${say.short(won ? ship : target)} wins`,
+      `${won ? who : say.short(target)} wins`,
       `${total} against ${opposed}`,
     );
   }),

@@ -5,6 +5,7 @@ import { Destroyed, PenaltyChanged } from './aftermath';
 import { AttackResolved, GunsFired } from './attack';
 import { CraftHit, SystemDamaged } from './craft';
 import { DamageResolved, DamageTaken } from './damage';
+import { briefSubjectOf, type ShipOrder } from './duties';
 import { BeamResolved } from './fire';
 import { Frozen, IonTaken } from './ion';
 import type { Battle } from './sheet';
@@ -12,15 +13,16 @@ import type { Battle } from './sheet';
 type Say = Voice<Battle>;
 type Results = (string | false | undefined)[];
 
-interface Aimed {
-  readonly ship: string;
+interface Aimed extends ShipOrder {
   readonly target: string;
 }
 
-export function shotHeadline({ ship, target }: Aimed, say: Say): Headline {
+export function shotHeadline(order: Aimed, say: Say): Headline {
+  const { target } = order;
+  const lead = briefSubjectOf(say, order).who;
   const joining = say.outcomes(GunsFired).filter((guns) => guns.joining);
-  const names = [ship, ...joining.map((guns) => guns.ship)].map((id) => say.short(id));
-  const who = names.length > 2 ? `${say.short(ship)} and ${joining.length} others` : listed(names);
+  const names = [lead, ...joining.map((guns) => say.short(guns.ship))];
+  const who = names.length > 2 ? `${lead} and ${joining.length} others` : listed(names);
   const does = (one: string, many: string): string =>
     `${who} ${names.length === 1 ? one : many} ${say.short(target)}`;
 
@@ -97,8 +99,8 @@ function ionHarm(say: Say): Results {
   ];
 }
 
-export function tractorHeadline({ ship, target }: Aimed, say: Say): Headline {
-  const [who, whom] = [say.short(ship), say.short(target)];
+export function tractorHeadline(order: Aimed, say: Say): Headline {
+  const [who, whom] = [briefSubjectOf(say, order).who, say.short(order.target)];
   const held = say.outcome(BeamResolved)?.held;
   if (held) return headline(`${who} catches ${whom} in a tractor beam`, 'success');
   const text = `${who} reaches for ${whom} with a tractor beam`;

@@ -4,14 +4,17 @@ import {
   checkHeadline,
   type Headline,
   headline,
+  type Headliner,
   type Headlines,
   headlinesOf,
 } from '../../rules/headline';
+import type { OrderKind } from '../../rules/order-kind';
 import type { Voice } from '../../rules/voice';
 import { Destroyed } from './aftermath';
 import { AxisRoll, Rolled } from './axis-roll';
 import { Check, Command } from './bridge';
 import { Declare, partToMend, SetShields } from './craft';
+import { briefSubjectOf, type ShipOrder, type Subject } from './duties';
 import { Power, ShiftShields } from './engineering';
 import { Evade, Evaded } from './evasion';
 import { BreakFree, Fire, Release, StruggleResolved, Tractor } from './fire';
@@ -30,23 +33,29 @@ type Say = Voice<Battle>;
 
 const of = headlinesOf<Battle>();
 
+/** A headline about whoever carries the order out: the character at its station, or else the ship. */
+const by = <O extends ShipOrder>(
+  kind: OrderKind<O>,
+  write: (subject: Subject, order: O, say: Say) => Headline,
+): [string, Headliner] => of(kind, (order, say) => write(briefSubjectOf(say, order), order, say));
+
 /** An order that takes effect only if its roll succeeds. */
-function attempt(say: Say, ship: string, [does, toDo]: [string, string], effect: string): Headline {
+function attempt(say: Say, who: string, [does, toDo]: [string, string], effect: string): Headline {
   const success = say.outcome(CheckResolved)?.success;
-  if (success) return headline(`${say.short(ship)} ${does}`, 'success', effect);
+  if (success) return headline(`${who} ${does}`, 'success', effect);
   return success === undefined
-    ? headline(`${say.short(ship)} tries to ${toDo}`)
-    : headline(`${say.short(ship)} fails to ${toDo}`, 'miss');
+    ? headline(`${who} tries to ${toDo}`)
+    : headline(`${who} fails to ${toDo}`, 'miss');
 }
 
 export const HEADLINES: Headlines = new Map([
   ...HEADLINES_ABOARD,
   of(Fire, shotHeadline),
   of(Tractor, tractorHeadline),
-  of(BreakFree, ({ ship }, say) => {
+  by(BreakFree, ({ who, ship, person }, _order, say) => {
     const { freed, pulled } = say.outcome(StruggleResolved) ?? {};
-    if (freed) return headline(`${say.short(ship)} breaks free of the tractor beam`, 'success');
-    const text = `${say.short(ship)} fights the tractor beam`;
+    if (freed) return headline(`${who} breaks ${person ? `${ship} ` : ''}free of the tractor beam`, 'success');
+    const text = `${who} fights the tractor beam`;
     if (pulled === undefined) return headline(text);
     return headline(
       text,
@@ -58,71 +67,71 @@ export const HEADLINES: Headlines = new Map([
   of(Release, ({ ship, target }, say) =>
     headline(`${say.short(ship)} releases ${say.short(target)}`),
   ),
-  of(Plot, ({ ship }, say) => headline(`${say.short(ship)} starts to plot a jump`)),
-  of(Jump, ({ ship }, say) => {
+  by(Plot, ({ who }) => headline(`${who} starts to plot a jump`)),
+  by(Jump, ({ who, ship, person }, _order, say) => {
     const result = say.outcome(JumpResolved)?.result;
-    if (result === 'failed') return headline(`${say.short(ship)} fails to jump`, 'miss');
-    if (!result) return headline(`${say.short(ship)} tries to jump`);
+    if (result === 'failed') return headline(`${who} fails to jump`, 'miss');
+    if (!result) return headline(`${who} tries to jump`);
     return headline(
-      `${say.short(ship)} jumps to hyperspace`,
+      `${who} ${person ? `takes ${ship} into` : 'jumps to'} hyperspace`,
       'success',
       result === 'mishap' && 'with a mishap',
     );
   }),
-  of(Declare, ({ ship, actions }, say) =>
-    headline(`${say.short(ship)} declares ${counted(actions, 'action')}`),
+  by(Declare, ({ who }, { actions }) =>
+    headline(`${who} declares ${counted(actions, 'action')}`),
   ),
-  of(SetShields, ({ ship, arcs }, say) => {
+  by(SetShields, ({ who, its }, { arcs }, say) => {
     const cover = ARCS.flatMap((arc) => (arcs[arc] === undefined ? [] : `${arc} ${arcs[arc]}`));
-    return attempt(say, ship, ['angles its shields', 'angle its shields'], cover.join(', '));
+    return attempt(say, who, [`angles ${its} shields`, `angle ${its} shields`], cover.join(', '));
   }),
   of(EndRound, (_order, say) => {
     const lost = say.outcomes(Destroyed).map(({ ship }) => `${say.short(ship)} blows up`);
     return headline(`Round ${say.before.round} ends`, lost.length > 0 ? 'kill' : 'plain', ...lost);
   }),
-  of(Evade, ({ ship, full }, say) => {
+  by(Evade, ({ who }, { full }, say) => {
     const evaded = say.outcome(Evaded);
-    const text = `${say.short(ship)} evades${full ? ' fully' : ''}`;
+    const text = `${who} evades${full ? ' fully' : ''}`;
     return headline(text, 'plain', evaded && `difficulty ${full ? '+' : ''}${evaded.total}`);
   }),
-  of(Move, ({ ship, terrain }, say) => {
-    if (terrain !== undefined) return terrainHeadline(ship, say);
+  by(Move, (subject, { terrain }, say) => {
+ const { who, ship, person } = subject;
+    if (terrain !== undefined) return terrainHeadline(subject, say);
     const moved = say.outcome(Moved);
-    return headline(`${say.short(ship)} moves${moved ? ` to ${formatPoint(moved.to)}` : ''}`);
+    return headline(`${who} ${person ? `flies ${ship}` : 'moves'}${moved ? ` to ${formatPoint(moved.to)}` : ''}`);
   }),
-  of(AxisRoll, ({ ship }, say) => {
+  by(AxisRoll, ({ who, ship, person }, _order, say) => {
     const now = say.outcome(Rolled)?.now;
     const attitude = now && (now.inverted ? 'upside down' : 'upright again');
-    return headline(`${say.short(ship)} rolls over`, 'plain', attitude);
+    return headline(`${who} rolls ${person ? `${ship} ` : ''}over`, 'plain', attitude);
   }),
-  of(ShiftShields, ({ ship, from, to, points }, say) =>
+  by(ShiftShields, ({ who }, { from, to, points }, say) =>
     attempt(
       say,
-      ship,
+      who,
       ['shifts shields', 'shift shields'],
       `${counted(points, 'point')} from ${from} to ${to}`,
     ),
   ),
-  of(Power, ({ ship, from, to, dice }, say) =>
-    attempt(say, ship, ['moves power', 'move power'], `${dice}D from ${from} to ${to}`),
+  by(Power, ({ who }, { from, to, dice }, say) =>
+    attempt(say, who, ['moves power', 'move power'], `${dice}D from ${from} to ${to}`),
   ),
-  of(Repair, (order, say) => {
-    const { ship } = order;
-    const craft = say.ship(ship);
+  by(Repair, (subject, order, say) => {
+    const craft = say.ship(order.ship);
     if (craft?.spec.scale === 'starfighter')
-      return craftRepairHeadline(ship, partToMend(craft, order), say);
-    const text = `${say.short(ship)} makes repairs`;
+      return craftRepairHeadline(subject, partToMend(craft, order), say);
+    const text = `${subject.who} makes repairs`;
     const { job, mended } = say.outcome(Repaired) ?? {};
     if (!job) return headline(text);
     if (!mended) return headline(text, 'plain', 'nothing mended yet');
     const done = job === 'ion' ? `${mended}D of ion cleared` : `${jobName(job)} +${mended}`;
     return headline(text, 'success', done);
   }),
-  of(Command, ({ ship, priorities }, say) =>
-    headline(`${say.short(ship)} sets priorities`, 'plain', ...priorities),
+  by(Command, ({ who }, { priorities }) =>
+    headline(`${who} sets priorities`, 'plain', ...priorities),
   ),
-  of(Check, ({ ship, skill }, say) =>
-    checkHeadline(`${say.short(ship)} ${skill ? `rolls ${skill}` : 'makes a check'}`, say),
+  by(Check, ({ who }, { skill }, say) =>
+    checkHeadline(`${who} ${skill ? `rolls ${skill}` : 'makes a check'}`, say),
   ),
   of(Ruling, ({ ship, set }, say) => {
     const destroyed = say.outcome(Destroyed);

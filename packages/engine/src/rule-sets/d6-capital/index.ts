@@ -74,6 +74,7 @@ const GAME = {
     hull: 'Hull and systems',
   },
   readers: [FOUNDRY, PRINTED],
+  stock: async () => (await import('./stock')).STOCK,
   boarding: BOARDING,
   people: PEOPLE,
   derive,

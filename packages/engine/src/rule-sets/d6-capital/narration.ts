@@ -27,6 +27,5 @@ export const NARRATION: Narration<Battle> = {
   spendingUnit: 'Character Point',
   attackIn: (say) => say.outcome(AttackResolved),
   spendingIn: (say) => say.outcomes(PointsSpent),
-  peopleOn: ({ spec }) => spec.officers,
   rangeBetween,
 };

@@ -66,7 +66,7 @@ export function checkFirstAction(ship: Ship, what: string): void {
 }
 
 /** `pilot`, `copilot`, `Quad Laser gunner`. */
-export function stationName(ship: Ship | undefined, station: string): string {
+export function stationName(ship: Pick<Ship, 'spec'> | undefined, station: string): string {
   if (station === 'shields' || station === 'sensors') return `${station} officer`;
   const weapon = ship?.spec.weapons.find(({ id }) => id === station);
   return weapon && (weapon.gunner || ship?.spec.scale === 'capital')

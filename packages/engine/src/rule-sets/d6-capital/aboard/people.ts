@@ -1,8 +1,9 @@
-import { spaced } from '../../../base/words';
+import { capitalised, spaced } from '../../../base/words';
 import type { People } from '../../../rules/people';
 import { dutyOf } from '../duties';
-import { isDown, sheetOfOfficer } from '../officers';
+import { isDown, sheetOfOfficer, stationsAboard } from '../officers';
 import type { Battle, OfficerSheet } from '../sheet';
+import { stationName } from '../stations';
 import { seatingInWords } from './seating';
 
 /** `wounded and stunned`; undefined for a character who is well. */
@@ -25,6 +26,8 @@ export const PEOPLE: People<Battle> = {
         hurt: hurtInWords(sheet),
       };
     }),
+  stations: (spec) =>
+    stationsAboard(spec).map((id) => ({ id, name: capitalised(stationName({ spec }, id)) })),
   dutyOf,
   fieldsFor(ship, officer, order) {
     const { station } = sheetOfOfficer(ship, officer);

@@ -27,7 +27,7 @@ import {
 import { crewFields, officerFields } from './crew';
 import { fireFields, tractorFields } from './fire';
 import { HEADINGS, rulingFields } from './ruling';
-import { exampleShip, LABELS } from './setup';
+import { exampleShip, LABELS, MAIN_OPTIONS } from './setup';
 import { declareFields, jumpFields, releaseFields, shieldFields } from './small-craft';
 
 const required = true;
@@ -174,6 +174,7 @@ export const FORMS: Forms<Battle> = {
   },
   example: exampleShip,
   labels: LABELS,
+  mainOptions: MAIN_OPTIONS,
   countersOf,
   counting: {
     signed: ['power', 'position', 'velocity', 'heading'],

@@ -1,4 +1,4 @@
-import type { Forms } from '../../../rules/field-spec';
+import { choice, type Forms } from '../../../rules/field-spec';
 import type { FormValues } from '../../../rules/form-values';
 import { kindOf } from '../spec';
 
@@ -41,6 +41,18 @@ const FIGHTER = {
 export const exampleShip = (given: FormValues): FormValues =>
   kindOf(given) === 'capital' ? CORVETTE : FIGHTER;
 
+/** A pool such as 8D+6 looks like a mistake to many tables, so this option is not folded away. */
+export const MAIN_OPTIONS = [
+  choice(
+    'carryPips',
+    [
+      { value: false, label: 'Keep pips apart', hint: '4D+2 and 1D+2 make 5D+4' },
+      { value: true, label: 'Three pips make a die', hint: '4D+2 and 1D+2 make 6D+1' },
+    ],
+    { label: 'Adding dice', hint: 'Keep pips apart' },
+  ),
+];
+
 export const LABELS: NonNullable<Forms['labels']> = {
   scale: { label: 'Scale', hint: 'starfighter: a fighter, a freighter or a squadron' },
   count: { label: 'Fighters in the squadron', hint: 'empty for a single craft' },
@@ -52,15 +64,14 @@ export const LABELS: NonNullable<Forms['labels']> = {
   zeroG: { label: 'Crew at home in zero gravity' },
   start: { label: 'Damage that it arrives with' },
   position: { label: 'Position on the map', hint: 'such as x: 0, y: 12' },
+  'officers.player': { label: 'Player', hint: 'the game master' },
+  'officers.characterPoints': { label: 'Character Points' },
+  'officers.forcePoints': { label: 'Force Points' },
   'officers.station': { label: 'Station', hint: 'such as pilot, engineer, or a weapon’s id' },
   'officers.attributes': { label: 'Attributes', hint: 'such as mechanical: 3D+2, strength: 3D' },
   'officers.skills': { label: 'Skills', hint: 'such as gunnery: 5D, piloting: 4D+1' },
   'weapons.ammo': { label: 'Ammunition', hint: 'no limit' },
   'weapons.gunner': { label: 'Has its own gunner' },
-  carryPips: {
-    label: 'Turn 3 pips into a die',
-    hint: 'no: 4D+2 and 1D+2 make 5D+4; yes: they make 6D+1',
-  },
   wildOne: {
     label: 'A 1 on the wild die',
     hint: 'count: it adds 1; drop: it and the highest die go; ask: the game master picks',
