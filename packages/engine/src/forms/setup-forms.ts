@@ -1,4 +1,6 @@
 import type * as z from 'zod';
+import { memoised } from '../base/memoised';
+import { matchSide } from '../rules/battle';
 import { attempt, unwrap } from '../base/result';
 import { Goals } from '../events/goal';
 import type { Spec } from '../events/ship';
@@ -20,8 +22,11 @@ export const shipForm = (rules: RuleSet, given: FormValues = {}): Form =>
   schemaForm(rules.spec, (soFar) => shipFields(rules, soFar, []), given);
 
 /** The form for the goals of these ships' sides. Its `value` has a battle file's `goals`, if any are chosen. */
-export const goalsForm = (ships: readonly Spec[], given: FormValues = {}): Form =>
-  fillIn(
+export function goalsForm(rules: RuleSet, fleet: readonly FormValues[], given: FormValues = {}): Form {
+  const specs = fleet.flatMap((ship) => specReader(rules)(ship) ?? []);
+  const sides = specs.map(({ side }) => side);
+  const ships = specs.map((spec) => ({ ...spec, side: matchSide(spec.side, sides) ?? spec.side }));
+  return fillIn(
     {
       start: {},
       fields: (soFar) => goalFields(ships, soFar, 'goals', false),
@@ -32,6 +37,15 @@ export const goalsForm = (ships: readonly Spec[], given: FormValues = {}): Form 
     },
     given,
   );
+}
+
+/** A ship is read again only when it changes, which keeps typing quick in a large fleet. */
+const specReader = memoised((rules: RuleSet) =>
+  memoised((ship: FormValues): Spec | null => {
+    const read = forgive(rules.spec, ship);
+    return read.ok ? read.value : null;
+  }),
+);
 
 export function schemaForm(
   schema: z.ZodType,

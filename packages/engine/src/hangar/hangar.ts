@@ -36,6 +36,8 @@ const ON_THE_MAP = ['position', 'heading', 'velocity'];
 
 /** The ships and characters that are kept for next time. Whatever goes wrong is thrown as a `Refusal`. */
 export class Hangar {
+  #loaded: Promise<HangarEntry[]> | undefined;
+
   constructor(
     private readonly store: HangarStore,
     private readonly games: Games,
@@ -82,7 +84,11 @@ export class Hangar {
     return read.ok ? read.value : reject(`${this.store.name}: ${read.problems[0]?.message}`);
   }
 
-  async #stock(): Promise<HangarEntry[]> {
+  #stock(): Promise<HangarEntry[]> {
+    return (this.#loaded ??= this.#loadStock());
+  }
+
+  async #loadStock(): Promise<HangarEntry[]> {
     const lists = this.games
       .filter(({ base }) => !base)
       .map(async (game) =>

@@ -3,6 +3,7 @@ import {
   type DiceFrom,
   type Form,
   type FormValues,
+  goalsForm,
   isMapping,
   readBattleFile,
   reject,
@@ -37,6 +38,8 @@ export interface Fleet {
   readonly ashore?: readonly Definition[] | undefined;
   readonly title?: string | undefined;
   readonly options?: FormValues | undefined;
+  /** What the form for goals holds. */
+  readonly goals?: FormValues | undefined;
   readonly diceFrom?: DiceFrom | undefined;
   readonly seed?: string | undefined;
   /** What the survivors have had mended since their last battle. */
@@ -80,6 +83,7 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
     ...fleet,
     rules: more.rules,
     title: fleet.title?.trim() ? fleet.title : more.title,
+    goals: fleet.goals ?? more.goals,
     diceFrom: fleet.diceFrom ?? more.diceFrom,
     options: { ...more.options, ...(sameRules && fleet.options) },
     ashore: (sameRules ? [fleet, more] : [more]).flatMap(({ ashore = [] }) => ashore),
@@ -122,6 +126,13 @@ function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
   return Object.fromEntries(parts);
 }
 
+/** The form for the goals of the ships that are finished so far. */
+export function goalsFormOf(fleet: Fleet): Form {
+  const finished = fleet.ships.map((ship) => formOf(fleet, ship)).filter(({ ready }) => ready);
+  const ships = finished.map(({ value }) => value);
+  return goalsForm(rulesOf(fleet), ships, fleet.goals);
+}
+
 /** The battle that a fleet would start. Throws a `Refusal` while anything is unfinished. */
 export function setupOf(fleet: Fleet): Setup {
   const { rules, title, diceFrom, options } = fleet;
@@ -132,12 +143,15 @@ export function setupOf(fleet: Fleet): Setup {
     reject(`ship ${unfinished + 1} is not finished: its form says what it lacks`);
   const house = optionsForm(rulesOf(fleet), options);
   if (!house.ready) reject('the options of the rules are not finished: their form says why');
+  const goals = goalsFormOf(fleet);
+  if (!goals.ready) reject('the goals are not finished: their form says why');
   const file = {
     rules,
     title: title?.trim() ? title : undefined,
     diceFrom,
     options: house.value,
     ships: ships.map(({ value }) => value),
+    ...goals.value,
   };
   return unwrap(readBattleFile(file, { games: pageGames() }));
 }

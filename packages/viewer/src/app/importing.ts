@@ -4,6 +4,7 @@ import {
   checkWritable,
   formatProblem,
   formValuesOf,
+  goalRows,
   holdsLog,
   importShips,
   openText,
@@ -36,11 +37,12 @@ export function fleetIn(text: string): Fleet {
   }
   if (!isBattleFile(text)) return fleetInList(text) ?? importedFleet(text);
   const file = unwrap(parseBattleFile(text, { games: pageGames() }));
-  const { rules, title, options, diceFrom, warnings } = file;
+  const { rules, title, options, diceFrom, goals, warnings } = file;
   return {
     ...shipsOf(file),
     title,
     diceFrom,
+    goals: goals && { goals: goalRows(goals) },
     options: formValuesOf(rules.options, options),
     warnings: inWords(warnings),
   };

@@ -1,8 +1,8 @@
-import { type DiceFrom, type Form, optionsForm, sameJson } from '@broadside/engine';
+import { type DiceFrom, optionsForm, sameJson } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { html } from '../kit/html';
-import { type Fleet, rulesOf, withRestored } from './fleet';
+import { type Fleet, goalsFormOf, rulesOf, withRestored } from './fleet';
 
 type ChangeFleet = (change: Partial<Fleet>) => void;
 
@@ -41,6 +41,19 @@ export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult
     </p>`;
 }
 
+/** What each side is trying to do. */
+export function goalsChoice(fleet: Fleet, change: ChangeFleet): TemplateResult | typeof nothing {
+  const form = goalsFormOf(fleet);
+  if (form.fields.length === 0) return nothing;
+  return html`<h2 class="caption">Goals</h2>
+    <p class="muted">
+      A side with no goal fights to defeat the others or, if it has no weapons, tries to escape.
+    </p>
+    <div class="stack" role="group" aria-label="Goals">
+      ${fieldsOf(form, (goals) => change({ goals }))}${formStatus(form)}
+    </div>`;
+}
+
 /** The new-battle screen's choice of dice and house rules. */
 export function setupOptions(fleet: Fleet, change: ChangeFleet): TemplateResult {
   const form = optionsForm(rulesOf(fleet), fleet.options);
@@ -54,25 +67,5 @@ export function setupOptions(fleet: Fleet, change: ChangeFleet): TemplateResult 
       Sealed engine dice come from a secret that stays in this browser until you reveal it. Anyone
       who knows a seed can foresee the rolls.
     </p>
-    ${pipChoice(form, change)}
-    <details>
-      <summary>Options of the rules</summary>
-      ${fieldsOf(
-        form,
-        (options) => change({ options }),
-        ({ key }) => key !== 'carryPips',
-      )}
-    </details>
-    ${formStatus(form)}`;
-}
-
-/** This option stands outside the fold, because a pool such as 8D+6 looks like a mistake to many tables. */
-function pipChoice({ fields }: Form, change: ChangeFleet): TemplateResult | typeof nothing {
-  const field = fields.find(({ key }) => key === 'carryPips');
-  if (!field) return nothing;
-  const ways = [
-    { value: false, label: 'Keep pips apart', hint: '4D+2 and 1D+2 make 5D+4' },
-    { value: true, label: 'Three pips make a die', hint: '4D+2 and 1D+2 make 6D+1' },
-  ].map((way) => ({ ...way, chosen: way.value === (field.value === true) }));
-  return chips('Adding dice', ways, ({ value }) => change({ options: field.with(value) }));
+    ${fieldsOf(form, (options) => change({ options }))} ${formStatus(form)}`;
 }

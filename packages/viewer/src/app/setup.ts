@@ -26,7 +26,7 @@ import {
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
-import { restoreChoice, setupOptions } from './setup-options';
+import { goalsChoice, restoreChoice, setupOptions } from './setup-options';
 import {
   currentFleet,
   fleetsOtherThan,
@@ -130,6 +130,7 @@ export class BroadsideSetup extends LitElement {
       </div>
       ${pasteBox(PASTE_BOX, this.open)}
 
+      ${goalsChoice(fleet, this.#change)}
       <broadside-chances .fleet=${fleet}></broadside-chances>
       ${setupOptions(fleet, this.#change)}
       ${warningNotice(side ? [`every ship is on one side, ${side}, so there is nobody to fight. Change a ship’s side, or bring the enemy in later with Join`] : [])}
