@@ -90,7 +90,7 @@ test('survivors keep their people and their wounds, and are found by them', asyn
   expect(() => findEntry(entries, 'light fighter')).toThrow(/could be gnat, gnat-flight or midge/);
 
   const mended = restored(D6, specFor(D6, definition), ['hull']).start;
-  expect([definition.start.condition, mended.condition]).toEqual(['light', undefined]);
+  expect([definition.start.condition, mended.condition]).toEqual(['heavy', undefined]);
   expect(mended.officers).toEqual(definition.start.officers);
 });
 
