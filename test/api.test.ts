@@ -10,11 +10,13 @@ test.each(['engine', 'viewer'])('the types of broadside/%s', async (entry) => {
 });
 
 test('the commands, with their arguments and options', async () => {
-  const lines = program().commands.flatMap((command) => [
-    `${command.name()} ${command.usage()}`,
+  const linesOf = (command, above = '') => [
+    `${above}${command.name()} ${command.usage()}`,
     ...command.options.map(({ flags, argChoices }) =>
       `  ${flags} ${argChoices?.join('|') ?? ''}`.trimEnd(),
     ),
-  ]);
+    ...command.commands.flatMap((inner) => linesOf(inner, `${command.name()} `)),
+  ];
+  const lines = program().commands.flatMap((command) => linesOf(command));
   await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('api/commands.txt');
 });

@@ -8,6 +8,7 @@ import { examplesCommand } from './commands/examples';
 import { explainCommand } from './commands/explain';
 import { exportCommand } from './commands/export';
 import { forkCommand } from './commands/fork';
+import { hangarCommand } from './commands/hangar';
 import { hostCommand } from './commands/host';
 import { importCommand } from './commands/import';
 import { luckCommand } from './commands/luck';
@@ -56,7 +57,14 @@ const GROUPS: Record<string, (() => Command)[]> = {
     exportCommand,
   ],
   'Settle a dispute:': [auditCommand, explainCommand, oddsCommand, luckCommand, diffCommand],
-  'Prepare:': [examplesCommand, importCommand, simulateCommand, rulesCommand, schemaCommand],
+  'Prepare:': [
+    examplesCommand,
+    importCommand,
+    hangarCommand,
+    simulateCommand,
+    rulesCommand,
+    schemaCommand,
+  ],
 };
 
 const FIRST_STEPS = `
@@ -77,6 +85,11 @@ const withGames = (command: Command): Command =>
     )
     .hook('preAction', () => useGameFiles(command.opts<{ game?: string[] }>().game ?? []));
 
+function inheriting(root: Command, command: Command): Command {
+  for (const inner of command.commands) inheriting(root, inner);
+  return command.copyInheritedSettings(root);
+}
+
 export function program(): Command {
   const root = new Command('broadside')
     .description('Record, replay, audit and share tabletop starship battles.')
@@ -89,7 +102,7 @@ export function program(): Command {
     .addHelpText('after', FIRST_STEPS);
   for (const [heading, commands] of Object.entries(GROUPS)) {
     for (const command of commands)
-      root.addCommand(withGames(command()).copyInheritedSettings(root).helpGroup(heading));
+      root.addCommand(inheriting(root, withGames(command())).helpGroup(heading));
   }
   return root.commandsGroup('Prepare:').helpCommand(true);
 }

@@ -1,4 +1,6 @@
+import { listed, matchKeyword, quoted, reject } from '@broadside/engine';
 import { Argument, type Command, InvalidArgumentError, Option } from 'commander';
+import { games } from '../files/games';
 
 /** Arguments and options that several commands share. */
 
@@ -43,6 +45,27 @@ export const withSelection = (command: Command): Command =>
     .option('--to <seq>', 'stop after this event', wholeNumber)
     .option('--round <n>', 'only this round', wholeNumber)
     .option('--side <side>', 'leave out the other sides’ pools and sheets');
+
+const restorable = (): string[] => [
+  ...new Set(games().flatMap((game) => Object.keys(game.restorable))),
+];
+
+/** Reads `shields,ion`. The option may be given more than once. */
+export const restorables = (lists: readonly string[]): string[] =>
+  lists
+    .flatMap((text) => text.split(','))
+    .map(
+      (word) =>
+        matchKeyword(word, restorable()) ??
+        reject(
+          `--restore must list ${listed(restorable(), 'or')}, with commas between; found ${quoted(word)}`,
+        ),
+    );
+
+export const restoreOption = (): Option =>
+  new Option('--restore <list>', `for ships: mend some of ${restorable().join(', ')}`).argParser(
+    (text, earlier: string[] = []) => [...earlier, text],
+  );
 
 export const examples = (...lines: string[]): string =>
   `\nExamples:\n${lines.map((line) => `  broadside ${line}`).join('\n')}`;

@@ -3,10 +3,6 @@ import {
   EXPORT_FORMATS,
   exportingBattle,
   type ExportFormat,
-  listed,
-  matchKeyword,
-  quoted,
-  reject,
   type Log,
   type Selection,
 } from '@broadside/engine';
@@ -18,8 +14,14 @@ import { checkOutput, deliver } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
 import { printReceipt, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { examples, readableLog, wholeNumber, withSelection } from './arguments';
-import { games } from '../files/games';
+import {
+  examples,
+  readableLog,
+  restorables,
+  restoreOption,
+  wholeNumber,
+  withSelection,
+} from './arguments';
 
 interface Options extends Selection {
   readonly format: ExportFormat | PictureFormat;
@@ -42,22 +44,6 @@ Formats:
   png       a card of the battle for a chat, or with --at, one order and its dice
   gif       the battle animated, with captions`;
 
-const restorable = (): string[] => [
-  ...new Set(games().flatMap((game) => Object.keys(game.restorable))),
-];
-
-/** Reads `shields,ion`. The option may be given more than once. */
-const restorables = (lists: readonly string[]): string[] =>
-  lists
-    .flatMap((text) => text.split(','))
-    .map(
-      (word) =>
-        matchKeyword(word, restorable()) ??
-        reject(
-          `--restore must list ${listed(restorable(), 'or')}, with commas between; found ${quoted(word)}`,
-        ),
-    );
-
 export const exportCommand = (): Command =>
   withSelection(new Command('export'))
     .summary('share a battle as a page, a link, a post or a table')
@@ -74,11 +60,7 @@ export const exportCommand = (): Command =>
     .option('--force', 'replace that file if it exists')
     .option('--at <seq>', 'for a png: the order to show; for a link: where it opens', wholeNumber)
     .option('--base <url>', 'for a link: the address of a copy of the viewer')
-    .option(
-      '--restore <list>',
-      `for ships: mend some of ${restorable().join(', ')}`,
-      (list: string, earlier?: string[]) => [...(earlier ?? []), list],
-    )
+    .addOption(restoreOption())
     .addHelpText('after', FORMAT_HELP)
     .addHelpText(
       'after',

@@ -1,27 +1,23 @@
 import {
-  counted,
-  type Definition,
+  arrivalsOf,
   formatProblem,
   formatShips,
   formatYaml,
   type Imported,
   importShips,
+  keptInWords,
   LIMITS,
-  parseBattleFile,
   plainData,
-  type RuleSet,
-  withCharactersAdded,
-  withShipsAdded,
 } from '@broadside/engine';
 import { Command, Option } from 'commander';
-import { replaceFile } from '../files/durable';
 import { games } from '../files/games';
+import { keepInPassing } from '../files/hangar';
 import { readTyped } from '../files/read';
 import { readBytes } from '../files/read-bytes';
-import { onFile } from '../files/system-error';
 import { checkOutput, deliver, type Output } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
-import { print, warn } from '../terminal/output';
+import { warn } from '../terminal/output';
+import { addToBattleFile } from './add-to-battle-file';
 import { examples, type Json, jsonOption, withOutputFile } from './arguments';
 
 interface Options extends Json, Partial<Output> {
@@ -33,7 +29,7 @@ export const importCommand = (): Command =>
   withOutputFile(new Command('import'), 'the list')
     .summary('read ships and characters from a book, a wiki or Foundry')
     .description(
-      'Turns D6 stat blocks and character sheets, Foundry od6s actors and Endless Horizons vessels into ships and characters for a battle file. Whatever it had to guess or leave out is a warning.',
+      'Turns D6 stat blocks and character sheets, Foundry od6s actors and Endless Horizons vessels into ships and characters for a battle file. Whatever it had to guess or leave out is a warning. They are also kept in the hangar.',
     )
     .argument('[file]', 'the text to read', '-')
     .addOption(
@@ -61,8 +57,10 @@ export const importCommand = (): Command =>
       for (const warning of byLine) warn(formatProblem(warning, name));
       if (ship !== undefined && found.characters.length === 0)
         throw new Failure(`${name}: it has no character to put aboard a ship, so leave out --ship`);
-      if (into !== undefined) return addTo(into, found, ship);
-      await deliver({ ...(output !== undefined && { output }), force }, listOf(found, json));
+      if (into !== undefined) await addToBattleFile(into, found, ship);
+      else await deliver({ ...(output !== undefined && { output }), force }, listOf(found, json));
+      const arrivals = arrivalsOf({ ...found, note: 'imported' });
+      keptInWords(await keepInPassing((hangar) => hangar.keep(arrivals))).forEach(warn);
     });
 
 /** One list, or one under each heading if there are both ships and characters. */
@@ -71,45 +69,4 @@ function listOf({ ships, characters }: Imported, json = false): string {
   const list = [...ships, ...characters];
   if (json) return `${plainData(JSON.stringify(both ? { ships, characters } : list, null, 2))}\n`;
   return both ? formatYaml({ ships, characters }, () => 3) : formatShips(list);
-}
-
-const idsOf = (list: readonly Definition[]): string => list.map(({ id }) => id).join(', ');
-
-async function addTo(
-  path: string,
-  { ships, characters, rules }: Imported & { readonly rules: RuleSet },
-  ship = ships.length === 1 ? ships[0]?.id : undefined,
-): Promise<void> {
-  const family = ({ base, id }: RuleSet): string => base?.id ?? id;
-  const suited = games()
-    .filter((game) => family(game) === family(rules))
-    .map(({ id }) => id);
-  const before = await readTyped(path);
-  const fleet =
-    ships.length > 0
-      ? orFail(withShipsAdded(before, ships, formatShips(ships), suited), path)
-      : before;
-  const party = { characters, ship, rules, games: suited };
-  const aboard =
-    characters.length > 0
-      ? orFail(withCharactersAdded(fleet, party, formatShips), path)
-      : undefined;
-  const after = aboard?.text ?? fleet;
-  // A file that names an older rules version may have no place for what was added.
-  const [old, now] = [before, after].map((text) => parseBattleFile(text, { games: games() }));
-  if (old?.ok && now?.ok === false)
-    throw new Failure(
-      ...now.problems.map(({ message }) => `${path}: nothing was added: ${message}`),
-    );
-  await onFile('write', path, () => replaceFile(path, after));
-
-  for (const warning of aboard?.warnings ?? []) warn(warning);
-  if (ships.length > 0) {
-    print(`Added ${counted(ships.length, 'ship')} to ${path}: ${idsOf(ships)}.`);
-    print('Give each a "side", or it fights on a side of its own.');
-  }
-  if (aboard)
-    print(
-      `Put ${counted(characters.length, 'character')} aboard ${aboard.ship} in ${path}: ${idsOf(characters)}.`,
-    );
 }

@@ -2,6 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, fstatSync, openSync, readSync, realpathSync, truncateSync } from 'node:fs';
 import { setInterval } from 'node:timers/promises';
 import {
+  arrivalsOf,
+  endedSince,
+  survivorsHaul,
   type Change,
   LIMITS,
   type LogStore,
@@ -13,6 +16,7 @@ import { defer } from 'rxjs';
 import { Failure } from '../terminal/failure';
 import { warn } from '../terminal/output';
 import { appendSynced, createFile } from './durable';
+import { keepInPassing } from './hangar';
 import { withLock } from './lock';
 import { readBytes } from './read-bytes';
 import { onFile } from './system-error';
@@ -41,11 +45,14 @@ export class FileStore implements LogStore {
     return onFile('read', this.path, () => this.#readBackTo(after).tail);
   }
 
-  append(head: Receipt, { lines }: Change): Promise<'stored' | 'stale'> {
+  async append(head: Receipt, { lines, after }: Change): Promise<'stored' | 'stale'> {
     // A symbolic link to the log shares the log's own lock.
-    return onFile('write', this.path, () =>
+    const outcome = await onFile('write', this.path, () =>
       withLock(realpathSync(this.path), () => this.#appendAfter(head, lines)),
     );
+    if (outcome === 'stored' && endedSince(after, head))
+      await keepInPassing((hangar) => hangar.keep(arrivalsOf(survivorsHaul(after))));
+    return outcome;
   }
 
   #appendAfter(head: Receipt, lines: string): 'stored' | 'stale' {

@@ -19,6 +19,7 @@ import {
 import { colour, print, warn } from '../terminal/output';
 import { PROMPT_COMMANDS, ranPromptCommand } from './prompt-commands';
 import { giveAtOnce, giveThroughForm } from './give-order';
+import { ranHangarCommand } from './hangar';
 import { type Entry, isNumber, isOn, picked, printList } from './list';
 import type { Prompt } from './prompt';
 
@@ -55,7 +56,7 @@ export const vocabularyOf = (history: History, seat: Holder | undefined): string
   ...orderNames(history).filter((name) => !seat || mayGive(history.rules, seat, name)),
   ...PROMPT_COMMANDS.keys(),
   ...['try', 'menu', 'reveal'],
-  ...(!seat || seat.role === 'gm' ? ['next-round'] : []),
+  ...(!seat || seat.role === 'gm' ? ['next-round', 'hangar', 'reinforce'] : []),
 ];
 
 /** `next` will do, unless a ship is called that. */
@@ -81,7 +82,8 @@ export class Orders {
     if (
       line.startsWith('#') ||
       (line === '' && !prompt.keyboard.live) ||
-      ranPromptCommand(prompt, line)
+      ranPromptCommand(prompt, line) ||
+      (await ranHangarCommand(prompt, line))
     )
       return;
 

@@ -95,6 +95,8 @@ function printHelp({ recording }: Prompt): void {
       ['next', 'End the round and roll initiative'],
       ['goals …', 'Say what a side is after, as in goals SIDE escape SHIP'],
       ['end-round', 'Orders that are no one ship’s go by their name'],
+      ['hangar [WORDS]', 'List or search the ships that you have kept'],
+      ['reinforce …', 'Bring some of them in, as in "reinforce 4 gnat for Pirates"'],
       ['undo, amend', 'Take back the latest order, or correct an earlier one'],
       ['reverse', 'Take back the amendment that was just made'],
       ['resolve', 'Close a dispute'],

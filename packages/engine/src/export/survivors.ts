@@ -1,10 +1,10 @@
-import type { Timeline } from '../log/timeline';
+import type { History } from '../log/history';
 import { newestVersion } from '../rules/rule-set';
 import { brief } from '../schema/brief';
 
 /** The ships that were not destroyed, as a battle file lists them, each with the damage that is not restored. */
 export function survivorsOf(
-  { rules, fold }: Timeline,
+  { rules, fold }: History,
   side?: string,
   restore: readonly string[] = [],
 ): unknown[] {

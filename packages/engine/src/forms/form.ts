@@ -15,7 +15,16 @@ export interface Choice extends Option {
 /** A field with what is in it. */
 export interface Field extends Pick<
   FieldSpec,
-  'path' | 'label' | 'kind' | 'required' | 'folded' | 'group' | 'hint' | 'grid' | 'entry' | 'clearable'
+  | 'path'
+  | 'label'
+  | 'kind'
+  | 'required'
+  | 'folded'
+  | 'group'
+  | 'hint'
+  | 'grid'
+  | 'entry'
+  | 'clearable'
 > {
   /** The path as text, such as `with.0.ship`: the same from one form to the next. */
   readonly key: string;

@@ -49,9 +49,14 @@ export function shipFields({ spec, forms }: RuleSet, soFar: FormValues, path: Pa
 }
 
 /** The schema of one of a ship's characters, if it can carry any. */
-export function characterSchema({ spec, boarding }: RuleSet, ship: FormValues): z.ZodObject | undefined {
+export function characterSchema(
+  { spec, boarding }: RuleSet,
+  ship: FormValues,
+): z.ZodObject | undefined {
   const list = own(shapeOf(spec, ship), boarding.key);
-  return list instanceof z.ZodArray && list.element instanceof z.ZodObject ? list.element : undefined;
+  return list instanceof z.ZodArray && list.element instanceof z.ZodObject
+    ? list.element
+    : undefined;
 }
 
 /** A character's fields as their sheet has them, with a box for each skill. */
@@ -75,7 +80,10 @@ export const optionFields = ({ options, forms }: RuleSet, soFar: FormValues): Fi
   const { labels, mainOptions = [] } = forms;
   const folded = 'Options of the rules';
   const others = fieldsOf(options, { path: [], soFar, example: undefined, labels, folded });
-  return [...mainOptions, ...others.filter(({ path }) => !mainOptions.some((main) => sameJson(main.path, path)))];
+  return [
+    ...mainOptions,
+    ...others.filter(({ path }) => !mainOptions.some((main) => sameJson(main.path, path))),
+  ];
 };
 
 /** The form of an order for which its game has none: its ship, its target, and a field for each other key. */

@@ -22,7 +22,11 @@ export const shipForm = (rules: RuleSet, given: FormValues = {}): Form =>
   schemaForm(rules.spec, (soFar) => shipFields(rules, soFar, []), given);
 
 /** The form for the goals of these ships' sides. Its `value` has a battle file's `goals`, if any are chosen. */
-export function goalsForm(rules: RuleSet, fleet: readonly FormValues[], given: FormValues = {}): Form {
+export function goalsForm(
+  rules: RuleSet,
+  fleet: readonly FormValues[],
+  given: FormValues = {},
+): Form {
   const specs = fleet.flatMap((ship) => specReader(rules)(ship) ?? []);
   const sides = specs.map(({ side }) => side);
   const ships = specs.map((spec) => ({ ...spec, side: matchSide(spec.side, sides) ?? spec.side }));

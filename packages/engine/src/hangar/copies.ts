@@ -8,6 +8,7 @@ import { matchSide, type Ship, sidesOf } from '../rules/battle';
 import type { FormValues } from '../rules/form-values';
 import type { RuleSet } from '../rules/rule-set';
 import { admitShip } from '../rules/ship-joined';
+import { brief } from '../schema/brief';
 import { forgive } from '../schema/forgive';
 import { type HangarDefinition, type HangarEntry, nameOfEntry, suits } from './entries';
 
@@ -20,10 +21,14 @@ export const arriving = (rules: RuleSet, spec: Spec): Ship =>
   admitShip(rules, [], spec, rules.sheetOf(spec));
 
 /** A damaged ship with these things mended. One that needs none of them is left as it was written. */
-export function restored(rules: RuleSet, spec: Spec, restore: readonly string[]): Spec {
-  const ship = arriving(rules, spec);
-  const mended = rules.carriedOver(ship, restore);
-  return sameJson(mended, rules.carriedOver(ship, [])) ? spec : mended;
+export function mended<D extends FormValues>(
+  rules: RuleSet,
+  ship: D,
+  restore: readonly string[],
+): D {
+  const arrived = arriving(rules, specFor(rules, ship));
+  const spec = rules.carriedOver(arrived, restore);
+  return sameJson(spec, rules.carriedOver(arrived, [])) ? ship : (brief(rules.spec, spec) as D);
 }
 
 /** `Dart 3` as `Dart`. A number is a copy's only if both the id and the name end in it. */
@@ -57,7 +62,9 @@ export function copiesOf<D extends HangarDefinition>(
 ): D[] {
   if (!Number.isInteger(count) || count < 1) reject('the number of ships must be 1 or more');
   if (taken.length + count > LIMITS.ships)
-    reject(`a battle has at most ${LIMITS.ships} ships, so there is no room for ${counted(count, 'more ship')}`);
+    reject(
+      `a battle has at most ${LIMITS.ships} ships, so there is no room for ${counted(count, 'more ship')}`,
+    );
   const first = unnumbered(definition);
   const stem = `${first.id.slice(0, LIMITS.id - 5)}-`;
   const numberOf = (id: string): number =>
@@ -82,7 +89,8 @@ export function reinforcements(
 ): FormValues[] {
   const name = nameOfEntry(entry);
   if (entry.kind !== 'ship') reject(`${name} is a character, and only a ship can join a battle`);
-  if (!suits(entry, rules)) reject(`${name} is for ${entry.rules}, and this battle is of ${rules.id}`);
+  if (!suits(entry, rules))
+    reject(`${name} is for ${entry.rules}, and this battle is of ${rules.id}`);
   const { ships } = fold.battle;
   const sides = sidesOf(ships);
   // A side from another battle would fight everyone in this one.

@@ -17,7 +17,11 @@ const FREIGHTER = {
 const seats = (ship) => seatingOf(D6, ship).people.map(({ station }) => station);
 
 test('characters are shown where the rules would seat them, and a mover swaps places', () => {
-  expect(seatingOf(D6, FREIGHTER).stations.map(({ name }) => name)).toEqual(['Pilot', 'Quad gunner', 'Engineer']);
+  expect(seatingOf(D6, FREIGHTER).stations.map(({ name }) => name)).toEqual([
+    'Pilot',
+    'Quad gunner',
+    'Engineer',
+  ]);
   expect(seats(FREIGHTER)).toEqual(['quad', 'pilot', null]);
   expect(seats(withSeated(D6, FREIGHTER, 'pell', 'pilot'))).toEqual(['pilot', 'quad', null]);
   expect(seats(withSeated(D6, FREIGHTER, 'mott', 'pilot'))).toEqual(['quad', null, 'pilot']);
@@ -32,8 +36,13 @@ test('a gunner whose weapon is taken off has no station', () => {
 test('a character who leaves takes their wounds along, and nobody is aboard twice', () => {
   const start = { officers: { pell: { health: 'wounded' }, ilsa: { health: 'wounded' } } };
   const { people } = seatingOf(D6, withoutCharacter(D6, { ...FREIGHTER, start }, 0));
-  expect(people.map(({ id, hurt }) => [id, hurt])).toEqual([['ilsa', 'wounded'], ['mott', undefined]]);
-  expect(() => withCharacter(D6, FREIGHTER, { id: 'mott' })).toThrow('mott is aboard this ship already');
+  expect(people.map(({ id, hurt }) => [id, hurt])).toEqual([
+    ['ilsa', 'wounded'],
+    ['mott', undefined],
+  ]);
+  expect(() => withCharacter(D6, FREIGHTER, { id: 'mott' })).toThrow(
+    'mott is aboard this ship already',
+  );
 });
 
 test('a character’s form has a box for each skill, in either game', () => {
@@ -41,7 +50,13 @@ test('a character’s form has a box for each skill, in either game', () => {
     const { fields } = characterForm(rules, FREIGHTER, { name: 'Tam Quell' });
     return characterForm(rules, FREIGHTER, fields.find((one) => one.label === label).with(text));
   };
-  expect(fill(D6, 'Gunnery', '5D+1')).toMatchObject({ ready: true, value: { id: 'tam-quell', skills: { gunnery: '5D+1' } } });
+  expect(fill(D6, 'Gunnery', '5D+1')).toMatchObject({
+    ready: true,
+    value: { id: 'tam-quell', skills: { gunnery: '5D+1' } },
+  });
   expect(fill(D6, 'Strength', 'lots').problems[0].message).toMatch(/^Strength: /);
-  expect(fill(D10, 'Heavy weapons', '3')).toMatchObject({ ready: true, value: { heavyWeapons: '3' } });
+  expect(fill(D10, 'Heavy weapons', '3')).toMatchObject({
+    ready: true,
+    value: { heavyWeapons: '3' },
+  });
 });

@@ -42,7 +42,11 @@ export function withStationsKept(rules: RuleSet, ship: FormValues): FormValues {
     typeof station === 'string' && kept?.some(({ id }) => id === station) === false;
   const crew = charactersOn(rules, ship);
   if (!crew.some(isLost)) return ship;
-  return withCrew(rules, ship, crew.map((one) => (isLost(one) ? { ...one, station: null } : one)));
+  return withCrew(
+    rules,
+    ship,
+    crew.map((one) => (isLost(one) ? { ...one, station: null } : one)),
+  );
 }
 
 /** Puts a character at a station, or at none. Whoever was there takes the mover's old place. */
@@ -82,7 +86,9 @@ export function withoutCharacter(rules: RuleSet, ship: FormValues, index: number
       ? Object.fromEntries(Object.entries(part).filter(([id]) => id !== crew[index]?.id))
       : part;
   const start = isMapping(ship.start) && {
-    start: Object.fromEntries(Object.entries(ship.start).map(([key, part]) => [key, without(part)])),
+    start: Object.fromEntries(
+      Object.entries(ship.start).map(([key, part]) => [key, without(part)]),
+    ),
   };
   return withCrew(rules, { ...ship, ...start }, crew.toSpliced(index, 1));
 }

@@ -74,7 +74,11 @@ const namesIn = (value: unknown): unknown[] =>
   [value]
     .flat()
     .filter(isMapping)
-    .flatMap(({ name, player, ...rest }) => [name, player, ...Object.values(rest).flatMap(namesIn)]);
+    .flatMap(({ name, player, ...rest }) => [
+      name,
+      player,
+      ...Object.values(rest).flatMap(namesIn),
+    ]);
 
 /** The one entry that has this key, or else that these words find. */
 export function findEntry(entries: readonly HangarEntry[], words: string): HangarEntry {

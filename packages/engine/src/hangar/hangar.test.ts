@@ -6,7 +6,16 @@ import { formValuesOf } from '../forms/schema-fields';
 import { readBattleFile } from '../load/battle-file';
 import { formatLog } from '../log/write';
 import { GAMES } from '../rule-sets';
-import { arrivalsIn, copiesOf, findEntry, Hangar, keptInWords, reinforcements, restored, searchHangar, specFor } from '.';
+import {
+  arrivalsIn,
+  copiesOf,
+  findEntry,
+  Hangar,
+  keptInWords,
+  reinforcements,
+  mended,
+  searchHangar,
+} from '.';
 
 function inMemory(text?: string) {
   const store = {
@@ -30,7 +39,13 @@ const [D6] = GAMES;
 test('two ships with one name are both kept, and the same ship only once', async () => {
   const { hangar } = inMemory();
   await hangar.keep([gull()]);
-  const again = gull({ id: 'gull-3', name: 'Gull 3', hull: '3d', side: 'Red', position: { x: 1, y: 1 } });
+  const again = gull({
+    id: 'gull-3',
+    name: 'Gull 3',
+    hull: '3d',
+    side: 'Red',
+    position: { x: 1, y: 1 },
+  });
   expect(keptInWords(await hangar.keep([gull({ hull: '5D' }), again]))).toEqual([
     'Kept in the hangar: Gull.',
     'Another has the same name, so both are kept: Gull (gull-2).',
@@ -45,7 +60,12 @@ test('two ships with one name are both kept, and the same ship only once', async
 test('an export reads back whole, with the entries of a game that is not here', async () => {
   const [here, there] = [inMemory().hangar, inMemory().hangar];
   const vex = { ...gull(), kind: 'character', definition: { id: 'vex', name: 'Vex "‮"' } };
-  await here.keep([gull(), gull({ hull: '5D' }), vex, { ...gull({ sails: 3 }), rules: 'galleons' }]);
+  await here.keep([
+    gull(),
+    gull({ hull: '5D' }),
+    vex,
+    { ...gull({ sails: 3 }), rules: 'galleons' },
+  ]);
   const file = `\uFEFF${(await here.export()).replaceAll('\n', '\r\n')}`;
   await there.keep(arrivalsIn(file, GAMES).arrivals);
   await there.keep(arrivalsIn(file, GAMES).arrivals);
@@ -65,7 +85,9 @@ test.each([
 
 test('a faulty ship is named, and none is kept', async () => {
   const { hangar } = inMemory();
-  await expect(hangar.keep([gull(), gull({ name: 'Tern', hull: 'thick' })])).rejects.toThrow(/Tern: /);
+  await expect(hangar.keep([gull(), gull({ name: 'Tern', hull: 'thick' })])).rejects.toThrow(
+    /Tern: /,
+  );
   expect(await own(hangar)).toEqual([]);
 });
 
@@ -85,13 +107,16 @@ test('survivors keep their people and their wounds, and are found by them', asyn
   const { definition, note } = findEntry(entries, 'ilsa');
   expect(note).toBe('survived The Magpie runs the rocks');
   expect(definition.officers.map(({ id }) => id)).toEqual(['ilsa', 'dorn', 'pell', 'mott']);
-  expect(definition.start.officers).toEqual({ ilsa: { health: 'incapacitated' }, pell: { forcePoints: 0 } });
+  expect(definition.start.officers).toEqual({
+    ilsa: { health: 'incapacitated' },
+    pell: { forcePoints: 0 },
+  });
   expect(searchHangar(entries, 'hound')).toEqual([]);
   expect(() => findEntry(entries, 'light fighter')).toThrow(/could be gnat, gnat-flight or midge/);
 
-  const mended = restored(D6, specFor(D6, definition), ['hull']).start;
-  expect([definition.start.condition, mended.condition]).toEqual(['heavy', undefined]);
-  expect(mended.officers).toEqual(definition.start.officers);
+  const { start } = mended(D6, definition, ['hull']);
+  expect([definition.start.condition, start.condition]).toEqual(['heavy', undefined]);
+  expect(start.officers).toEqual(definition.start.officers);
 });
 
 test.each([
@@ -103,7 +128,9 @@ test.each([
   ['Dart 2', 1, ['dart-1'], ['Dart 2']],
 ])('of %s, %i beside %j are %j', (name, count, taken, names) => {
   const id = (text) => text.toLowerCase().replace(' ', '-');
-  expect(copiesOf({ id: id(name), name }, count, taken)).toEqual(names.map((one) => ({ id: id(one), name: one })));
+  expect(copiesOf({ id: id(name), name }, count, taken)).toEqual(
+    names.map((one) => ({ id: id(one), name: one })),
+  );
 });
 
 test('reinforcements need a side of this battle, and room in it', async () => {
@@ -114,7 +141,11 @@ test('reinforcements need a side of this battle, and room in it', async () => {
   expect(() => call('gnat', { side: 'Red', count: 100 })).toThrow(/at most 100 ships/);
   expect(() => call('midge', { side: 'Red' })).toThrow(/is for d10-dogfight/);
   const { ships } = battle.when(...call('gnat', { side: 'red', count: 2 })).timeline.fold.battle;
-  expect(ships.map(({ spec }) => `${spec.name}, ${spec.side}`)).toEqual(['Gull, Red', 'Gnat 1, Red', 'Gnat 2, Red']);
+  expect(ships.map(({ spec }) => `${spec.name}, ${spec.side}`)).toEqual([
+    'Gull, Red',
+    'Gnat 1, Red',
+    'Gnat 2, Red',
+  ]);
 });
 
 describe.each(GAMES)('the stock of $id', (rules) => {
@@ -126,7 +157,9 @@ describe.each(GAMES)('the stock of $id', (rules) => {
     expect([file.ships.length, file.warnings]).toEqual([12, []]);
 
     const throughForms = file.ships.map((spec) => shipForm(rules, formValuesOf(rules.spec, spec)));
-    const kept = await hangar.keep(throughForms.map(({ value }) => ({ ...stock[0], definition: value })));
+    const kept = await hangar.keep(
+      throughForms.map(({ value }) => ({ ...stock[0], definition: value })),
+    );
     expect(kept.map(({ entry }) => entry)).toEqual(stock);
   });
 });

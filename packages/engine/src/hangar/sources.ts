@@ -4,7 +4,7 @@ import { holdsLog, openText } from '../links/open';
 import { type BattleFile, parseBattleFile, readBattleFile } from '../load/battle-file';
 import { importShips } from '../load/import-ships';
 import { checkWritable } from '../log/log';
-import type { Timeline } from '../log/timeline';
+import type { History } from '../log/history';
 import type { Definition } from '../rules/reader';
 import { checkPlayable, type Games, newestVersion, type RuleSet } from '../rules/rule-set';
 import { brief } from '../schema/brief';
@@ -23,7 +23,7 @@ export interface Haul {
   readonly note: string;
   /** The battle file that listed them, or the battle that they survived. */
   readonly file?: BattleFile;
-  readonly timeline?: Timeline;
+  readonly timeline?: History;
 }
 
 export const isBattleFile = (text: string): boolean =>
@@ -44,7 +44,11 @@ export function haulIn(text: string, games: Games): Haul {
   return { ...shipsOf(file), note: `from ${file.title}`, file };
 }
 
-export function survivorsHaul(timeline: Timeline): Haul {
+/** Whether the battle has ended since this event, so that its survivors are now known. */
+export const endedSince = (timeline: History, { seq }: { readonly seq: number }): boolean =>
+  Boolean(timeline.fold.battle.ended) && !timeline.foldAt(seq).battle.ended;
+
+export function survivorsHaul(timeline: History): Haul {
   checkPlayable(timeline.rules);
   const ships = survivorsOf(timeline) as Definition[];
   const note = `survived ${timeline.start.title}`;
@@ -72,7 +76,12 @@ function listIn(text: string, games: Games): Haul | undefined {
 
 export function arrivalsOf({ rules, ships, characters = [], note }: Haul): Arrival[] {
   const of = (kind: Arrival['kind'], definitions: readonly Definition[]): Arrival[] =>
-    definitions.map((definition) => ({ rules: rules.id, kind, note, definition: { ...definition } }));
+    definitions.map((definition) => ({
+      rules: rules.id,
+      kind,
+      note,
+      definition: { ...definition },
+    }));
   return [...of('ship', ships), ...of('character', characters)];
 }
 

@@ -128,9 +128,7 @@ export class BroadsideSetup extends LitElement {
           Clear the fleet
         </button>
       </div>
-      ${pasteBox(PASTE_BOX, this.open)}
-
-      ${goalsChoice(fleet, this.#change)}
+      ${pasteBox(PASTE_BOX, this.open)} ${goalsChoice(fleet, this.#change)}
       <broadside-chances .fleet=${fleet}></broadside-chances>
       ${setupOptions(fleet, this.#change)}
       ${warningNotice(side ? [`every ship is on one side, ${side}, so there is nobody to fight. Change a ship’s side, or bring the enemy in later with Join`] : [])}

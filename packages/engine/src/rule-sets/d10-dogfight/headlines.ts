@@ -77,8 +77,7 @@ function defended(say: Say): string | undefined {
 }
 
 function shot(order: Acting & { target: string }, say: Say): Headline {
-  const does = (verb: string): string =>
-    `${who(order, say)} ${verb} ${say.short(order.target)}`;
+  const does = (verb: string): string => `${who(order, say)} ${verb} ${say.short(order.target)}`;
   const attack = say.outcome(AttackResolved);
   const stopped = defended(say);
   const mayDefend = attack?.hit && attack.roll && !attack.forLock && attack.manner !== 'dogfight';
@@ -133,7 +132,10 @@ export const HEADLINES: Headlines = new Map([
   of(ChargeFtl, ({ ship }, say) => headline(`${say.short(ship)} charges its FTL drive`)),
   of(Jump, ({ ship }, say) => headline(`${say.short(ship)} jumps away`, 'success')),
   of(AnyCheck, (order, say) =>
-    checkHeadline(`${who(order, say)} ${order.skill ? `rolls ${spaced(order.skill)}` : 'makes a check'}`, say),
+    checkHeadline(
+      `${who(order, say)} ${order.skill ? `rolls ${spaced(order.skill)}` : 'makes a check'}`,
+      say,
+    ),
   ),
   of(Ruling, ({ ship, set, missile = '' }, say) => {
     if (ship === undefined) return headline(`Ruling on missile ${missile}`, 'plain', 'removed');

@@ -54,7 +54,11 @@ export const HEADLINES: Headlines = new Map([
   of(Tractor, tractorHeadline),
   by(BreakFree, ({ who, ship, person }, _order, say) => {
     const { freed, pulled } = say.outcome(StruggleResolved) ?? {};
-    if (freed) return headline(`${who} breaks ${person ? `${ship} ` : ''}free of the tractor beam`, 'success');
+    if (freed)
+      return headline(
+        `${who} breaks ${person ? `${ship} ` : ''}free of the tractor beam`,
+        'success',
+      );
     const text = `${who} fights the tractor beam`;
     if (pulled === undefined) return headline(text);
     return headline(
@@ -78,9 +82,7 @@ export const HEADLINES: Headlines = new Map([
       result === 'mishap' && 'with a mishap',
     );
   }),
-  by(Declare, ({ who }, { actions }) =>
-    headline(`${who} declares ${counted(actions, 'action')}`),
-  ),
+  by(Declare, ({ who }, { actions }) => headline(`${who} declares ${counted(actions, 'action')}`)),
   by(SetShields, ({ who, its }, { arcs }, say) => {
     const cover = ARCS.flatMap((arc) => (arcs[arc] === undefined ? [] : `${arc} ${arcs[arc]}`));
     return attempt(say, who, [`angles ${its} shields`, `angle ${its} shields`], cover.join(', '));
@@ -95,10 +97,12 @@ export const HEADLINES: Headlines = new Map([
     return headline(text, 'plain', evaded && `difficulty ${full ? '+' : ''}${evaded.total}`);
   }),
   by(Move, (subject, { terrain }, say) => {
- const { who, ship, person } = subject;
+    const { who, ship, person } = subject;
     if (terrain !== undefined) return terrainHeadline(subject, say);
     const moved = say.outcome(Moved);
-    return headline(`${who} ${person ? `flies ${ship}` : 'moves'}${moved ? ` to ${formatPoint(moved.to)}` : ''}`);
+    return headline(
+      `${who} ${person ? `flies ${ship}` : 'moves'}${moved ? ` to ${formatPoint(moved.to)}` : ''}`,
+    );
   }),
   by(AxisRoll, ({ who, ship, person }, _order, say) => {
     const now = say.outcome(Rolled)?.now;
