@@ -35,6 +35,7 @@ const LAYERS = {
     ['share'],
     ['replay'],
     ['console'],
+    ['phone'],
     ['seat'],
     ['app'],
   ],

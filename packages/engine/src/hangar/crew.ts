@@ -22,13 +22,13 @@ export function characterForm(rules: RuleSet, ship: FormValues, given: FormValue
   return schemaForm(schema, (soFar) => characterFields(rules, schema, soFar), given);
 }
 
-export interface Seating {
+export interface SeatingPlan {
   readonly people: readonly Person[];
   readonly stations: readonly Station[];
 }
 
 /** Who would be where as the battle began. It throws a `Refusal` if the ship is not finished. */
-export function seatingOf(rules: RuleSet, ship: FormValues): Seating {
+export function seatingOf(rules: RuleSet, ship: FormValues): SeatingPlan {
   const stations = rules.people?.stations?.(specFor(rules, ship)) ?? [];
   const arrived = arriving(rules, specFor(rules, withStationsKept(rules, ship)));
   return { people: rules.people?.aboard(arrived) ?? [], stations };
