@@ -18,6 +18,8 @@ function questionOf(aim: Aim, aims: readonly Aim[], battle: BattleState): string
   const { side, kind, ships, atLeast, rounds, stated } = aim;
   const which = `${atLeast < ships.length ? `${atLeast} of ` : ''}${namesOf(battle, ships)}`;
   const s = atLeast === 1 ? 's' : '';
+  // A side may be called `Empire` or `Raiders`.
+  const does = (verb: string): string => `${side} ${verb}${/[^isu]s$/.test(side) ? '' : 's'}`;
   switch (kind) {
     case 'escape':
       return `${which} escape${s}`;
@@ -25,12 +27,12 @@ function questionOf(aim: Aim, aims: readonly Aim[], battle: BattleState): string
       return `${which} last${s} through round ${rounds}`;
     case 'destroy':
     case 'capture':
-      return `${side} ${kind}s ${which}`;
+      return `${does(kind)} ${which}`;
     case 'defeat':
-      if (stated) return `${side} wins`;
+      if (stated) return does('win');
       // A side whose quarry gets away is left holding the field, and has lost.
       return aims.every((other) => other === aim || other.kind === 'escape')
-        ? `${side} stops the escape`
-        : `${side} holds the field`;
+        ? `${does('stop')} the escape`
+        : `${does('hold')} the field`;
   }
 }

@@ -19,7 +19,6 @@ export interface Lens {
 export const FIRST_RUNS = 4;
 /** A line is worth more moments only as it gets the runs to tell them apart. */
 const RUNS_PER_MOMENT = 6;
-const FEWEST_MOMENTS = 4;
 /** In standard errors: enough to be worth a closer look, though not to be believed. */
 const SUSPICIOUS = 2;
 /** How many times a level's runs may go to making sure of one turning point. */
@@ -28,9 +27,11 @@ const CLOSEST = 4;
 /** What is still lacking at a level, the most telling first. */
 export function wishesAt(level: number, lens: Lens): Wish[] {
   const { moments, mostRuns } = lens;
-  const spread = level < mostRuns ? spreadOver(moments, level / RUNS_PER_MOMENT) : moments;
+  const count = Math.max(Math.log2(level), level / RUNS_PER_MOMENT);
+  const spread = level < mostRuns ? spreadOver(moments, count) : moments;
   const line = lacking([...lookedAt(moments), ...spread].map((moment) => [moment, level]));
-  return line.length > 0 ? line : lacking(closerLooks(level, lens));
+  // The first level is only a sketch, to have something to show at once.
+  return line.length > 0 || level <= FIRST_RUNS ? line : lacking(closerLooks(level, lens));
 }
 
 export const lookedAt = (moments: readonly Moment[]): Moment[] =>
@@ -45,8 +46,8 @@ const lacking = (wishes: readonly Wish[]): Wish[] => [
  * The stride is a power of two, so a battle that grows is looked at in the places that it was before.
  */
 function spreadOver(moments: readonly Moment[], count: number): Moment[] {
-  const stride = 2 ** Math.ceil(Math.log2(moments.length / Math.max(FEWEST_MOMENTS, count)));
-  const heaviest = new Set(moments.toSorted((a, b) => b.weight - a.weight).slice(0, count / 3));
+  const stride = 2 ** Math.ceil(Math.log2(moments.length / count));
+  const heaviest = new Set(moments.toSorted((a, b) => b.weight - a.weight).slice(0, count / 4));
   return moments.filter((moment, index) => {
     const next = moments[index + 1];
     return (

@@ -58,11 +58,10 @@ export const styles = css`
     grid-area: 1 / 1 / 2 / 3;
     display: flex;
     flex-wrap: wrap;
-    justify-content: end;
     /* The figures must not widen a column or wrap anew, which would move the timeline while it is dragged. */
     contain: inline-size;
     min-height: 1lh;
-    margin-bottom: 4px;
+    margin: 0 0 6px 8px;
     font-size: 11.5px;
     line-height: 14px;
     overflow-wrap: anywhere;
