@@ -1,5 +1,6 @@
 /** Forms for orders, ships and options, so that a front end needs to know no rule. */
 export type { Option, Spot } from '../rules/field-spec';
+export { answerOdds } from './answer-odds';
 export { type Choice, type Field, type Form, placeOf, pointToward, textOf } from './form';
 export { goalRows } from './goal-fields';
 export { formFor, menuFor, type MenuItem, openingFor, orderNames } from './menu';

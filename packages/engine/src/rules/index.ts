@@ -6,4 +6,4 @@ export type * from './procedure';
 export * from './roll-words';
 export * from './rule-set';
 export * from './rule-text';
-export { actingOrder, isDone, notDone, shipInTurn } from './turns';
+export { actingOrder, isDone, notDone, shipInTurn, yetToSay } from './turns';
