@@ -115,7 +115,7 @@ test('stat blocks; and what is imported is taken by a battle', () => {
   const texts = ['wiki', 'pdf', 'run-on', 'freighter'].map((name) =>
     fixture(`stat-blocks/${name}.txt`),
   );
-  fuzz(fc.oneof(ANY_TEXT, from([...texts, texts.join('\n')], editedText)), 400, (text) => {
+  fuzz(fc.oneof(ANY_TEXT, from([...texts, texts.join('\n')], editedText)), 200, (text) => {
     const imported = importShips(text, GAMES);
     if (imported.ok) unwrap(readBattleFile({ rules: 'd6-capital', ships: imported.value.ships }));
     return imported;

@@ -63,9 +63,12 @@ export function aboutTheLog(chance: Chance, game: RandomGame, timeline) {
     .find(({ type }) => type === 'dice-rolled')?.data;
   const amount = chance.pick(timeline.rules.adjustsInDice ? ['+2D', '-1D', '+1'] : [3, -3]);
   const other = game.order(chance, battle);
+  const ship = chance.pick(timeline.fold.battle.ships);
   return chance.pick([
     { do: 'undo' },
     { do: 'note', text: 'A lull' },
+    { do: 'done', ship: ship.id },
+    { do: 'goals', set: { [ship.spec.side]: { protect: [ship.id], rounds: 3 } } },
     { do: 'phrase', text: `phrase ${chance.int(0, 99)}` },
     { do: 'dispute', seq, text: 'Really?' },
     { do: 'resolve', dispute: timeline.fold.record.disputes[0], verdict: 'stands', why: 'Really' },
