@@ -1,6 +1,6 @@
 // The opponent that the autopilot is measured against, and the fleets that they fight with.
 
-const warship = (length, hull, damage, guns, more = []) => ({
+export const warship = (length, hull, damage, guns, more = []) => ({
   length,
   hull,
   shields: '2D',
@@ -11,8 +11,8 @@ const warship = (length, hull, damage, guns, more = []) => ({
 
 const ION = { id: 'ion', kind: 'ion', arcs: { front: 4 }, fireControl: '2D', damage: '3D' };
 
-const LASERS = { id: 'lasers', arcs: { front: 1 }, fireControl: '2D', damage: '5D' };
-const smallCraft = (hull, more) => ({
+export const LASERS = { id: 'lasers', arcs: { front: 1 }, fireControl: '2D', damage: '5D' };
+export const smallCraft = (hull, more) => ({
   scale: 'starfighter',
   hull,
   shields: '1D',
@@ -23,7 +23,7 @@ const smallCraft = (hull, more) => ({
   ...more,
 });
 
-const vessel = (size, hp, shield, weapons, crew) => ({
+export const vessel = (size, hp, shield, weapons, crew) => ({
   size,
   hp,
   shield,
@@ -43,14 +43,14 @@ const vessel = (size, hp, shield, weapons, crew) => ({
   crew,
 });
 
-const gun = (damage) => ({ id: 'gun', damage, range: 100 });
+export const gun = (damage) => ({ id: 'gun', damage, range: 100 });
 const RACK = {
   id: 'rack',
   kind: 'launcher',
   ammo: 4,
   missile: { damage: 20, speed: 8, range: 100 },
 };
-const PILOT = { id: 'pilot', piloting: 4, heavyWeapons: 2, repair: 2 };
+export const PILOT = { id: 'pilot', piloting: 4, heavyWeapons: 2, repair: 2 };
 const GUNNER = { id: 'gunner', heavyWeapons: 5, repair: 2 };
 
 export const FLEETS = {

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { FLEETS, shareAgainstBaseline, twinBattle } from './autopilot-baseline.js';
+import { MISSIONS, sharesWon } from './autopilot-goals.js';
 import { ENGINE } from './engine.js';
 import { sideBySide } from './timing.js';
 
@@ -75,11 +76,12 @@ export async function measureAutopilotSpeed(engine, row) {
   });
 }
 
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const verdict = (met) => (met ? 'met' : '**missed**');
+
 /** A Markdown table of its play against the baseline, and against itself. */
 export function autopilotPlayTable(engine, runs = 2000) {
   const { finish, runStudy, simulationOf, unwrap, wilson } = engine;
-  const percent = (share) => `${(100 * share).toFixed(1)}%`;
-  const verdict = (met) => (met ? 'met' : '**missed**');
   const rows = Object.entries(FLEETS).map(([name, fleet]) => {
     const { share, decided } = shareAgainstBaseline(engine, fleet, runs);
     const { sides, undecided } = finish(
@@ -91,6 +93,21 @@ export function autopilotPlayTable(engine, runs = 2000) {
   });
   return [
     '| fleet of three | decided runs won against the baseline | at least 70% | won by the first-listed twin | even |',
+    '|---|---|---|---|---|',
+    ...rows,
+  ].join('\n');
+}
+
+/** A Markdown table of how often it wins by each kind of goal, beside an autopilot that only fights. */
+export function autopilotGoalsTable(engine, runs = 1000) {
+  const rows = Object.entries(MISSIONS).flatMap(([game, missions]) =>
+    Object.entries(missions).map(([goal, mission]) => {
+      const { seeking, fighting } = sharesWon(engine, mission, runs);
+      return `| ${game} | ${goal} | ${percent(seeking)} | ${percent(fighting)} | ${verdict(seeking >= fighting + 0.1)} |`;
+    }),
+  );
+  return [
+    '| game | goal | runs won | by only fighting | at least 10 points more |',
     '|---|---|---|---|---|',
     ...rows,
   ].join('\n');

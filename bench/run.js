@@ -5,7 +5,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { autopilotPlayTable, measureAutopilotSpeed } from './autopilot.js';
+import { autopilotGoalsTable, autopilotPlayTable, measureAutopilotSpeed } from './autopilot.js';
 import { buildEngine, loadEngine } from './engine.js';
 import { hostedOrderMs } from './hosting.js';
 import { longLog, RULE_SETS } from './logs.js';
@@ -163,6 +163,7 @@ const PARTS = {
     table('The autopilot');
     await measureAutopilotSpeed(engine, row);
     console.log(`\n${autopilotPlayTable(engine)}`);
+    console.log(`\n${autopilotGoalsTable(engine)}`);
   },
 
   async hosting() {

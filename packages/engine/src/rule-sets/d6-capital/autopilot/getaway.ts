@@ -20,11 +20,11 @@ import type { Turn } from './situation';
 
 /** Leaving the battle: by hyperspace, or over the edge of the map. */
 
-/** It gives a plot this long at most, and then risks a jump that is not fully plotted. */
+/** It waits for a plot that takes no longer than this. Otherwise it risks a hasty jump after one round. */
 export const MOST_ROUNDS_PLOTTING = 3;
 
 const isTimeToJump = ({ plotRounds }: Options, { plotted }: Ship): boolean =>
-  plotted !== null && plotted >= Math.min(plotRounds, MOST_ROUNDS_PLOTTING);
+  plotted !== null && plotted >= (plotRounds > MOST_ROUNDS_PLOTTING ? 1 : plotRounds);
 
 /** Whether someone has to be at the navicomputer in this round. */
 export const needsNavigator = ({ battle, ship, stance }: Turn): boolean =>

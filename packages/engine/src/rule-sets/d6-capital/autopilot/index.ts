@@ -108,9 +108,7 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
       ...(placed < Math.max(2, ships.length)
         ? [`ships without positions ${range}, with their best arcs to the enemy`]
         : []),
-      ...(hasty
-        ? [`a ship that flees risks a jump after ${MOST_ROUNDS_PLOTTING} rounds of plotting`]
-        : []),
+      ...(hasty ? ['a ship that flees risks a jump before it is fully plotted'] : []),
       `a battery splits into at most ${MOST_SALVOS} salvos`,
     ];
   },
