@@ -88,9 +88,11 @@ async function timeOrders(links, after, agent) {
   const gm = callerOf(links.gm, agent);
   const finished = seats.map(() => after);
   let [onNews, onFailure] = [() => undefined, () => undefined];
+  const players = Object.values(links.seats).map((link) => callerOf(link, agent));
   const start = (...args) => follow(...args).catch((error) => onFailure(error));
-  for (const [index, link] of Object.values(links.seats).entries()) {
-    const [call, chain] = [callerOf(link, agent), freshChain()];
+  for (const [index, call] of players.entries()) {
+    const chain = freshChain();
+    await call('standing', { choices: { evade: false } });
     after = (await call('chain', { link: chain[0] })).last;
     const heard = ({ last, pending }) => {
       if (!pending) finished[index] = last;
@@ -101,21 +103,21 @@ async function timeOrders(links, after, agent) {
   for (let count = 0; count < WATCHERS; count++)
     start(callerOf(links.watch, agent), after, () => undefined);
 
-  async function give(order) {
+  async function give(seat, order) {
     await sleep(PAUSE_MS);
     const started = performance.now();
     const everywhere = new Promise((resolve, fail) => {
       onNews = () => finished.every((seq) => seq > after) && resolve();
       onFailure = fail;
     });
-    await Promise.all([gm('order', { after, order }), everywhere]);
+    await Promise.all([seat('order', { after, order }), everywhere]);
     after = finished[0];
     return performance.now() - started;
   }
   const times = [];
   while (times.length < WARM_UP + ORDERS) {
-    for (const index of seats) times.push(await give(shotBy(index)));
-    await give('end-round');
+    for (const index of seats) times.push(await give(players[index], shotBy(index)));
+    await give(gm, 'end-round');
   }
   return { times: times.slice(WARM_UP), log: (await gm('log?after=-1')).lines };
 }

@@ -42,6 +42,7 @@ import type { Games } from './rules/rule-set';
 interface Origin {
   readonly secret?: string | undefined;
   readonly warnings?: readonly Problem[];
+  readonly reserves?: RecordOptions['reserves'];
   /** The text that was opened has no line feed after its last event. */
   readonly openLine?: boolean;
 }
@@ -55,6 +56,7 @@ const withBuiltIn = (games: GameOptions['games'] = []): Games => [...(games as G
 export class Battle {
   readonly #feed: LogFeed;
   readonly #secrets: string[];
+  readonly #reserves: RecordOptions['reserves'];
   #openLine: boolean;
 
   /** The state now, and again after each order, answer or reveal: each once, and in order. */
@@ -62,9 +64,13 @@ export class Battle {
   /** What a battle file may not have meant, or that a log that was opened has been edited by hand. */
   readonly warnings: readonly Problem[];
 
-  private constructor(log: Log, { secret, warnings = [], openLine = false }: Origin = {}) {
+  private constructor(
+    log: Log,
+    { secret, warnings = [], reserves, openLine = false }: Origin = {},
+  ) {
     this.#feed = new LogFeed(log);
     this.#secrets = secret === undefined ? [] : [secret];
+    this.#reserves = reserves;
     this.#openLine = openLine;
     this.warnings = warnings;
     this.state$ = this.#feed.updates$.pipe(map(({ timeline, to }) => stateAt(timeline, to)));
@@ -82,7 +88,10 @@ export class Battle {
           seed: seed ?? file.seed ?? reject('this battle file has no seed, so pass one'),
         }),
       );
-      return new Battle({ timeline: played.timeline }, { warnings: played.warnings });
+      return new Battle(
+        { timeline: played.timeline },
+        { warnings: played.warnings, reserves: file.reserves },
+      );
     });
   }
 
@@ -95,7 +104,7 @@ export class Battle {
           ? [{ seed: dice.seed }]
           : [{ commitment: commitmentOf(checkedSecret(dice.secret)) }, dice.secret];
       const log = { timeline: unwrap(startBattle(file, source)) };
-      return new Battle(log, { secret, warnings: file.warnings });
+      return new Battle(log, { secret, warnings: file.warnings, reserves: file.reserves });
     });
   }
 
@@ -249,7 +258,7 @@ export class Battle {
         decideInTurn(
           this.#timeline,
           command,
-          { at, secrets, freshSecret },
+          { at, secrets, freshSecret, reserves: this.#reserves },
           { followUp, allOrNothing: true },
         ),
       );

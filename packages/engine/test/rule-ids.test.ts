@@ -79,7 +79,7 @@ const pool = (table, order, name) => table.when(order).pool(name);
 
 /** For each rule that no event cites: what the engine works out, and what the rule says that it is. */
 const WORKED = {
-  'common.verdict': () => [d6.duel().when(d6.blue('withdraw')).state.verdict.winner, 'Rebel'],
+  'common.screen', 'common.verdict': () => [d6.duel().when(d6.blue('withdraw')).state.verdict.winner, 'Rebel'],
   'd6.code': () => {
     const red = { crew: { gunnery: '4D+2' }, ...d6.armed({ fireControl: '1D+2' }) };
     const pools = [false, true].map((carryPips) =>

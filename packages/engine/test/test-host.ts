@@ -1,7 +1,14 @@
 import { firstValueFrom } from 'rxjs';
 import { onTestFinished, vi } from 'vitest';
 import { chainName, formatLog, LiveBattle, linksOf, tailOf, unwrap } from '../src';
-import { HostedTable, NO_SETTINGS, SeatClient, statusOf, TableSettings } from '../src/hosting';
+import {
+  GAME_MASTER,
+  HostedTable,
+  NO_SETTINGS,
+  SeatClient,
+  statusOf,
+  TableSettings,
+} from '../src/hosting';
 import { CutTable } from './cut-table';
 import { DUEL, SECRET, shot } from './duel';
 import { MemorySecrets, MemoryStore } from './memory-store';
@@ -54,10 +61,11 @@ export class TestHost {
     return this.table.post(seat, route, { ...seen, ...body });
   }
 
-  /** A shot that asks nobody anything, so that its dice are due at once. */
+  /** A player's shot that is not evaded, so that its dice are due. */
   async anaFires(fields = {}) {
-    await this.post('Ben', 'standing', { choices: { evade: false } });
-    return unwrap(await this.post('Ana', 'order', { order: shot(fields) }));
+    const reply = unwrap(await this.post('Ana', 'order', { order: shot(fields) }));
+    unwrap(await this.post(GAME_MASTER, 'answer', { answer: 'no' }));
+    return reply;
   }
 
   /** The HTTP status that a request would get. */

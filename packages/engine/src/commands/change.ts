@@ -1,6 +1,7 @@
 import type { Secrets } from '../dice/seal';
 import type { History } from '../log/history';
 import type { LogEvent } from '../events/events';
+import type { Spec } from '../events/ship';
 import { refuse } from '../base/result';
 import type { Draft } from '../log/draft';
 import { type Pending, pendingAt } from '../driver/pending';
@@ -14,6 +15,8 @@ export interface RecordOptions {
   readonly freshSecret?: (() => string) | undefined;
   /** Stop where the engine would draw, so that a trial shows no one the dice to come. */
   readonly withoutDrawing?: boolean | undefined;
+  /** The ships that a `join` may name by their ids. */
+  readonly reserves?: readonly Spec[] | undefined;
   /** Nobody is there to ask, as in a battle file, so even an amendment takes the usual answer. */
   readonly unattended?: boolean | undefined;
 }

@@ -6,6 +6,7 @@ import { type Change, changeOf, type RecordOptions } from './change';
 import { askCut, commitChain, cutDice, giveCut, renewal } from './cuts';
 import { giveOrder, type OrderManner } from './give';
 import { parseOrder } from './order-input';
+import { withReserve } from './reserves';
 import { reveal } from './seals';
 import { isFault } from '../kit/fault';
 import { checkPlayable } from '../rules/rule-set';
@@ -93,8 +94,10 @@ export function decideInTurn(
 /** What one command adds to a log. It throws a `Refusal`. */
 function changeFor(history: History, command: Command, options: RecordOptions): Change {
   switch (command.kind) {
-    case 'order':
-      return giveOrder(history, unwrap(parseOrder(history.rules, command.order)), command, options);
+    case 'order': {
+      const order = withReserve(history, options.reserves ?? [], command.order);
+      return giveOrder(history, unwrap(parseOrder(history.rules, order)), command, options);
+    }
     case 'answer':
       return giveAnswer(history, command.answer, command.by, options);
     case 'reveal':

@@ -18,6 +18,8 @@ export interface Setup {
   readonly options: object;
   readonly diceFrom: DiceFrom;
   readonly ships: readonly Spec[];
+  /** They are no part of the log: see `keepReserves`. */
+  readonly reserves?: readonly Spec[] | undefined;
   readonly goals?: Goals | undefined;
 }
 

@@ -9,6 +9,12 @@ const YAML = /^\s*(?:\S+\s*$|[{[#`]|---|["']?[\w-]+["']?\s*:(?:\s|$))/;
 
 export const isYamlOrder = (text: string): boolean => text.trim() === '' || YAML.test(text);
 
+/** The order that `join ID` means: to bring in that reserve. */
+export function joinIn(line: string): { do: 'join'; ship: string } | undefined {
+  const [, ship] = /^\s*join\s+([\w-]+)\s*$/i.exec(line) ?? [];
+  return ship === undefined ? undefined : { do: 'join', ship };
+}
+
 export interface OrderText {
   readonly order: unknown;
   /** Where the text may not have been read as it was meant. */
@@ -22,6 +28,8 @@ export function readOrderText(history: History, text: string): Result<OrderText>
       const { value, warnings } = unwrap(parseYaml(text));
       return { order: value, warnings };
     }
+    const join = joinIn(text);
+    if (join) return { order: join, warnings: [] };
     const { value, warnings } = formFor(history, parseOrderLine(history, text));
     return { order: value, warnings: warnings.map((message) => ({ message })) };
   });

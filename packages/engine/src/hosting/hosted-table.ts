@@ -177,7 +177,7 @@ export class HostedTable {
   }
 
   #seat(name: string | null): SeatView {
-    return seatView(this.#battle.timeline, this.#driver.settings, name);
+    return seatView(this.#battle.timeline, this.#driver.settings, name, this.#battle.reserves);
   }
 
   #sender(name: string | null): Sender {

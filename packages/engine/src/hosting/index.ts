@@ -15,6 +15,7 @@ export {
   type TableRoute,
   type TableView,
 } from './protocol';
+export * from './screen';
 export * from './seat-client';
 export type { SeatStatus } from './seat-state';
 export { checkSeat, NO_SETTINGS, type SeatView, TableSettings } from './seats';

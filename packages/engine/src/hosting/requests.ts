@@ -3,9 +3,11 @@ import { refuse, unwrap } from '../base/result';
 import { type Command, decide } from '../commands/decide';
 import { checkLogEvent } from '../commands/log-rules';
 import { parseOrder } from '../commands/order-input';
+import { withReserve } from '../commands/reserves';
 import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
 import { isEvent } from '../events/events';
+import type { Spec } from '../events/ship';
 import { autoPlay } from '../flow/auto-play';
 import { waitingAt } from '../flow/next-command';
 import { type GoAhead, notesOn, type OrderNotes, type TablePolicy } from '../flow/policy';
@@ -33,6 +35,7 @@ export interface Action {
 export interface Table {
   readonly policy: TablePolicy;
   readonly settings: TableSettings;
+  readonly reserves: readonly Spec[];
 }
 
 /** A seat that can send, and so has a name. */
@@ -64,11 +67,11 @@ export function orderAction(
   history: History,
   seat: Sender,
   { after, order, ask, nextRound }: BodyOf<'order'>,
-  { settings }: Table,
+  { settings, reserves }: Table,
 ): Action {
   checkSeen(history, after);
   unwrap(checkAllowed(history, seat, order));
-  const given = unwrap(parseOrder(history.rules, order));
+  const given = unwrap(parseOrder(history.rules, withReserve(history, reserves, order)));
   const remark = remarkToHold(history, 'order' in given ? given.order : given);
   if (remark) return asideAction(history, seat, remark, settings);
 

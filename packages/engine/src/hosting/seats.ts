@@ -5,6 +5,7 @@ import { LIMITS } from '../base/limits';
 import { attempt, reject, type Result } from '../base/result';
 import { forbid, type Holder, holds } from '../commands/rights';
 import { Thrown } from '../dice/typed-roll';
+import type { Spec } from '../events/ship';
 import { GAME_MASTER, STANDING_ANSWER, StandingAnswers } from '../flow/policy';
 import type { History } from '../log/history';
 import { matchSide, named, shipIn } from '../rules/battle';
@@ -58,18 +59,32 @@ export interface SeatView extends Holdings {
   readonly name: string | null;
   readonly role: Holder['role'];
   readonly standing: StandingAnswers;
+  /** Only the game master is told of them. */
+  readonly reserves: readonly Pick<Spec, 'id' | 'name' | 'side'>[];
 }
 
 /** A name that is no seat's, such as that of one just removed, may only watch. */
-export function seatView(history: History, settings: TableSettings, name: string | null): SeatView {
+export function seatView(
+  history: History,
+  settings: TableSettings,
+  name: string | null,
+  kept: readonly Spec[] = [],
+): SeatView {
   const { seats, standing } = settings;
   const seat = seats.find((one) => one.name === name);
   if (seat)
-    return { name, role: 'player', ...holdingsOf(history, seats, seat), standing: seat.standing };
-  const none = { ships: [], characters: [], shares: {} };
+    return {
+      name,
+      role: 'player',
+      ...holdingsOf(history, seats, seat),
+      standing: seat.standing,
+      reserves: [],
+    };
+  const none = { ships: [], characters: [], shares: {}, reserves: [] };
   if (name !== GAME_MASTER) return { name: null, role: 'watcher', ...none, standing: AT_FIRST };
   const ships = history.fold.battle.ships.map(({ id }) => id);
-  return { name, role: 'gm', ...none, ships, standing };
+  const reserves = kept.map(({ id, name, side }) => ({ id, name, side }));
+  return { name, role: 'gm', ...none, ships, standing, reserves };
 }
 
 /** A new seat, with what it is given spelt as the battle spells it. */

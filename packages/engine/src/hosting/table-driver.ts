@@ -80,7 +80,11 @@ export class TableDriver {
     const done = await this.battle.submit(
       (history) => {
         const policy = this.#policy(this.#memory);
-        const action = actionAt(history, { policy, settings: this.settings });
+        const action = actionAt(history, {
+          policy,
+          settings: this.settings,
+          reserves: this.battle.reserves,
+        });
         const { command, change: changing, ...learnt } = action;
         change = changing;
         memory = { ...this.#memory, ...learnt };

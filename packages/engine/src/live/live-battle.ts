@@ -1,11 +1,14 @@
 import { attemptAsync, Refusal, refuseAs, type Problem, type Result } from '../base/result';
 import type { Change, RecordOptions } from '../commands/change';
 import { type Command, decideInTurn, type FollowUps } from '../commands/decide';
+import { stillInReserve } from '../commands/reserves';
 import { secretNameOf } from '../dice/seal';
 import type { Receipt } from '../events/receipt';
+import type { Spec } from '../events/ship';
 import type { ReadLog } from '../load/read';
 import { checkWritable } from '../log/log';
 import type { Timeline } from '../log/timeline';
+import { loadReserves } from './kept-reserves';
 import { type FollowOptions, LiveLog, readWhole } from './live-log';
 import type { LogStore, SecretStore } from './stores';
 import { checkPlayable } from '../rules/rule-set';
@@ -27,9 +30,16 @@ export interface SubmitOptions extends FollowUps {
 export class LiveBattle extends LiveLog {
   readonly #store: LogStore;
   readonly #options: LiveOptions;
+  readonly #reserves: readonly Spec[];
 
-  private constructor(store: LogStore, log: ReadLog, options: LiveOptions) {
+  private constructor(
+    store: LogStore,
+    log: ReadLog,
+    options: LiveOptions,
+    reserves: readonly Spec[],
+  ) {
     super(store, log, options);
+    this.#reserves = reserves;
     this.#store = store;
     this.#options = options;
   }
@@ -39,8 +49,14 @@ export class LiveBattle extends LiveLog {
       const { lines } = await store.read();
       const log = await readWhole(lines, options);
       checkPlayable(log.timeline.rules);
-      return new LiveBattle(store, log, options);
+      const reserves = await loadReserves(options.secrets, log.timeline);
+      return new LiveBattle(store, log, options, reserves);
     });
+  }
+
+  /** The ships that a `join` can still bring in. */
+  get reserves(): Spec[] {
+    return stillInReserve(this.timeline, this.#reserves);
   }
 
   /**
@@ -90,7 +106,12 @@ export class LiveBattle extends LiveLog {
     const { secrets, now } = this.#options;
     const name = this.#secretName;
     const secret = name === undefined ? undefined : await secrets.load(name);
-    return { at: now(), secrets: () => secret, freshSecret: () => secrets.fresh() };
+    return {
+      at: now(),
+      reserves: this.#reserves,
+      secrets: () => secret,
+      freshSecret: () => secrets.fresh(),
+    };
   }
 }
 

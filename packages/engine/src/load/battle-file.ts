@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits';
 import { DiceFrom } from '../events/events';
 import { arrivalOf } from '../rules/ship-joined';
 import { Goals } from '../events/goal';
+import type { Spec } from '../events/ship';
 import { checkedGoals } from '../rules/goals/aims';
 import { asNumber } from '../schema/scalars';
 import { Name } from '../schema/values';
@@ -15,8 +16,10 @@ import { forgive } from '../schema/forgive';
 import { didYouMean, matchKeyword } from '../base/keywords';
 import { byDefault, isList, isMapping, keyIn } from '../schema/input-hints';
 import { parseYaml, type YamlText } from '../schema/yaml-text';
+import { takeReserveFlag } from './reserve-flag';
 
 export interface BattleFile extends Setup {
+  readonly reserves: readonly Spec[];
   readonly seed?: string | undefined;
   /** As typed. Each is read when its turn comes, so that one bad order can be skipped. */
   readonly orders: readonly unknown[];
@@ -59,6 +62,9 @@ export function parseBattleFile(text: string, options: ReadOptions = {}): Result
   return failure(...byLine([...causes, ...file.problems]));
 }
 
+const GIVES_AWAY =
+  'every player sees the goals, so this one would give a reserve away: set it with a "goals" order once that ship has joined';
+
 const byLine = (problems: readonly Problem[]): Problem[] =>
   problems.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
 
@@ -83,13 +89,24 @@ export function readBattleFile(
 
   const pinned = asNumber(keyIn(raw, 'rulesVersion'));
   const rules = versionsUpTo(game).find(({ version }) => version === pinned) ?? game;
-  const file = forgive(battleFileSchema(rules), raw);
-  const ships = keyIn(raw, 'ships');
+  const listedShips = keyIn(raw, 'ships');
+  const flagged = (isList(listedShips) ? listedShips : [listedShips]).map(takeReserveFlag);
+  const fleet = flagged.map(({ ship }) => ship);
+  const unflagged = Object.fromEntries(
+    Object.entries(raw).map(([key, value]) => [
+      key,
+      value && matchKeyword(key, ['ships']) ? fleet : value,
+    ]),
+  );
+  const file = forgive(battleFileSchema(rules), unflagged);
   const problems = [
     ...(file.ok ? [] : file.problems),
-    ...fleetProblems(rules, isList(ships) ? ships : [ships]),
+    ...fleetProblems(rules, fleet),
+    ...flagged.flatMap(({ problems }, index) =>
+      problems.map(({ message }) => ({ path: ['ships', index, 'reserve'], message })),
+    ),
   ];
-  if (!file.ok && rules !== game && forgive(battleFileSchema(game), raw).ok)
+  if (!file.ok && rules !== game && forgive(battleFileSchema(game), unflagged).ok)
     problems.push({
       path: ['rulesVersion'],
       message: `rulesVersion: version ${rules.version} lacks what this file uses; delete this line to get the newest rules`,
@@ -99,10 +116,32 @@ export function readBattleFile(
     const message = arrivalOf(rules, spec);
     return message === undefined ? [] : locate({ path: ['ships', index], message });
   });
-  const goals = attempt(() => checkedGoals(file.value.ships, file.value.goals ?? {}, ['goals']));
-  if (!goals.ok) return fail(...goals.problems);
+  const ships = file.value.ships.filter((_, index) => !flagged[index]?.reserve);
+  const reserves = file.value.ships.filter((spec) => !ships.includes(spec));
+  if (ships.length === 0)
+    return fail({
+      path: ['ships'],
+      message: 'every ship is in reserve, and one must begin the battle',
+    });
+  const goalsOf = (specs: readonly Spec[]): Result<unknown> =>
+    attempt(() => checkedGoals(specs, file.value.goals ?? {}, ['goals']));
+  const goals = goalsOf(ships);
+  if (!goals.ok) {
+    const givesAway = goalsOf(file.value.ships).ok;
+    return fail(
+      ...goals.problems.map((one) => (givesAway ? { ...one, message: GIVES_AWAY } : one)),
+    );
+  }
   const unstated = diceFrom && (keyIn(raw, 'diceFrom') ?? null) === null;
-  return success({ ...file.value, ...(unstated && { diceFrom }), rules, locate, warnings });
+  return success({
+    ...file.value,
+    ships,
+    reserves,
+    ...(unstated && { diceFrom }),
+    rules,
+    locate,
+    warnings,
+  });
 }
 
 /** What is wrong with ships that are well formed one by one: a shared id, or a `start` that cannot be. */

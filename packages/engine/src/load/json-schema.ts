@@ -6,6 +6,7 @@ import { battleFileSchema } from './battle-file';
 import { LOG_ORDERS } from '../commands/log-orders';
 import { schemaAsGiven } from '../commands/order-input';
 import { hintsOf } from '../schema/input-hints';
+import { Id, Text } from '../schema/values';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -19,13 +20,19 @@ export function eventJsonSchema(games = GAMES): JsonSchema {
 export function battleFileJsonSchema(games = GAMES): JsonSchema {
   const files = games.map((rules) => {
     const orders = [...[...rules.orders.values()].map(schemaAsGiven), ...Object.values(LOG_ORDERS)];
-    return battleFileSchema(rules, z.union([...orders, z.enum([...rules.orders.keys(), 'undo'])]));
+    const bare = z.enum([...rules.orders.keys(), 'undo']);
+    return battleFileSchema(rules, z.union([...orders, JOIN_RESERVE, bare]));
   });
-  return {
-    title: 'Broadside battle file',
-    ...z.toJSONSchema(z.union(files), { override: loosen }),
+  const ships = games.flatMap(({ spec }) => (spec instanceof z.ZodUnion ? spec.options : spec));
+  const override: typeof loosen = (context) => {
+    const { properties } = context.jsonSchema;
+    if (properties && ships.includes(context.zodSchema)) properties.reserve = { type: 'boolean' };
+    loosen(context);
   };
+  return { title: 'Broadside battle file', ...z.toJSONSchema(z.union(files), { override }) };
 }
+
+const JOIN_RESERVE = z.strictObject({ do: z.literal('join'), ship: Id, why: Text.optional() });
 
 function loosen({
   zodSchema,

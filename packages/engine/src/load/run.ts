@@ -38,7 +38,11 @@ export function* runningBattle(
   let reported = 0;
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
-    const change = decide(log, { kind: 'order', order }, { unattended: true });
+    const change = decide(
+      log,
+      { kind: 'order', order },
+      { unattended: true, reserves: file.reserves },
+    );
     if (change.ok) {
       log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));

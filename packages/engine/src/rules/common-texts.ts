@@ -37,7 +37,7 @@ const texts = [
   ruling(
     'join',
     'Reinforcements',
-    'A ship with a new id arrives, and is listed last. It takes the last place in the initiative.',
+    'A ship with a new id arrives, and is listed last. It takes the last place in the initiative. A ship with `reserve: true` in a battle file is in no log, and in no simulation, until a `join` names its id.',
   ),
   ruling(
     'withdraw',
@@ -102,7 +102,12 @@ const texts = [
   ruling(
     'seats',
     'Who may do what',
-    'At a hosted table, a watcher only reads. A player gives orders for their own ships, answers what those ships are asked, and may add notes, phrases and disputes. A player states only what neither the map nor the game master decides: no range, arc or distance that the map gives, and no difficulty, pool, adjustment, forcing or result. Nor do they decide another ship’s reaction, dice, points or guns. The game master may do everything, and answer for anyone; where they overrule the map, that is told and counted as a ruling.',
+    'At a hosted table, a watcher only reads. A player gives the orders of their own ships, or of their characters’ stations, answers what those are asked, and may add notes, phrases and disputes. A station that no seat’s character holds is worked by a seat with the whole ship or with a character who has no station; failing those, by the pilot’s seat; and failing that, by the game master. A player may undo their order while it is the latest that stands, until a die is rolled or someone else has answered it; after that they can ask the game master. A player states only what neither the map nor the game master decides: no range, arc or distance that the map gives, and no difficulty, pool, adjustment, forcing or result. Nor do they decide another seat’s reaction, dice, points or guns. The game master may do everything, and answer for anyone; where they overrule the map, that is told and counted as a ruling. Their order for a player’s ship is a call for a roll, which that player makes.',
+  ),
+  ruling(
+    'screen',
+    'The game master’s screen',
+    'At a hosted table a player is shown other sides as a crew would see them, as in one side’s export: names, positions, hits and visible damage, but no sheets, pools, odds of harm or chances to win. A watcher is shown what every player is. The screen is up until the game master lowers it or the battle ends. It stops spoilers, not snooping: each device holds the whole log, because it checks the host’s dice.',
   ),
 ];
 

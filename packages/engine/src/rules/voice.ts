@@ -1,6 +1,7 @@
 import { formatPool, wildThrows } from '../dice/pool';
 import { type EventOf, isEvent, type LogEvent } from '../events/events';
 import type { BattleState, ShipOf } from './battle';
+import { sees, type Sight } from './sight';
 import { purposeOf } from './roll-words';
 import { shortName } from './short-names';
 import type { RollData } from '../dice/roll-data';
@@ -45,8 +46,7 @@ export class Voice<B extends BattleState = BattleState> {
 
   /** Whether the reader may see this ship's pools and sheet. */
   sees(id: string): boolean {
-    const { side } = this.telling;
-    return side === undefined || this.ship(id)?.spec.side === side;
+    return sees(this.telling.side, this.ship(id)?.spec.side);
   }
 
   /** The data of this order's first outcome of a kind. */
@@ -95,7 +95,7 @@ export interface Telling {
   /** The rolls that have been told in full. */
   readonly told: Set<number>;
   /** Tell it as this side would know it. */
-  readonly side?: string | undefined;
+  readonly side?: Sight;
 }
 
 function briefly(roll: RollData): string {

@@ -5,6 +5,7 @@ import type { History } from '../log/history';
 import type { BattleState, Ship } from '../rules/battle';
 import { CheckResolved } from '../rules/common-outcomes';
 import { type Disclosure, glimpse, only } from '../rules/disclosure';
+import { sees, type Sight } from '../rules/sight';
 import { type Telling, Voice } from '../rules/voice';
 
 export type Cite = (seq: number) => string;
@@ -12,7 +13,7 @@ export type Cite = (seq: number) => string;
 /** Who is being told, and how far. */
 export interface Audience {
   /** Leave out the pools, dice and sheets of every other side. */
-  readonly side?: string | undefined;
+  readonly side?: Sight;
   /** Tell nothing after this event. */
   readonly to?: number | undefined;
   /** How an event is referred to; by default, by its number. */
@@ -45,7 +46,7 @@ export class Scene {
   readonly end: number;
   /** All its events, also those that the audience may not see. */
   readonly events: readonly LogEvent[];
-  readonly #side: string | undefined;
+  readonly #side: Sight;
   readonly #telling: Telling;
   readonly #disclosures: readonly Disclosure[];
 
@@ -107,7 +108,7 @@ export class Scene {
 
   #isOwn(id: unknown): boolean {
     const { ships } = this.history.foldAt(this.head).battle;
-    return ships.find((ship) => ship.id === id)?.spec.side === this.#side;
+    return sees(this.#side, ships.find((ship) => ship.id === id)?.spec.side);
   }
 
   #isOpen(name: string): boolean {
@@ -125,7 +126,7 @@ export class Scene {
     const side = this.#side;
     if (side === undefined) return battle;
     const mask = (ship: Ship): Ship =>
-      ship.spec.side === side ? ship : (this.#visiblePart(ship) as Ship);
+      sees(side, ship.spec.side) ? ship : (this.#visiblePart(ship) as Ship);
     return { ...battle, ships: battle.ships.map(mask) };
   }
 }

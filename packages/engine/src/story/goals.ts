@@ -2,6 +2,7 @@ import { capitalised, listed, sentences, stopped } from '../base/words';
 import type { History } from '../log/history';
 import { aimsAt, verdictAt } from '../log/verdict';
 import type { Ship } from '../rules/battle';
+import type { Sight } from '../rules/sight';
 import { type GoalProgress, progressOf } from '../rules/goals/progress';
 import { formatVerdict, type Verdict } from '../rules/goals/verdict';
 import { shortName } from '../rules/short-names';
@@ -10,8 +11,11 @@ import { notDone, shipInTurn, yetToSay } from '../rules/turns';
 /** Goals, the verdict and turns, in the words that every front end shows. */
 
 /** How far each side had got by the event `seq`, toward the goal that it has at the end of the log. */
-export const progressAt = (history: History, seq = history.length - 1): GoalProgress[] =>
-  progressOf(history.rules, aimsAt(history), history.foldAt(seq).battle);
+export const progressAt = (
+  history: History,
+  seq = history.length - 1,
+  side?: Sight,
+): GoalProgress[] => progressOf(history.rules, aimsAt(history), history.foldAt(seq).battle, side);
 
 /** `Escape with Heron. Heron: jump plotted 1 of 2 rounds.` */
 export const formatProgress = ({ goal, status, progress }: GoalProgress): string =>

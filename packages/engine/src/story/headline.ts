@@ -2,6 +2,7 @@ import { counted, isolated, spoken } from '../base/words';
 import { type EventOf, isEvent, isOutcome, type LogEvent } from '../events/events';
 import { resolutionOf } from '../log/disputes';
 import type { History } from '../log/history';
+import type { Sight } from '../rules/sight';
 import { sidesOf } from '../rules/battle';
 import { COMMON_HEADLINES, type Headline, headline } from '../rules/headline';
 import { type Audience, Scene } from './audience';
@@ -27,7 +28,7 @@ function orderHeadline({ rules }: History, scene: Scene, given: EventOf<'order-g
   return (write ?? plainHeadline)(order, say);
 }
 
-function logHeadline(history: History, event: LogEvent | undefined, side?: string): Headline {
+function logHeadline(history: History, event: LogEvent | undefined, side?: Sight): Headline {
   if (!event || isOutcome(event)) return headline('');
   const who = event.by ?? 'Someone';
   const why = whyOf(history, event.seq, side);

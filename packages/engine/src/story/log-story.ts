@@ -1,4 +1,5 @@
 import type { History } from '../log/history';
+import { sees, type Sight } from '../rules/sight';
 import { type Resolution, resolutionOf } from '../log/disputes';
 import { sameJson } from '../base/hash';
 import type { DataOf, EventOf, EventType } from '../events/events';
@@ -79,10 +80,7 @@ function opening(
     'The battle begins.',
     ...fleets,
     goalsInWords(goals, history.foldAt(0).battle),
-    ...ships.map(
-      (ship) =>
-        (side ?? ship.spec.side) === ship.spec.side && history.rules.people?.arrival?.(ship),
-    ),
+    ...ships.map((ship) => sees(side, ship.spec.side) && history.rules.people?.arrival?.(ship)),
     diceFrom === 'typed' ? 'All dice are thrown at the table.' : engine,
   );
 }
@@ -135,7 +133,7 @@ function fieldChange(field: string, old: unknown, now: unknown): string {
 function whySkipped(
   history: History,
   { seq, data }: EventOf<'order-skipped'>,
-  side?: string,
+  side?: Sight,
 ): string {
   const { redo } = history.foldAt(seq - 1).record;
   const checked = redo && side === undefined ? dueAgain(history, seq - 1, redo).checked : undefined;

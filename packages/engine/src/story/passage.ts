@@ -2,6 +2,7 @@ import { capitalised, isolated, sentences, spaced } from '../base/words';
 import { isStated } from '../commands/prepare';
 import { isEvent, isOutcome, type LogEvent } from '../events/events';
 import type { History } from '../log/history';
+import type { Sight } from '../rules/sight';
 import { mapRulings } from '../rules/map-rulings';
 import type { Voice } from '../rules/voice';
 import { type Audience, Scene } from './audience';
@@ -76,11 +77,11 @@ export function kindOfPassage(head: LogEvent | undefined): string {
 }
 
 /** One event in a sentence of its own, for someone who steps through an order. */
-export function tellOne(history: History, seq: number): string {
-  const told = tellPassage(history, seq, { to: seq }).sentences.find(
+export function tellOne(history: History, seq: number, side?: Sight): string {
+  const told = tellPassage(history, seq, { to: seq, side }).sentences.find(
     (sentence) => sentence.seq === seq,
   );
-  return told?.text ?? bookkeeping(history, seq);
+  return told?.text ?? (side === undefined ? bookkeeping(history, seq) : '');
 }
 
 /** An event that has no sentence in the story, such as `Talon: ship readied.` */
@@ -120,7 +121,7 @@ function tellEvent(history: History, event: LogEvent, say: Voice, audience: Audi
 }
 
 /** Where the game master's word stood in for the rules, and the reason that was given. */
-function remarksOn(history: History, event: LogEvent, side: string | undefined): string {
+function remarksOn(history: History, event: LogEvent, side: Sight): string {
   const reason = tellReason(history, event.seq, side);
   if (!isEvent(event, 'order-given')) return reason;
   const { order } = event.data;

@@ -1,5 +1,6 @@
 import { counted } from '../../base/words';
 import type { BattleState, Ship } from '../battle';
+import { sees, type Sight } from '../sight';
 import type { Game } from '../game';
 import type { Aim } from './aims';
 import { isCaptured } from './captures';
@@ -25,21 +26,21 @@ export function progressOf(
   game: Game,
   aims: readonly Aim[],
   battle: BattleState,
-  viewer?: string,
+  viewer?: Sight,
 ): GoalProgress[] {
   const present = aims.filter((aim) => hasAppeared(battle, aim));
   const lost = present.filter((aim) => goalStatus(game, aim, battle) === 'lost');
   return present.map((aim) => {
     const own = goalStatus(game, aim, battle);
     const last = own === 'open' && lost.length > 0 && lost.length === present.length - 1;
-    const sees = (ship: Ship): boolean => viewer === undefined || ship.spec.side === viewer;
+    const isSeen = (ship: Ship): boolean => sees(viewer, ship.spec.side);
     return {
       side: aim.side,
       goal: goalInWords(aim, battle),
       stated: aim.stated,
       status: last && aim.kind === 'defeat' ? 'met' : own,
       progress:
-        aim.kind === 'defeat' ? enemiesLeft(game, aim, battle) : howFar(game, aim, battle, sees),
+        aim.kind === 'defeat' ? enemiesLeft(game, aim, battle) : howFar(game, aim, battle, isSeen),
     };
   });
 }
@@ -54,7 +55,12 @@ function enemiesLeft({ fitness }: Game, { side }: Aim, battle: BattleState): str
 
 const COUNTED_AS = { escape: 'escaped', destroy: 'destroyed', capture: 'captured' };
 
-function howFar(game: Game, aim: Aim, battle: BattleState, sees: (ship: Ship) => boolean): string {
+function howFar(
+  game: Game,
+  aim: Aim,
+  battle: BattleState,
+  isSeen: (ship: Ship) => boolean,
+): string {
   const { kind, atLeast, rounds } = aim;
   const ships = battle.ships.filter(({ id }) => aim.ships.includes(id));
   const count = (status: GoalStatus): number =>
@@ -67,7 +73,7 @@ function howFar(game: Game, aim: Aim, battle: BattleState, sees: (ship: Ship) =>
   const tally = aim.ships.length > 1 ? [`${count('met')} of ${atLeast} ${COUNTED_AS[kind]}`] : [];
   const told = ships.length > MOST_TOLD ? [] : ships;
   const each = told.map(
-    (ship) => `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, sees(ship))}`,
+    (ship) => `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, isSeen(ship))}`,
   );
   return [...tally, ...each].join('; ');
 }
