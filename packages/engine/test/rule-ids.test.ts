@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { booksOf, GAMES } from '../src';
+import { booksOf, GAMES, sidesSeenBy } from '../src';
 import { checkAllowed } from '../src/hosting/permissions';
 import * as d6 from './d6-duel';
 import { d10 as randomD10 } from './random/d10';
@@ -79,7 +79,11 @@ const pool = (table, order, name) => table.when(order).pool(name);
 
 /** For each rule that no event cites: what the engine works out, and what the rule says that it is. */
 const WORKED = {
-  'common.screen', 'common.verdict': () => [d6.duel().when(d6.blue('withdraw')).state.verdict.winner, 'Rebel'],
+  'common.screen': () => [
+    sidesSeenBy(d6.duel().timeline, { role: 'player', ships: ['blue'] }, { screen: true }),
+    ['Empire'],
+  ],
+  'common.verdict': () => [d6.duel().when(d6.blue('withdraw')).state.verdict.winner, 'Rebel'],
   'd6.code': () => {
     const red = { crew: { gunnery: '4D+2' }, ...d6.armed({ fireControl: '1D+2' }) };
     const pools = [false, true].map((carryPips) =>
