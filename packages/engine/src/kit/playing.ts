@@ -3,7 +3,7 @@ import { LIMITS } from '../base/limits';
 import { attempt, Refusal, refuse, unwrap } from '../base/result';
 import { spaced } from '../base/words';
 import { Adjustment, type Order } from '../events/order';
-import { type BattleState, type Ship, shipInPlay, targetOf } from '../rules/battle';
+import { type BattleState, shipInPlay, targetOf } from '../rules/battle';
 import { CheckResolved } from '../rules/common-outcomes';
 import { evolve } from '../rules/evolve';
 import type { CheckOptions, Plan } from '../rules/order-kind';

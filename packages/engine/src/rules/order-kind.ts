@@ -76,7 +76,7 @@ export interface OrderDefinition<O, B extends BattleState> {
   rolls?(battle: B): readonly string[];
   /** What those rolls are for, where the odds and the report need to know. */
   readonly roles?: Readonly<Record<string, RollRole>>;
-  /** Those of them that take no `adjust`. */
+  /** Those of them that take no `adjust`, beside any that picks a row of a table. */
   readonly unadjustable?: readonly string[];
   /** It has a difficulty that `adjust` can change. */
   readonly difficulty?: boolean;

@@ -3,6 +3,7 @@ import { formatPool } from '../dice/pool';
 import { didYouMean } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { refuse } from '../base/result';
+import { own } from '../schema/input-hints';
 import type { BattleState } from './battle';
 import { type CheckOptions, type OrderKind, type Plan, possibleRolls } from './order-kind';
 import { checkPlayable, type RuleSet } from './rule-set';
@@ -54,7 +55,9 @@ export function planOf(
 
 /** The names by which an order of this kind can be adjusted. */
 export function adjustableNames(kind: OrderKind, battle: BattleState): string[] {
-  const rolls = (kind.rolls?.(battle) ?? []).filter((name) => !kind.unadjustable?.includes(name));
+  const rolls = (kind.rolls?.(battle) ?? []).filter(
+    (name) => own(kind.roles, name) !== 'table' && !kind.unadjustable?.includes(name),
+  );
   return kind.difficulty ? [...rolls, 'difficulty'] : rolls;
 }
 

@@ -4,7 +4,6 @@ import { type Drawing, el, ink, placedAt } from '../drawing/svg';
 import { drawLine } from '../drawing/text';
 import type { Moment } from '../model/moment';
 import { lineOf } from '../model/telling';
-import type { TimelineIndex } from '../model/timeline-index';
 import { drawChances } from '../scrubber/chance-graph';
 import { drawLanes, lanesOf } from '../scrubber/lanes';
 import { drawRuler } from '../scrubber/ruler';

@@ -38,7 +38,6 @@ export const Dogfight = order(
     summary: 'Attack in a dogfight',
     givenBy: 'player',
     rolls: () => ['defence', 'attack', 'location'],
-    unadjustable: ['location'],
     roles: ATTACK_ROLES,
     difficulty: true,
     check(battle, order) {

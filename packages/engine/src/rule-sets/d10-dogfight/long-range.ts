@@ -61,7 +61,6 @@ export const LongRange = order(
     summary: 'Attack at long range',
     givenBy: 'player',
     rolls: () => ['attack', 'dodge', 'intercept', 'location'],
-    unadjustable: ['location'],
     roles: ATTACK_ROLES,
     difficulty: true,
     check(battle, order, { asked }) {

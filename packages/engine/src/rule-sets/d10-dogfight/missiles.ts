@@ -40,7 +40,6 @@ const MISSILE_FIELDS = {
 };
 const MISSILE_ROLLS = {
   rolls: () => ['attack', 'dodge', 'intercept', 'location'],
-  unadjustable: ['location'],
   roles: ATTACK_ROLES,
 };
 

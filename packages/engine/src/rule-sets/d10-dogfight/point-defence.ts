@@ -45,7 +45,6 @@ export const PointDefence = order(RANGED_FIELDS, {
   summary: 'Fire point defence',
   givenBy: 'player',
   rolls: () => ['missile', 'attack', 'dodge', 'intercept', 'location'],
-  unadjustable: ['location'],
   roles: ATTACK_ROLES,
   difficulty: true,
   check(battle, order, { asked }) {

@@ -22,14 +22,7 @@ import {
   systemParts,
 } from './pools';
 import { checkMobile, isImmobile } from './readiness';
-import {
-  checkSpending,
-  CREW_FIELDS,
-  makeRoll,
-  rollsOf,
-  type Spending,
-  withPointNames,
-} from './rolling';
+import { checkSpending, CREW_FIELDS, crewRolls, makeRoll, rollsOf } from './rolling';
 import { Now, order, outcome, type Ship } from './sheet';
 import type { Options } from './spec';
 import { checkFirstAction, mayAct, useAction } from './stations';
@@ -121,16 +114,8 @@ export function whyNoEvasion(evasion: ShipRoll): NoEvasion | undefined {
   return canRoll(evasion) ? undefined : 'cannot-act';
 }
 
-interface Reacting {
-  readonly evade?: boolean | undefined;
-  readonly characterPoints?: Spending;
-}
-
 /** common.reaction: the target's chance to evade a shot. Gives the evasion that then stands. */
-export function* react(
-  evasion: ShipRoll,
-  { evade, characterPoints }: Reacting,
-): Procedure<Ship['evasion']> {
+export function* react(evasion: ShipRoll, evade: boolean | undefined): Procedure<Ship['evasion']> {
   const { ship } = evasion;
   const because = whyNoEvasion(evasion);
   if (because) {
@@ -148,7 +133,7 @@ export function* react(
       fallback: false,
     }));
   if (!evades) return null;
-  const total = yield* makeRoll(evasion, characterPoints);
+  const total = yield* makeRoll(evasion);
   const change = { evasion: { total, full: false }, ...useAction(ship, 'pilot', {}) };
   yield* alter(RULE, Evaded, ship, change, { total, full: false, reaction: true });
   return change.evasion;
@@ -160,10 +145,9 @@ export const Evade = order(
     do: 'evade',
     summary: 'Evade for the rest of the round',
     givenBy: 'player',
-    rolls: () => withPointNames('evasion'),
-    unadjustable: ['evasion-points'],
+    ...crewRolls('evasion'),
     check(battle, order) {
-      const { full = false, characterPoints } = order;
+      const { full = false } = order;
       const ship = shipInPlay(battle, order.ship);
       checkMobile(ship, 'evade');
       if (ship.evasion && !order.force)
@@ -176,11 +160,8 @@ export const Evade = order(
         ...(full && markUsed(ship, 'full-evasion')),
       };
       const evasion = requireWholeDie(evasionRoll({ battle, ship, order }));
-      checkSpending([evasion], characterPoints);
-      return {
-        rolls: () => rollsOf(evasion, characterPoints),
-        play: () => evade(evasion, characterPoints, full, used),
-      };
+      checkSpending([evasion], order);
+      return { rolls: () => rollsOf(evasion), play: () => evade(evasion, full, used) };
     },
     tell(order, say) {
       const { who, its, ship, person } = subjectOf(say, order);
@@ -191,8 +172,8 @@ export const Evade = order(
   },
 );
 
-function* evade(evasion: ShipRoll, spending: Spending, full: boolean, used: Now): Procedure {
-  const total = yield* makeRoll(evasion, spending);
+function* evade(evasion: ShipRoll, full: boolean, used: Now): Procedure {
+  const total = yield* makeRoll(evasion);
   const change = { evasion: { total, full }, ...used };
   yield* alter(RULE, Evaded, evasion.ship, change, { total, full, reaction: false });
 }

@@ -6,7 +6,7 @@ import { type Procedure, sequence } from '../../rules/procedure';
 import { gameMaster, ownShip, player } from '../../schema/rights';
 import { Count, Id } from '../../schema/values';
 import { addedIn } from '../../schema/versions';
-import { HIT_ROLES, TABLE_ROLLS } from './craft';
+import { HIT_ROLES } from './craft';
 import { alter } from './derive';
 import { subjectOf } from './duties';
 import { pilotRoll } from './evasion';
@@ -69,7 +69,7 @@ export const Move = order(MOVE_FIELDS, {
   rolls: (battle) =>
     has(battle, 'hazards') ? [...withPointNames('piloting'), ...Object.keys(HIT_ROLES)] : [],
   roles: { effect: 'table', weapon: 'table', fuse: 'table' },
-  unadjustable: ['piloting-points', ...TABLE_ROLLS],
+  unadjustable: ['piloting-points'],
   difficulty: true,
   check(battle, order, options) {
     const ship = shipInPlay(battle, order.ship);

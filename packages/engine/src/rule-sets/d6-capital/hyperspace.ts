@@ -147,12 +147,12 @@ export const Jump = order(
     summary: 'Jump to hyperspace',
     givenBy: 'player',
     rolls: () => ['beam', ...withPointNames('astrogation'), 'mishap'],
-    unadjustable: ['astrogation-points', 'mishap'],
+    unadjustable: ['astrogation-points'],
     roles: { mishap: 'table' },
     difficulty: true,
     check(battle, order) {
       const { options } = battle;
-      const { characterPoints } = order;
+
       const ship = shipWithHyperdrive(battle, order.ship);
       const station = copilotStation(ship);
       const used = { ...useOnce(RULE, ship, order, 'jump'), ...useAction(ship, station, order) };
@@ -160,22 +160,21 @@ export const Jump = order(
       const astrogation = requireWholeDie(
         skillRoll(actor, 'astrogation', 'astrogation', [], station),
       );
-      checkSpending([astrogation], characterPoints);
+      checkSpending([astrogation], order);
       const needs = jumpDifficulty(options, ship, order.difficulty) + difficultyAdjustment(order);
       const pull = ship.hold ? beamRoll(actor, ship.hold) : undefined;
       const mishap = plainDice(ship, 'mishap', 2);
       return {
         rolls: () => [
           ...(pull ? [pull.request] : []),
-          { ...astrogation.request, needs, ...(pull && { against: { roll: 'beam' } }) },
-          ...rollsOf(astrogation, characterPoints).slice(1),
+          ...rollsOf(astrogation, { needs, ...(pull && { against: { roll: 'beam' } }) }),
           mishap,
         ],
         *play() {
           yield* useTurn(RULE, ship, used);
           const beam = pull && (yield* settleWildDie(pull));
           const difficulty = needs + (beam ?? 0);
-          const total = yield* makeRoll(withDifficulty(astrogation, difficulty), characterPoints);
+          const total = yield* makeRoll(withDifficulty(astrogation, difficulty));
           const short = difficulty - total;
           const result = short <= 0 ? 'jumped' : short <= MOST_SHORT ? 'mishap' : 'failed';
           const change: Now = result === 'failed' ? {} : { status: 'withdrawn', jumped: true };

@@ -23,9 +23,8 @@ export const AT_EASE: OfficerSheet = {
 export const sheetOfOfficer = (ship: Ship, id: string): OfficerSheet =>
   own(ship.officers, id) ?? AT_EASE;
 
-export const changeOfficer = (ship: Ship, id: string, change: Partial<OfficerSheet>): Now => ({
-  officers: { [id]: { ...sheetOfOfficer(ship, id), ...change } },
-});
+export const changeOfficer = (ship: Ship, id: string, change: Partial<OfficerSheet>): Now =>
+  changeOfficers(ship, [[id, change]]);
 
 /** One change to the same ship's sheet for several of its characters. */
 export const changeOfficers = (

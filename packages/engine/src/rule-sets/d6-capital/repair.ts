@@ -22,7 +22,7 @@ import {
   skillParts,
   poolRoll,
 } from './pools';
-import { checkSpending, CREW_FIELDS, makeRoll, rollsOf, withPointNames } from './rolling';
+import { checkSpending, CREW_FIELDS, crewRolls, makeRoll, rollsOf } from './rolling';
 import { ionAt } from './ion';
 import { type Job, JOBS, Now, order, outcome, type CapitalShip } from './sheet';
 import { Arc, ARCS } from './terms';
@@ -91,11 +91,10 @@ export const Repair = order(
     do: 'repair',
     summary: 'Make a repair',
     givenBy: 'player',
-    rolls: () => withPointNames('repair'),
-    unadjustable: ['repair-points'],
+    ...crewRolls('repair'),
     difficulty: true,
     check(battle, order) {
-      const { arc, characterPoints } = order;
+      const { arc } = order;
       const ship = shipInPlay(battle, order.ship);
       if (order.what !== 'weapon' && order.weapon)
         refuse(RULE, 'only a repair of a weapon has a "weapon"');
@@ -132,11 +131,10 @@ export const Repair = order(
         );
 
       const shipRoll = requireWholeDie(repairRoll({ battle, ship, order }));
-      checkSpending([shipRoll], characterPoints);
+      checkSpending([shipRoll], order);
       return {
-        rolls: () => rollsOf(shipRoll, characterPoints),
-        play: () =>
-          work(ship, job, battle.options.repairCosts[what], makeRoll(shipRoll, characterPoints)),
+        rolls: () => rollsOf(shipRoll),
+        play: () => work(ship, job, battle.options.repairCosts[what], shipRoll),
       };
     },
     tell(order, say) {
@@ -150,8 +148,8 @@ export const Repair = order(
   },
 );
 
-function* work(ship: CapitalShip, job: Job, cost: number, rolling: Procedure<number>): Procedure {
-  const total = yield* rolling;
+function* work(ship: CapitalShip, job: Job, cost: number, shipRoll: ShipRoll): Procedure {
+  const total = yield* makeRoll(shipRoll);
   const left = leftToMend(ship, job);
   const done = Math.max(0, ship.progress[job] + total);
   const mended = Math.min(left, Math.floor(done / cost));

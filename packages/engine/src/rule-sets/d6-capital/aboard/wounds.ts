@@ -23,7 +23,6 @@ import {
   makeRoll,
   rollsOf,
   settleWildDie,
-  type Spending,
   withPointNames,
 } from '../rolling';
 import { Now, order, outcome } from '../sheet';
@@ -113,7 +112,6 @@ export const Injure = order(
     rolls: () => ['damage', ...withPointNames('strength')],
     unadjustable: ['strength-points'],
     check(battle, order) {
-      const { characterPoints } = order;
       const ship = shipIn(battle, order.ship);
       const officer = officerNamed(ship, order.officer);
       if (ship.status === 'withdrawn')
@@ -124,14 +122,13 @@ export const Injure = order(
       const actor = { battle, ship, order };
       const blow = atLeastOneDie(poolRoll(actor, 'damage', part('injury', order.damage)));
       const strength = strengthRoll(actor, officer);
-      checkSpending([strength], characterPoints);
+      checkSpending([strength], order);
       return {
         rolls: () => [
           blow.request,
-          { ...strength.request, needs: 0, against: { roll: 'damage' } },
-          ...rollsOf(strength, characterPoints).slice(1),
+          ...rollsOf(strength, { needs: 0, against: { roll: 'damage' } }),
         ],
-        play: () => injure(officer.id, blow, strength, characterPoints, battle.round),
+        play: () => injure(officer.id, blow, strength, battle.round),
       };
     },
     tell: ({ ship, officer, damage }, say) =>
@@ -143,11 +140,11 @@ function* injure(
   officer: string,
   blow: ShipRoll,
   resisting: ShipRoll,
-  spending: Spending,
+
   round: number,
 ): Procedure {
   const damage = yield* settleWildDie(blow);
-  const strength = yield* makeRoll(withDifficulty(resisting, damage), spending);
+  const strength = yield* makeRoll(withDifficulty(resisting, damage));
   const ship = yield* current(resisting.ship);
   const injury = MARGINS.find(([least]) => damage - strength >= least)?.[1] ?? 'nothing';
   const health = healthAfter(sheetOfOfficer(ship, officer).health, injury);

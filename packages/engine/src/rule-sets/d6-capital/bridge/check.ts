@@ -1,4 +1,5 @@
 import { DieCode } from '../../../dice/code';
+import { sequence } from '../../../rules/procedure';
 import { Whole } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
@@ -20,13 +21,7 @@ import {
   skillRoll,
   withDifficulty,
 } from '../pools';
-import {
-  rollAgainstDifficulty,
-  checkSpending,
-  CREW_FIELDS,
-  rollsOf,
-  withPointNames,
-} from '../rolling';
+import { checkSpending, CREW_FIELDS, crewRolls, rollAgainstDifficulty, rollsOf } from '../rolling';
 import { order } from '../sheet';
 import { Skill } from '../terms';
 
@@ -58,11 +53,10 @@ export const Check = order(
     do: 'check',
     summary: 'Make any other roll',
     givenBy: 'player',
-    rolls: () => withPointNames('check'),
-    unadjustable: ['check-points'],
+    ...crewRolls('check'),
     difficulty: true,
     check(battle, order) {
-      const { skill, pool, difficulty, characterPoints } = order;
+      const { skill, pool, difficulty } = order;
       const actor = { battle, ship: shipInPlay(battle, order.ship), order };
       if (order.why === undefined) refuse('d6.check', 'a check needs a "why"');
       if ((skill === undefined) === (pool === undefined))
@@ -75,12 +69,10 @@ export const Check = order(
         requireWholeDie(base),
         difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
       );
-      checkSpending([shipRoll], characterPoints);
+      checkSpending([shipRoll], order);
       return {
-        rolls: () => rollsOf(shipRoll, characterPoints),
-        *play() {
-          yield* rollAgainstDifficulty('d6.check', shipRoll, characterPoints);
-        },
+        rolls: () => rollsOf(shipRoll),
+        play: () => sequence(rollAgainstDifficulty('d6.check', shipRoll)),
       };
     },
     tell(order, say) {

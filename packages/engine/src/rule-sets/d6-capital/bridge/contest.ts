@@ -6,7 +6,7 @@ import { conclude } from '../../../rules/procedure';
 import { Figure, Id } from '../../../schema/values';
 import { subjectOf } from '../duties';
 import { canRoll, requireWholeDie, withDifficulty } from '../pools';
-import { checkSpending, CREW_FIELDS, makeRoll, rollsOf, withPointNames } from '../rolling';
+import { checkSpending, CREW_FIELDS, crewRolls, makeRoll, rollsOf } from '../rolling';
 import { order, outcome } from '../sheet';
 import { Skill } from '../terms';
 import { checkRoll } from './check';
@@ -31,28 +31,25 @@ export const Contest = order(
     do: 'contest',
     summary: 'Roll one ship’s skill against another’s',
     givenBy: 'gm',
-    rolls: () => withPointNames('check', 'opposed'),
-    unadjustable: ['check-points', 'opposed-points'],
+    ...crewRolls('check', 'opposed'),
     check(battle, order) {
       const { skill, against = skill, adjust, characterPoints } = order;
       const ship = shipInPlay(battle, order.ship);
       const target = targetOf(battle, ship, order.target);
       if (order.why === undefined) refuse(RULE, 'a contest needs a "why"');
       const check = requireWholeDie(checkRoll({ battle, ship, order }, 'check', skill));
-      const answer = checkRoll({ battle, ship: target, order: { adjust } }, 'opposed', against);
+      const opponent = { battle, ship: target, order: { adjust, characterPoints } };
+      const answer = checkRoll(opponent, 'opposed', against);
       const answers = canRoll(answer) ? [answer] : [];
-      checkSpending([check, ...answers], characterPoints);
+      checkSpending([check, ...answers], order);
       return {
         rolls: () => [
-          { ...check.request, needs: 0, against: { roll: 'opposed' } },
-          ...rollsOf(check, characterPoints).slice(1),
-          ...answers.flatMap((one) => rollsOf(one, characterPoints)),
+          ...rollsOf(check, { needs: 0, against: { roll: 'opposed' } }),
+          ...answers.flatMap((one) => rollsOf(one)),
         ],
         *play() {
-          const total = yield* makeRoll(check, characterPoints);
-          const opposed = canRoll(answer)
-            ? yield* makeRoll(withDifficulty(answer, total + 1), characterPoints)
-            : 0;
+          const total = yield* makeRoll(check);
+          const opposed = canRoll(answer) ? yield* makeRoll(withDifficulty(answer, total + 1)) : 0;
           const won = total >= opposed;
           yield* conclude(RULE, ContestResolved, {
             ship: ship.id,

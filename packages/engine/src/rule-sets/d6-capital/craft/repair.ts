@@ -4,12 +4,12 @@ import { counted, listed } from '../../../base/words';
 import { codeOf, formatCode } from '../../../dice/code';
 import { sum } from '../../../dice/pool';
 import { named } from '../../../rules/battle';
-import { difficultyAdjustment, type OrderWith, type Plan } from '../../../rules/order-kind';
+import type { OrderWith, Plan } from '../../../rules/order-kind';
 import { Id, type Infer } from '../../../schema/values';
 import { alter } from '../derive';
 import { startingShield } from '../hull';
 import { useOnce } from '../once-a-round';
-import { requireWholeDie, skillRoll, withDifficulty } from '../pools';
+import { skillRoll } from '../pools';
 import { type CREW_FIELDS, planAttempt } from '../rolling';
 import { type Battle, type Craft, Now, outcome, type Ship } from '../sheet';
 import { pipsOf } from '../spec';
@@ -129,14 +129,8 @@ export function planCraftRepair(battle: Battle, ship: Craft, order: RepairOrder)
     WORK[job](ship, weapon) ||
     refuse(RULE, `${name} has nothing to mend on its ${partToMend(ship, order)}`);
 
-  const roll = requireWholeDie(
-    skillRoll({ battle, ship, order }, 'repair', 'repair', [], 'engineer'),
-  );
-  return planAttempt(
-    RULE,
-    order,
-    used,
-    withDifficulty(roll, difficulty + difficultyAdjustment(order)),
-    () => alter(RULE, SystemRepaired, ship, change, { job }),
+  const roll = skillRoll({ battle, ship, order }, 'repair', 'repair', [], 'engineer');
+  return planAttempt(RULE, order, used, roll, difficulty, () =>
+    alter(RULE, SystemRepaired, ship, change, { job }),
   );
 }

@@ -3,15 +3,14 @@ import { refuse } from '../../../base/result';
 import { listed } from '../../../base/words';
 import { DieCode, formatCode } from '../../../dice/code';
 import { sum } from '../../../dice/pool';
-import { difficultyAdjustment } from '../../../rules/order-kind';
 import { player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
 import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
-import { codeOfPips, requireWholeDie, skillRoll, withDifficulty } from '../pools';
+import { codeOfPips, skillRoll } from '../pools';
 import { ofKind, readyShip } from '../readiness';
-import { CREW_FIELDS, planAttempt, withPointNames } from '../rolling';
+import { CREW_FIELDS, crewRolls, planAttempt } from '../rolling';
 import { type Craft, Now, order, outcome } from '../sheet';
 import { pipsOf } from '../spec';
 import { copilotStation, useAction } from '../stations';
@@ -53,8 +52,7 @@ export const SetShields = order(
     do: 'set-shields',
     summary: 'Angle the shields',
     givenBy: 'player',
-    rolls: () => withPointNames('shields'),
-    unadjustable: ['shields-points'],
+    ...crewRolls('shields'),
     difficulty: true,
     check(battle, order) {
       const ship = ofKind('craft', readyShip(battle, order.ship), RULE, 'set its shields');
@@ -77,8 +75,7 @@ export const SetShields = order(
       }
 
       const roll = skillRoll({ battle, ship, order }, 'shields', 'shields', [], station);
-      const difficulty = coverDifficulty(covered.length) + difficultyAdjustment(order);
-      return planAttempt(RULE, order, used, withDifficulty(requireWholeDie(roll), difficulty), () =>
+      return planAttempt(RULE, order, used, roll, coverDifficulty(covered.length), () =>
         alter(RULE, ShieldsSet, ship, { shields }, {}),
       );
     },

@@ -1,15 +1,14 @@
 import { Id, Positive } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
-import { difficultyAdjustment } from '../../../rules/order-kind';
 import { signed } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
 import { subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
-import { commandLevel, commandEffect, withDifficulty, requireWholeDie, skillRoll } from '../pools';
+import { commandEffect, commandLevel, skillRoll } from '../pools';
 import { checkPowerLimits } from '../power-limits';
-import { CREW_FIELDS, planAttempt, withPointNames } from '../rolling';
+import { CREW_FIELDS, crewRolls, planAttempt } from '../rolling';
 import { ofKind } from '../readiness';
 import { Now, order, outcome } from '../sheet';
 import { ARCS, inDice, System } from '../terms';
@@ -33,8 +32,7 @@ export const Power = order(
     do: 'power',
     summary: 'Move power between systems',
     givenBy: 'player',
-    rolls: () => withPointNames('power'),
-    unadjustable: ['power-points'],
+    ...crewRolls('power'),
     difficulty: true,
     check(battle, order) {
       const rule = 'd6.power';
@@ -55,15 +53,9 @@ export const Power = order(
         );
       }
 
-      const shipRoll = requireWholeDie(
-        skillRoll(actor, 'power', 'engineering', commandEffect(actor, 'engineering')),
-      );
-      return planAttempt(
-        rule,
-        order,
-        used,
-        withDifficulty(shipRoll, powerDifficulty(dice) + difficultyAdjustment(order)),
-        () => alter(rule, PowerMoved, ship, { power }, { from, to }),
+      const roll = skillRoll(actor, 'power', 'engineering', commandEffect(actor, 'engineering'));
+      return planAttempt(rule, order, used, roll, powerDifficulty(dice), () =>
+        alter(rule, PowerMoved, ship, { power }, { from, to }),
       );
     },
     tell(order, say) {

@@ -1,15 +1,14 @@
 import { Id, Positive } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
-import { difficultyAdjustment } from '../../../rules/order-kind';
 import { counted } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
 import { subjectOf } from '../duties';
 import { startingShield } from '../hull';
 import { useOnce } from '../once-a-round';
-import { commandEffect, withDifficulty, requireWholeDie, skillRoll } from '../pools';
-import { CREW_FIELDS, planAttempt, withPointNames } from '../rolling';
+import { commandEffect, skillRoll } from '../pools';
+import { CREW_FIELDS, crewRolls, planAttempt } from '../rolling';
 import { ofKind } from '../readiness';
 import { type CapitalShip, Now, order, outcome } from '../sheet';
 import { Arc } from '../terms';
@@ -43,8 +42,7 @@ export const ShiftShields = order(
     do: 'shift-shields',
     summary: 'Shift shield points between arcs',
     givenBy: 'player',
-    rolls: () => withPointNames('shields'),
-    unadjustable: ['shields-points'],
+    ...crewRolls('shields'),
     difficulty: true,
     check(battle, order) {
       const rule = 'd6.shift-shields';
@@ -70,15 +68,9 @@ export const ShiftShields = order(
         );
 
       const actor = { battle, ship, order };
-      const shipRoll = requireWholeDie(
-        skillRoll(actor, 'shields', 'shields', commandEffect(actor, 'shields')),
-      );
-      return planAttempt(
-        rule,
-        order,
-        used,
-        withDifficulty(shipRoll, SHIFT_DIFFICULTY + difficultyAdjustment(order)),
-        () => alter(rule, ShieldsShifted, ship, { shields }, { from, to }),
+      const roll = skillRoll(actor, 'shields', 'shields', commandEffect(actor, 'shields'));
+      return planAttempt(rule, order, used, roll, SHIFT_DIFFICULTY, () =>
+        alter(rule, ShieldsShifted, ship, { shields }, { from, to }),
       );
     },
     tell(order, say) {

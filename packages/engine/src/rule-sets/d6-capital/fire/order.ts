@@ -26,7 +26,7 @@ export const Fire = order(FIRE_FIELDS, {
       ...withPointNames('attack'),
       ...['damage', 'resistance', 'effect', 'weapon', 'fuse'],
     ].filter((name) => has(battle, 'smallCraft') || !SMALL_TARGET_ROLLS.includes(name)),
-  unadjustable: ['coordination-points', 'evasion-points', 'attack-points', ...SMALL_TARGET_ROLLS],
+  unadjustable: ['coordination-points', 'evasion-points', 'attack-points', 'scale'],
   roles: { coordination: 'prerequisite', attack: 'hit', ...HIT_ROLES },
   difficulty: true,
   check(battle, order, options) {

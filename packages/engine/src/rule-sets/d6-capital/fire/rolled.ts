@@ -38,7 +38,7 @@ type OnHit = (hit: Hit) => Procedure;
 export function rolledPlan(salvo: Salvo, options: CheckOptions, onHit: OnHit): Plan {
   const { actor, order, leader, others } = salvo;
   const { battle } = actor;
-  const { characterPoints } = order;
+  const { adjust, characterPoints } = order;
 
   const alone = shotOf(salvo, []);
   requireWholeDie(alone.attack);
@@ -46,15 +46,15 @@ export function rolledPlan(salvo: Salvo, options: CheckOptions, onHit: OnHit): P
     requireWholeDie(attackRoll({ battle, ship, order: {} }, weapon, target, guns));
   const together = others.length > 0 ? shotOf(salvo, others) : alone;
   const coordination = others.length > 0 ? coordinationRoll(actor, others.length) : undefined;
-  const evasion = evasionRoll({ battle, ship: leader.target, order: { adjust: order.adjust } });
-  checkSpending([alone.attack, evasion, ...(coordination ? [coordination] : [])], characterPoints);
+  const evasion = evasionRoll({ battle, ship: leader.target, order: { adjust, characterPoints } });
+  checkSpending([alone.attack, evasion, ...(coordination ? [coordination] : [])], order);
 
   return {
     rolls() {
       if (!coordination) return possibleRolls(salvo, alone, evasion, options);
       // The attack and damage pools depend on whether the coordination succeeds.
-      const leading = rollsOf(coordination, characterPoints);
-      const total = foreseenTotal(coordination, characterPoints, options);
+      const leading = rollsOf(coordination);
+      const total = foreseenTotal(coordination, options);
       const awaits = total === undefined ? leading.map(({ name }) => name) : undefined;
       const fails = total !== undefined && total < (coordination.request.needs ?? 0);
       return [
@@ -76,11 +76,7 @@ function* coordinateAndShoot(
   evasion: ShipRoll,
   onHit: OnHit,
 ): Procedure {
-  const joined = yield* rollAgainstDifficulty(
-    'd6.coordination',
-    coordination,
-    salvo.order.characterPoints,
-  );
+  const joined = yield* rollAgainstDifficulty('d6.coordination', coordination);
   yield* shoot(salvo, joined ? together : alone, evasion, onHit);
 }
 
@@ -90,7 +86,7 @@ function* shoot(salvo: Salvo, shot: Shot, evasion: ShipRoll, onHit: OnHit): Proc
   const { options } = actor.battle;
   const { guns, range, weakest } = shot;
   yield* spendGuns(shot.batteries);
-  const evading = yield* react(evasion, order);
+  const evading = yield* react(evasion, order.evade);
 
   const scaleDice = scaleRoll(weapon, target);
   const scale = scaleDice && (yield* roll(scaleDice)).total;
@@ -100,7 +96,7 @@ function* shoot(salvo: Salvo, shot: Shot, evasion: ShipRoll, onHit: OnHit): Proc
     (scale ?? 0) +
     speed +
     difficultyAdjustment(order);
-  const total = yield* makeRoll(withDifficulty(shot.attack, difficulty), order.characterPoints);
+  const total = yield* makeRoll(withDifficulty(shot.attack, difficulty));
   const hit = total >= difficulty;
   yield* conclude('d6.attack', AttackResolved, {
     ship: leader.ship.id,
@@ -138,10 +134,9 @@ function possibleRolls(
       : { needs: difficultyAgainst(options, target.evasion, forRange) + added };
   const harmsCraft = target.kind === 'craft' && weapon.kind !== 'tractor';
   return [
-    ...(mayEvade ? rollsOf(evasion, order.characterPoints) : []),
+    ...(mayEvade ? rollsOf(evasion) : []),
     ...(scale ? [scale] : []),
-    { ...attack.request, ...difficulty, ...(scale && { plus: scale.name }), awaits },
-    ...rollsOf(attack, order.characterPoints).slice(1),
+    ...rollsOf(attack, { ...difficulty, ...(scale && { plus: scale.name }), awaits }),
     { ...damageRoll(actor, weakest, target, guns).request, awaits },
     resistanceRoll(actor, weapon, target, arc).request,
     ...(harmsCraft ? effectRolls(target, weapon) : []),

@@ -5,7 +5,7 @@ import type { Part } from '../../../dice/pool';
 import { shipInPlay } from '../../../rules/battle';
 import type { Plan } from '../../../rules/order-kind';
 import { Id } from '../../../schema/values';
-import { HIT_ROLES, TABLE_ROLLS } from '../craft';
+import { HIT_ROLES } from '../craft';
 import { planDamage, scaleDamage } from '../fire';
 import { type Actor, atLeastOneDie, part, poolRoll } from '../pools';
 import { order } from '../sheet';
@@ -41,7 +41,7 @@ export const Hazard = order(
     givenBy: 'gm',
     rolls: () => Object.keys(HIT_ROLES),
     roles: HIT_ROLES,
-    unadjustable: TABLE_ROLLS,
+
     check(battle, order) {
       const ship = shipInPlay(battle, order.ship);
       const { damage, scale = ship.spec.scale, kind = 'normal', arc, why } = order;

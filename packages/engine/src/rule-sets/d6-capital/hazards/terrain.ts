@@ -6,7 +6,7 @@ import { Figure, Id, type Infer } from '../../../schema/values';
 import { alter } from '../derive';
 import { pilotRoll } from '../evasion';
 import { type Actor, dicePart, requireWholeDie, withDifficulty } from '../pools';
-import { checkSpending, foreseenTotal, makeRoll, rollsOf, type Spending } from '../rolling';
+import { checkSpending, foreseenTotal, makeRoll, rollsOf } from '../rolling';
 import { type Craft, Now, outcome } from '../sheet';
 import { Speed } from '../terms';
 import { planHazard } from './hazard';
@@ -62,19 +62,18 @@ export interface Crossing {
   readonly terrain: number;
   readonly speed: Speed;
   readonly clear?: boolean | undefined;
-  readonly characterPoints?: Spending;
 }
 
 /** The pilot's roll through terrain, and what comes of it. */
 export function planCrossing(
   actor: Actor & { readonly ship: Craft },
-  { terrain, speed, clear = false, characterPoints }: Crossing,
+  { terrain, speed, clear = false }: Crossing,
   options: CheckOptions,
 ): Required<Plan> {
   const { ship, battle } = actor;
   const difficulty = terrain + difficultyAdjustment(actor.order);
   const piloting = withDifficulty(requireWholeDie(pilotRoll(actor, 'piloting')), difficulty);
-  checkSpending([piloting], characterPoints);
+  checkSpending([piloting], actor.order);
   const collision = (craft: Craft, dice: number): Required<Plan> =>
     planHazard(
       { ...actor, ship: craft },
@@ -87,8 +86,8 @@ export function planCrossing(
 
   return {
     rolls() {
-      const flying = rollsOf(piloting, characterPoints);
-      const total = foreseenTotal(piloting, characterPoints, options);
+      const flying = rollsOf(piloting);
+      const total = foreseenTotal(piloting, options);
       if (total !== undefined) {
         const short = difficulty - total;
         const collides = resultOf(short, clear) === 'collides';
@@ -102,7 +101,7 @@ export function planCrossing(
       ];
     },
     *play(): Procedure {
-      const total = yield* makeRoll(piloting, characterPoints);
+      const total = yield* makeRoll(piloting);
       const result = resultOf(difficulty - total, clear);
       const change = changeFor(ship, result, battle.round);
       yield* alter(RULE, TerrainCrossed, ship, change, { speed, total, difficulty, result });

@@ -23,6 +23,7 @@ export interface Actor {
   readonly order: Pick<Order, 'adjust'> & {
     readonly do?: string;
     readonly officer?: string | undefined;
+    readonly characterPoints?: Readonly<Record<string, number>> | undefined;
   };
 }
 

@@ -3,6 +3,7 @@ import { formatCode } from '../../../dice/code';
 import type { Part } from '../../../dice/pool';
 import { adjustments } from '../../../rules/order-kind';
 import type { RollRequest } from '../../../rules/procedure';
+import { own } from '../../../schema/input-hints';
 import type { Ship } from '../sheet';
 import type { Officer, Weapon } from '../spec';
 import type { Skill } from '../terms';
@@ -14,16 +15,18 @@ export interface ShipRoll {
   readonly request: RollRequest;
   readonly ship: Ship;
   readonly officer?: Officer | undefined;
+  /** The Character Points that the order declares for it. */
+  readonly points?: number | undefined;
 }
 
 /** A roll of these parts and the order's adjustments. It may have no whole die. */
 export function poolRoll(
   { battle: { options }, ship, order }: Actor,
   name: string,
-  own: readonly Part[],
+  given: readonly Part[],
   officer?: Officer,
 ): ShipRoll {
-  const parts = order.adjust ? [...own, ...adjustments(order, name)] : own;
+  const parts = order.adjust ? [...given, ...adjustments(order, name)] : given;
   const { dice, pips } = total(options, parts);
   const request: RollRequest = {
     name,
@@ -38,7 +41,7 @@ export function poolRoll(
     player: officer?.player,
     person: officer?.id,
   };
-  return { request, ship, officer };
+  return { request, ship, officer, points: own(order.characterPoints, name) };
 }
 
 /** The usual roll: a skill, whatever is added to it, and the ship's or the station's penalties. */
@@ -67,9 +70,9 @@ export const plainDice = (ship: Ship, name: string, dice: number, sides = 6): Ro
 });
 
 export const withDifficulty = (
-  { request, ship, officer }: ShipRoll,
+  { request, ship, officer, points }: ShipRoll,
   needs: number | undefined,
-): ShipRoll => ({ request: { ...request, needs }, ship, officer });
+): ShipRoll => ({ request: { ...request, needs }, ship, officer, points });
 
 export const canRoll = ({ request }: ShipRoll): boolean => request.dice >= 1;
 

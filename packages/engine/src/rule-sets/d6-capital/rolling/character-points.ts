@@ -1,5 +1,6 @@
 import { sum } from '../../../dice/pool';
 import { shipIn } from '../../../rules/battle';
+import type { OrderKind, PossibleRoll } from '../../../rules/order-kind';
 import { own } from '../../../schema/input-hints';
 import { Count, Figure, Id } from '../../../schema/values';
 import { refuse } from '../../../base/result';
@@ -12,22 +13,20 @@ import {
 } from '../../../rules/procedure';
 import { counted, sentences } from '../../../base/words';
 import { alter } from '../derive';
+import { officerName } from '../duties';
 import { has } from '../features';
 import { changeOfficer, sheetOfOfficer } from '../officers';
-import type { ShipRoll } from '../pools';
+import type { Actor, ShipRoll } from '../pools';
 import { type Battle, Now, outcome } from '../sheet';
 import type { Officer } from '../spec';
 import { tellRoll } from './wild-die';
-
-/** The Character Points that an order declares, by the name of the roll. */
-export type Spending = Readonly<Record<string, number>> | undefined;
 
 export const PointsSpent = outcome(
   'character-points-spent',
   { ship: Id, officer: Id, roll: Id, points: Count, total: Figure, now: Now },
   {
     tell({ ship, officer, roll: name, points, total }, say) {
-      const who = say.ship(ship)?.spec.officers.find(({ id }) => id === officer)?.name ?? officer;
+      const who = officerName(say, ship, officer);
       // The roll itself is told here, unless the sentence about its wild 1 has told it already.
       const rolled = tellRoll(say, ship, name);
       const lead = say.rollsTold.length > 0 && rolled;
@@ -56,7 +55,6 @@ export function* spendPoints(
   shipRoll: ShipRoll,
   officer: Officer,
   rolled: number,
-  spending: Spending,
 ): Procedure<number> {
   const { name, needs } = shipRoll.request;
   const battle = yield* currentBattle<Battle>();
@@ -67,7 +65,7 @@ export function* spendPoints(
 
   const against = needs === undefined ? '' : ` against ${needs}`;
   const wanted =
-    own(spending, name) ??
+    shipRoll.points ??
     (yield* ask({
       name: 'characterPoints',
       roll: name,
@@ -101,19 +99,27 @@ export function* spendPoints(
 export const withPointNames = (...names: string[]): string[] =>
   names.flatMap((name) => [name, `${name}-points`]);
 
-/** A roll, and the roll of the Character Points that the order declares for it. */
-export function rollsOf(shipRoll: ShipRoll, spending: Spending): RollRequest[] {
-  const points = own(spending, shipRoll.request.name) ?? 0;
-  return shipRoll.officer && points > 0
-    ? [shipRoll.request, pointsRoll(shipRoll, shipRoll.officer, points)]
-    : [shipRoll.request];
+/** The rolls of an order whose crew makes only these. */
+export const crewRolls = (...names: string[]): Pick<OrderKind, 'rolls' | 'unadjustable'> => ({
+  rolls: () => withPointNames(...names),
+  unadjustable: names.map((name) => `${name}-points`),
+});
+
+/** A roll with what it is made against, and the roll of the Character Points that the order declares for it. */
+export function rollsOf(shipRoll: ShipRoll, goal?: Partial<PossibleRoll>): PossibleRoll[] {
+  const { officer, points } = shipRoll;
+  const request = { ...shipRoll.request, ...goal };
+  return officer && points ? [request, pointsRoll(shipRoll, officer, points)] : [request];
 }
 
 /** d6.character-points. Refuses points that the officers who make these rolls cannot spend. */
-export function checkSpending(rolls: readonly ShipRoll[], spending: Spending): void {
-  if (!spending) return;
+export function checkSpending(
+  rolls: readonly ShipRoll[],
+  { characterPoints }: Actor['order'],
+): void {
+  if (!characterPoints) return;
   const no = (why: string): never => refuse('d6.character-points', why);
-  for (const [name, points] of Object.entries(spending)) {
+  for (const [name, points] of Object.entries(characterPoints)) {
     if (points === 0) continue;
     const { ship, officer } = rolls.find(({ request }) => request.name === name) ?? {};
     if (!ship || !officer)
@@ -127,7 +133,7 @@ export function checkSpending(rolls: readonly ShipRoll[], spending: Spending): v
       no(`at most ${mostPointsOn(name)} Character Points go on the ${name} roll, not ${points}`);
 
     const theirs = rolls.filter((other) => other.officer === officer && other.ship === ship);
-    const wanted = sum(theirs.map(({ request }) => own(spending, request.name) ?? 0));
+    const wanted = sum(theirs.map((other) => other.points ?? 0));
     const left = own(ship.characterPoints, officer.id) ?? 0;
     if (wanted > left)
       no(

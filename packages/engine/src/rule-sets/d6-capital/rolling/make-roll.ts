@@ -3,13 +3,13 @@ import { fitThrow } from '../../../dice/typed-roll';
 import { own } from '../../../schema/input-hints';
 import { Count, Id } from '../../../schema/values';
 import { CheckResolved } from '../../../rules/common-outcomes';
-import type { CheckOptions, OrderWith, Plan } from '../../../rules/order-kind';
-import { conclude, type Procedure, sequence } from '../../../rules/procedure';
+import { type CheckOptions, difficultyAdjustment, type Plan } from '../../../rules/order-kind';
+import { conclude, type Procedure } from '../../../rules/procedure';
 import { ownShip, player, spending } from '../../../schema/rights';
 import { useTurn } from '../once-a-round';
-import type { ShipRoll } from '../pools';
+import { type Actor, requireWholeDie, type ShipRoll, withDifficulty } from '../pools';
 import type { Now } from '../sheet';
-import { checkSpending, rollsOf, type Spending, spendPoints } from './character-points';
+import { checkSpending, rollsOf, spendPoints } from './character-points';
 import { afterWildOne, isWildOne, settleWildDie } from './wild-die';
 
 /** The fields of every order in which one ship's crew rolls. */
@@ -23,19 +23,15 @@ export const CREW_FIELDS = {
 };
 
 /** d6.wild-die, d6.character-points. Makes a roll, and gives the total that counts. */
-export function* makeRoll(shipRoll: ShipRoll, spending?: Spending): Procedure<number> {
+export function* makeRoll(shipRoll: ShipRoll): Procedure<number> {
   const total = yield* settleWildDie(shipRoll);
-  return shipRoll.officer ? yield* spendPoints(shipRoll, shipRoll.officer, total, spending) : total;
+  return shipRoll.officer ? yield* spendPoints(shipRoll, shipRoll.officer, total) : total;
 }
 
 /** d6.difficulty. Makes a roll against what it `needs`, and tells whether it met that. */
-export function* rollAgainstDifficulty(
-  rule: string,
-  shipRoll: ShipRoll,
-  spending?: Spending,
-): Procedure<boolean> {
+export function* rollAgainstDifficulty(rule: string, shipRoll: ShipRoll): Procedure<boolean> {
   const { name, ship, needs: difficulty } = shipRoll.request;
-  const total = yield* makeRoll(shipRoll, spending);
+  const total = yield* makeRoll(shipRoll);
   const success = difficulty === undefined ? undefined : total >= difficulty;
   yield* conclude(rule, CheckResolved, { ship, roll: name, total, difficulty, success });
   return success ?? false;
@@ -44,39 +40,31 @@ export function* rollAgainstDifficulty(
 /** The plan of an order that uses up its turn, rolls against a difficulty, and on success has an effect. */
 export function planAttempt(
   rule: string,
-  { characterPoints }: OrderWith<typeof CREW_FIELDS>,
+  order: Actor['order'],
   used: Now,
-  shipRoll: ShipRoll,
+  roll: ShipRoll,
+  difficulty: number,
   succeed: () => Procedure,
 ): Plan {
-  checkSpending([shipRoll], characterPoints);
-  return {
-    rolls: () => rollsOf(shipRoll, characterPoints),
-    play: () =>
-      sequence(
-        useTurn(rule, shipRoll.ship, used),
-        attempt(rule, shipRoll, characterPoints, succeed),
-      ),
-  };
+  const shipRoll = withDifficulty(requireWholeDie(roll), difficulty + difficultyAdjustment(order));
+  checkSpending([shipRoll], order);
+  return { rolls: () => rollsOf(shipRoll), play: () => attempt(rule, used, shipRoll, succeed) };
 }
 
 function* attempt(
   rule: string,
+  used: Now,
   shipRoll: ShipRoll,
-  spending: Spending,
   succeed: () => Procedure,
 ): Procedure {
-  if (yield* rollAgainstDifficulty(rule, shipRoll, spending)) yield* succeed();
+  yield* useTurn(rule, shipRoll.ship, used);
+  if (yield* rollAgainstDifficulty(rule, shipRoll)) yield* succeed();
 }
 
 /** What a roll will come to, if it and its Character Points are all typed. */
-export function foreseenTotal(
-  shipRoll: ShipRoll,
-  spending: Spending,
-  { typed }: CheckOptions,
-): number | undefined {
+export function foreseenTotal(shipRoll: ShipRoll, { typed }: CheckOptions): number | undefined {
   let total = 0;
-  for (const request of rollsOf(shipRoll, spending)) {
+  for (const request of rollsOf(shipRoll)) {
     const thrown = own(typed, request.name);
     if (!thrown) return undefined;
     const rolled = fitThrow(request.name, request, thrown);
