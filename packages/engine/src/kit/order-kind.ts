@@ -24,15 +24,12 @@ export function orderKindOf(name: string, plain: PlainOrder, setting: Setting): 
   if (replaced) return { ...replaced, ...members };
   const { givenBy = 'player' } = plain;
   const chosen = strictFields(choices, (field) => (rightOf(field) ? field : player(field)));
-  return ordersOf<BattleState>()(
-    { ship: ownShip(Id), ...(target && { target: player(Id) }), ...chosen },
-    {
-      ...members,
-      do: name,
-      givenBy,
-      roles:
-        target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
-      tell: (order, say) => tellOrder(order, say, plain.verb),
-    },
-  );
+  return ordersOf<BattleState>()({
+    ...members,
+    do: name,
+    givenBy,
+    fields: { ship: ownShip(Id), ...(target && { target: player(Id) }), ...chosen },
+    roles: target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
+    tell: (order, say) => tellOrder(order, say, plain.verb),
+  });
 }

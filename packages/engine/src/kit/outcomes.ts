@@ -17,24 +17,21 @@ import { forEachKind } from './schemas';
 const outcome = outcomesOf<BattleState>();
 const now = z.looseObject({});
 
-export const ShipChanged = outcome(
-  'ship-changed',
-  { ship: Id, now, harm: z.number().positive().optional() },
-  {
-    tell({ ship, now }, say) {
-      const changes = changesInWords(say.ship(ship), now).join(', ');
-      return changes && `${say.name(ship)}: ${changes}.`;
-    },
-    harm: ({ harm = 0 }) => harm,
+export const ShipChanged = outcome({
+  type: 'ship-changed',
+  fields: { ship: Id, now, harm: z.number().positive().optional() },
+  tell({ ship, now }, say) {
+    const changes = changesInWords(say.ship(ship), now).join(', ');
+    return changes && `${say.name(ship)}: ${changes}.`;
   },
-);
+  harm: ({ harm = 0 }) => harm,
+});
 
 /** A ship has used an action. If that was an attack, this says on whom and how it went. */
-export const ShipActed = outcome(
-  'ship-acted',
-  { ship: Id, now, target: Id.optional(), hit: z.boolean().optional() },
-  { tell: () => '' },
-);
+export const ShipActed = outcome({
+  type: 'ship-acted',
+  fields: { ship: Id, now, target: Id.optional(), hit: z.boolean().optional() },
+});
 
 /** The two outcomes, taking only what fits this sheet. */
 export const outcomesFor = (sheet: Game['sheet']): OutcomeKind[] =>

@@ -23,22 +23,20 @@ export const initiative = (
   place: string,
   diceOf: (ship: Ship) => string,
 ): OrderKind =>
-  order(
-    {},
-    {
-      do: 'initiative',
-      summary: 'Roll initiative',
-      givenBy: 'gm',
-      rolls: ({ ships }) => ships.map(({ id }) => id),
-      check({ ships }, order) {
-        const requests = ships
-          .filter(({ status }) => status === 'active')
-          .map((ship) => requestFor({ order, place }, ship.id, ship.id, diceOf(ship)));
-        return { rolls: () => requests, play: () => rollInitiative(rule, requests) };
-      },
-      tell: () => 'The ships roll initiative.',
+  order({
+    do: 'initiative',
+    summary: 'Roll initiative',
+    givenBy: 'gm',
+    fields: {},
+    rolls: ({ ships }) => ships.map(({ id }) => id),
+    check({ ships }, order) {
+      const requests = ships
+        .filter(({ status }) => status === 'active')
+        .map((ship) => requestFor({ order, place }, ship.id, ship.id, diceOf(ship)));
+      return { rolls: () => requests, play: () => rollInitiative(rule, requests) };
     },
-  );
+    tell: () => 'The ships roll initiative.',
+  });
 
 function* rollInitiative(rule: string, requests: readonly RollRequest[]): Procedure {
   const scores = [];
@@ -48,36 +46,32 @@ function* rollInitiative(rule: string, requests: readonly RollRequest[]): Proced
 }
 
 export const endRound = (rule: string): OrderKind =>
-  order(
-    {},
-    {
-      do: 'end-round',
-      summary: 'End the round',
-      givenBy: 'gm',
-      check: ({ round }) => ({ play: () => conclude(rule, RoundEnded, { round: round + 1 }) }),
-      tell: (_order, say) => `Round ${say.before.round} ends.`,
-    },
-  );
+  order({
+    do: 'end-round',
+    summary: 'End the round',
+    givenBy: 'gm',
+    fields: {},
+    check: ({ round }) => ({ play: () => conclude(rule, RoundEnded, { round: round + 1 }) }),
+    tell: (_order, say) => `Round ${say.before.round} ends.`,
+  });
 
 const RULING = 'common.ruling';
 
 export const ruling = (game: Pick<Game, 'derive' | 'health'>, setting: z.ZodObject): OrderKind =>
-  order(
-    { ship: Id, set: setting },
-    {
-      do: 'ruling',
-      summary: 'Set values by ruling',
-      givenBy: 'gm',
-      afterEnd: true,
-      check(battle, { ship, set, why }) {
-        shipIn(battle, ship);
-        if (why === undefined) refuse(RULING, 'a ruling needs a "why"');
-        if (Object.keys(set).length === 0) refuse(RULING, 'this ruling sets nothing');
-        return { play: () => sequence(changeShip(game, RULING, ship, set)) };
-      },
-      tell: ({ ship }, say) => `The game master rules on ${say.name(ship)}.`,
+  order({
+    do: 'ruling',
+    summary: 'Set values by ruling',
+    givenBy: 'gm',
+    fields: { ship: Id, set: setting },
+    afterEnd: true,
+    check(battle, { ship, set, why }) {
+      shipIn(battle, ship);
+      if (why === undefined) refuse(RULING, 'a ruling needs a "why"');
+      if (Object.keys(set).length === 0) refuse(RULING, 'this ruling sets nothing');
+      return { play: () => sequence(changeShip(game, RULING, ship, set)) };
     },
-  );
+    tell: ({ ship }, say) => `The game master rules on ${say.name(ship)}.`,
+  });
 
 /** A ruling's form has a field for each single value on the sheet, which shows what stands now. */
 export const RULING_FORMS: Pick<Forms, 'orders' | 'countersOf'> = {

@@ -17,74 +17,66 @@ import { done } from './turns';
 
 const order = ordersOf<BattleState>();
 
-export const Note = order(
-  { text: player(Text) },
-  {
-    do: 'note',
-    summary: 'Add a note to the story',
-    givenBy: 'player',
-    afterEnd: true,
-    check: () => ({}),
-    // A note that someone signed must never pass for what happened.
-    tell: ({ text }, { by }) => (by === undefined ? text : `Note from ${by}: ${spoken(text)}`),
-  },
-);
+export const Note = order({
+  do: 'note',
+  summary: 'Add a note to the story',
+  givenBy: 'player',
+  fields: { text: player(Text) },
+  afterEnd: true,
+  check: () => ({}),
+  // A note that someone signed must never pass for what happened.
+  tell: ({ text }, { by }) => (by === undefined ? text : `Note from ${by}: ${spoken(text)}`),
+});
 
-export const EndBattle = order(
-  { winner: gameMaster(Name).optional() },
-  {
-    do: 'end-battle',
-    summary: 'End the battle',
-    givenBy: 'gm',
-    check(battle, { winner: name }) {
-      const sides = sidesOf(battle.ships);
-      const winner = name === undefined ? undefined : matchSide(name, sides);
-      if (name !== undefined && winner === undefined) {
-        refuse('common.end-battle', `there is no side "${name}"${didYouMean(name, sides)}`);
-      }
-      return { play: () => conclude('common.end-battle', BattleEnded, { winner }) };
-    },
-    tell: () => 'The battle ends.',
+export const EndBattle = order({
+  do: 'end-battle',
+  summary: 'End the battle',
+  givenBy: 'gm',
+  fields: { winner: gameMaster(Name).optional() },
+  check(battle, { winner: name }) {
+    const sides = sidesOf(battle.ships);
+    const winner = name === undefined ? undefined : matchSide(name, sides);
+    if (name !== undefined && winner === undefined) {
+      refuse('common.end-battle', `there is no side "${name}"${didYouMean(name, sides)}`);
+    }
+    return { play: () => conclude('common.end-battle', BattleEnded, { winner }) };
   },
-);
+  tell: () => 'The battle ends.',
+});
 
 const withdraw = (game: Game): OrderKind =>
-  order(
-    { ship: gameMaster(Id), surrendered: gameMaster(z.boolean()).optional() },
-    {
-      do: 'withdraw',
-      summary: 'Take a ship out of the battle',
-      givenBy: 'gm',
-      check(battle, { ship: id, surrendered }) {
-        const ship = shipInPlay(battle, id);
-        if (!surrendered) return { play: () => game.withdraw(ship) };
-        return {
-          play: () =>
-            sequence(conclude('common.capture', Surrendered, { ship: id }), game.withdraw(ship)),
-        };
-      },
-      tell: ({ ship, surrendered }, say) =>
-        `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
+  order({
+    do: 'withdraw',
+    summary: 'Take a ship out of the battle',
+    givenBy: 'gm',
+    fields: { ship: gameMaster(Id), surrendered: gameMaster(z.boolean()).optional() },
+    check(battle, { ship: id, surrendered }) {
+      const ship = shipInPlay(battle, id);
+      if (!surrendered) return { play: () => game.withdraw(ship) };
+      return {
+        play: () =>
+          sequence(conclude('common.capture', Surrendered, { ship: id }), game.withdraw(ship)),
+      };
     },
-  );
+    tell: ({ ship, surrendered }, say) =>
+      `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
+  });
 
 const join = (game: Game, joined: ShipJoined): OrderKind =>
-  order(
-    { ship: gameMaster(game.spec) },
-    {
-      do: 'join',
-      summary: 'Bring in a reinforcement',
-      givenBy: 'gm',
-      check(battle, { ship }) {
-        const spec = { ...ship, side: matchSide(ship.side, sidesOf(battle.ships)) ?? ship.side };
-        const sheet = game.sheetOf(spec);
-        const room = attempt(() => admitShip(game, battle.ships, spec, sheet));
-        if (!room.ok) refuse('common.join', room.problems.map(({ message }) => message).join('; '));
-        return { play: () => conclude('common.join', joined, { spec, sheet }) };
-      },
-      tell: ({ ship }) => stopped(`${ship.name} joins the battle for ${ship.side}`),
+  order({
+    do: 'join',
+    summary: 'Bring in a reinforcement',
+    givenBy: 'gm',
+    fields: { ship: gameMaster(game.spec) },
+    check(battle, { ship }) {
+      const spec = { ...ship, side: matchSide(ship.side, sidesOf(battle.ships)) ?? ship.side };
+      const sheet = game.sheetOf(spec);
+      const room = attempt(() => admitShip(game, battle.ships, spec, sheet));
+      if (!room.ok) refuse('common.join', room.problems.map(({ message }) => message).join('; '));
+      return { play: () => conclude('common.join', joined, { spec, sheet }) };
     },
-  );
+    tell: ({ ship }) => stopped(`${ship.name} joins the battle for ${ship.side}`),
+  });
 
 /** The orders that mean the same in every game. Each game defines `ruling` and `end-round` itself. */
 export function commonOrders(game: Game, joined: ShipJoined): OrderKind[] {

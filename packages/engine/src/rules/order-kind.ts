@@ -93,10 +93,10 @@ export interface OrderKind<O extends Order = Order> extends OrderDefinition<O, B
 
 /** Gives a rule set the function with which it defines its orders. */
 export function ordersOf<B extends BattleState>() {
-  return <S extends z.ZodRawShape>(
-    fields: S,
-    definition: OrderDefinition<OrderWith<S>, B>,
-  ): OrderKind<OrderWith<S>> => ({
+  return <S extends z.ZodRawShape>({
+    fields,
+    ...definition
+  }: { readonly fields: S } & OrderDefinition<OrderWith<S>, B>): OrderKind<OrderWith<S>> => ({
     schema: z.strictObject({ do: z.literal(definition.do), ...fields, ...COMMON_FIELDS }),
     ...definition,
   });

@@ -5,7 +5,7 @@ import type { BattleState } from './battle';
 import type { Voice } from './voice';
 
 export interface OutcomeMeaning<D, B extends BattleState> {
-  /** The outcome in a sentence or two; empty if the order's own sentence covers it. */
+  /** The outcome in a sentence or two; by default nothing, for one that its order's own sentence covers. */
   tell(data: D, say: Voice<B>): string;
   /** The new values of whatever it changes outside a ship's sheet. It is pure, and applies no rule. */
   evolve?(battle: B, data: D): Partial<B>;
@@ -23,14 +23,17 @@ type DataWith<S extends z.ZodRawShape> = Infer<z.ZodObject<S, z.core.$strict>>;
 
 /** Gives a rule set the function with which it defines its outcomes. */
 export function outcomesOf<B extends BattleState>() {
-  return <S extends z.ZodRawShape>(
-    type: string,
-    shape: S,
-    meaning: OutcomeMeaning<DataWith<S>, B>,
-  ): OutcomeKind<DataWith<S>> => ({
+  return <S extends z.ZodRawShape>({
     type,
-    schema: z.strictObject({ rule: RuleId, ...shape }),
-    ...(meaning as OutcomeMeaning<DataWith<S>, BattleState>),
+    fields,
+    ...meaning
+  }: { readonly type: string; readonly fields: S } & Partial<
+    OutcomeMeaning<DataWith<S>, B>
+  >): OutcomeKind<DataWith<S>> => ({
+    type,
+    schema: z.strictObject({ rule: RuleId, ...fields }),
+    tell: () => '',
+    ...(meaning as Partial<OutcomeMeaning<DataWith<S>, BattleState>>),
   });
 }
 

@@ -24,18 +24,16 @@ export const arrivalOf = (game: Game, spec: Spec, sheet?: Sheet): string | undef
 
 /** The outcome of `join`. Each game builds its own, because it holds that game's kind of ship. */
 export function shipJoined(game: Game): ShipJoined {
-  return outcomesOf<BattleState>()(
-    'ship-joined',
-    { spec: game.spec, sheet: game.sheet },
-    {
-      tell: ({ spec, sheet }) => arrivalOf(game, spec, sheet) ?? '',
-      evolve({ ships, unarmed }, { spec, sheet }) {
-        const ship = admitShip(game, ships, spec, sheet);
-        return {
-          ships: [...ships, ship],
-          unarmed: [...unarmed, ...unarmedSides(game, [ship], ships)],
-        };
-      },
+  return outcomesOf<BattleState>()({
+    type: 'ship-joined',
+    fields: { spec: game.spec, sheet: game.sheet },
+    tell: ({ spec, sheet }) => arrivalOf(game, spec, sheet) ?? '',
+    evolve({ ships, unarmed }, { spec, sheet }) {
+      const ship = admitShip(game, ships, spec, sheet);
+      return {
+        ships: [...ships, ship],
+        unarmed: [...unarmed, ...unarmedSides(game, [ship], ships)],
+      };
     },
-  );
+  });
 }

@@ -45,45 +45,43 @@ export function notDone(game: Game, battle: BattleState): Ship[] {
 export const shipInTurn = (game: Game, battle: BattleState): Ship | undefined =>
   battle.initiative.length > 0 ? notDone(game, battle)[0] : undefined;
 
-export const TurnEnded = outcomesOf<BattleState>()(
-  'turn-ended',
-  { ship: Id, person: Id.optional() },
-  {
-    tell: () => '',
-    evolve: ({ done }, { ship, person }) => ({ done: [...done, { ship, person }] }),
-  },
-);
+export const TurnEnded = outcomesOf<BattleState>()({
+  type: 'turn-ended',
+  fields: { ship: Id, person: Id.optional() },
+  evolve: ({ done }, { ship, person }) => ({ done: [...done, { ship, person }] }),
+});
 
 /** The person that an order names, in its game's word for one. */
 const personIn = ({ people }: Game, order: Order): string | undefined =>
   people && (Reflect.get(order, people.field) as string | undefined);
 
 export const done = (game: Game): OrderKind =>
-  ordersOf<BattleState>()(
-    { ship: ownShip(Id), ...(game.people && { [game.people.field]: player(Id).optional() }) },
-    {
-      do: 'done',
-      summary: 'Finish for this round',
-      givenBy: 'player',
-      actors(battle, order) {
-        const ship = shipInPlay(battle, order.ship);
-        const spokenFor = personIn(game, order) === undefined ? yetToSay(game, battle, ship) : [];
-        return spokenFor.map(({ id }) => ({ ship: ship.id, person: id }));
-      },
-      check(battle, order) {
-        const ship = shipInPlay(battle, order.ship);
-        const [id, { name }] = [personIn(game, order), ship.spec];
-        const aboard = game.people?.aboard(ship) ?? [];
-        const person = id === undefined ? id : named(aboard, id, `${name} has no one called`);
-        if (hasSaid(battle, ship.id, id))
-          refuse(RULE, `${person?.name ?? name} is already done for round ${battle.round}`);
-        return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id }) };
-      },
-      tell(order, say) {
-        const [ship, id] = [say.ship(order.ship), personIn(game, order)];
-        const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
-        const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
-        return `${id === undefined ? '' : `${who} of `}${say.name(order.ship)} is done.`;
-      },
+  ordersOf<BattleState>()({
+    do: 'done',
+    summary: 'Finish for this round',
+    givenBy: 'player',
+    fields: {
+      ship: ownShip(Id),
+      ...(game.people && { [game.people.field]: player(Id).optional() }),
     },
-  );
+    actors(battle, order) {
+      const ship = shipInPlay(battle, order.ship);
+      const spokenFor = personIn(game, order) === undefined ? yetToSay(game, battle, ship) : [];
+      return spokenFor.map(({ id }) => ({ ship: ship.id, person: id }));
+    },
+    check(battle, order) {
+      const ship = shipInPlay(battle, order.ship);
+      const [id, { name }] = [personIn(game, order), ship.spec];
+      const aboard = game.people?.aboard(ship) ?? [];
+      const person = id === undefined ? id : named(aboard, id, `${name} has no one called`);
+      if (hasSaid(battle, ship.id, id))
+        refuse(RULE, `${person?.name ?? name} is already done for round ${battle.round}`);
+      return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id }) };
+    },
+    tell(order, say) {
+      const [ship, id] = [say.ship(order.ship), personIn(game, order)];
+      const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
+      const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
+      return `${id === undefined ? '' : `${who} of `}${say.name(order.ship)} is done.`;
+    },
+  });

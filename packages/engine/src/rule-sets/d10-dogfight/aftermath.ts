@@ -9,24 +9,22 @@ import { type Battle, Condition, outcome, type Ship, Status } from './sheet';
 
 /** What follows from a hit, a repair, a jump or a ruling: modules and status change, and locks and missiles end. */
 
-export const ModuleChanged = outcome(
-  'module-changed',
-  { ship: Id, module: Id, condition: Condition, was: Condition },
-  {
-    tell({ ship: id, module, condition, was }, say) {
-      const ship = say.ship(id);
-      const name = `the ${placeName(ship, module)}`;
-      const effect = ship ? effectOf(ship, module) : '';
-      if (condition === 'destroyed') return `That destroys ${name}${effect}.`;
-      const changes = {
-        working: was === 'damaged' ? `restores ${name} to full output` : `gets ${name} working`,
-        damaged: was === 'working' ? `cripples ${name}` : `gets ${name} going at half output`,
-        out: module === 'bridge' ? 'leaves the bridge breached' : `leaves ${name} out of action`,
-      };
-      return `That ${changes[condition]}${effect}.`;
-    },
+export const ModuleChanged = outcome({
+  type: 'module-changed',
+  fields: { ship: Id, module: Id, condition: Condition, was: Condition },
+  tell({ ship: id, module, condition, was }, say) {
+    const ship = say.ship(id);
+    const name = `the ${placeName(ship, module)}`;
+    const effect = ship ? effectOf(ship, module) : '';
+    if (condition === 'destroyed') return `That destroys ${name}${effect}.`;
+    const changes = {
+      working: was === 'damaged' ? `restores ${name} to full output` : `gets ${name} working`,
+      damaged: was === 'working' ? `cripples ${name}` : `gets ${name} going at half output`,
+      out: module === 'bridge' ? 'leaves the bridge breached' : `leaves ${name} out of action`,
+    };
+    return `That ${changes[condition]}${effect}.`;
   },
-);
+});
 
 function effectOf(ship: Ship, module: string): string {
   switch (module) {
@@ -47,14 +45,12 @@ function effectOf(ship: Ship, module: string): string {
   }
 }
 
-export const StatusChanged = outcome(
-  'status-changed',
-  { ship: Id, status: Status.exclude(['withdrawn']) },
-  {
-    tell: ({ ship, status }, say) =>
-      `${say.name(ship)} is ${status === 'active' ? 'back in the fight' : status}.`,
-  },
-);
+export const StatusChanged = outcome({
+  type: 'status-changed',
+  fields: { ship: Id, status: Status.exclude(['withdrawn']) },
+  tell: ({ ship, status }, say) =>
+    `${say.name(ship)} is ${status === 'active' ? 'back in the fight' : status}.`,
+});
 
 /** Says which modules have crossed a threshold since the vessel was as `before`. */
 export function* reportModuleChanges(before: Ship): Procedure {

@@ -89,9 +89,9 @@ export type AttackRoll = Infer<typeof AttackRoll>;
 const AttackKind = z.enum(['dogfight', 'long-range', 'point-defence']);
 export type AttackKind = Infer<typeof AttackKind>;
 
-export const AttackResolved = outcome(
-  'attack-resolved',
-  {
+export const AttackResolved = outcome({
+  type: 'attack-resolved',
+  fields: {
     ship: Id,
     target: Id,
     weapon: Id,
@@ -103,17 +103,15 @@ export const AttackResolved = outcome(
     /** Absent where the result was stated. */
     roll: AttackRoll.optional(),
   },
-  {
-    tell({ target, manner, forLock, hit, roll }, say) {
-      if (!roll) return hit ? (forLock ? '' : 'It hits.') : forLock ? 'No lock.' : 'It misses.';
-      const against = attackInWords(say, roll, say.sees(target));
-      if (hit) return `${against}, ${forLock ? 'a success' : 'a hit'}.`;
-      const tie = say.sees(target) && roll.total === roll.difficulty ? 'a tie, so ' : '';
-      const failure = manner === 'dogfight' ? 'no clear shot' : 'a miss';
-      return `${against}, ${tie}${forLock ? 'no lock' : failure}.`;
-    },
+  tell({ target, manner, forLock, hit, roll }, say) {
+    if (!roll) return hit ? (forLock ? '' : 'It hits.') : forLock ? 'No lock.' : 'It misses.';
+    const against = attackInWords(say, roll, say.sees(target));
+    if (hit) return `${against}, ${forLock ? 'a success' : 'a hit'}.`;
+    const tie = say.sees(target) && roll.total === roll.difficulty ? 'a tie, so ' : '';
+    const failure = manner === 'dogfight' ? 'no clear shot' : 'a miss';
+    return `${against}, ${tie}${forLock ? 'no lock' : failure}.`;
   },
-);
+});
 
 /**
  * `Attack d10+3: 10 against DC 12 at 90 km (base 5, range +6, speed -2, piloting +3)`.

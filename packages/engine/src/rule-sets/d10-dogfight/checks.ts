@@ -121,17 +121,15 @@ export function needing(check: Check, needs: number | undefined): Check {
   return { ...check, request: { ...check.request, needs } };
 }
 
-export const EffortSpent = outcome(
-  'effort-spent',
-  { ship: Id, crew: Id, roll: Id, points: Positive, now: SheetChange },
-  {
-    tell({ ship, crew, roll: name, points, now }, say) {
-      const left = `, leaving ${own(now.crew, crew)?.effort ?? 0}`;
-      const purpose = say.purpose(name) === 'initiative' ? 'initiative' : `the ${name}`;
-      return `${memberName(say.ship(ship), crew)} puts ${points} effort into ${purpose}${left}.`;
-    },
+export const EffortSpent = outcome({
+  type: 'effort-spent',
+  fields: { ship: Id, crew: Id, roll: Id, points: Positive, now: SheetChange },
+  tell({ ship, crew, roll: name, points, now }, say) {
+    const left = `, leaving ${own(now.crew, crew)?.effort ?? 0}`;
+    const purpose = say.purpose(name) === 'initiative' ? 'initiative' : `the ${name}`;
+    return `${memberName(say.ship(ship), crew)} puts ${points} effort into ${purpose}${left}.`;
   },
-);
+});
 
 /** Makes a roll, with any effort that is declared or chosen first, and gives its total. */
 export function* rollCheck(check: Check): Procedure<number> {

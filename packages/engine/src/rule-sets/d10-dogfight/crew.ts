@@ -89,11 +89,10 @@ export function readyActor(ship: Ship, { crew, force }: Acting): Actor {
   return actor;
 }
 
-export const ActionUsed = outcome(
-  'action-used',
-  { ship: Id, crew: Id, now: SheetChange },
-  { tell: () => '' },
-);
+export const ActionUsed = outcome({
+  type: 'action-used',
+  fields: { ship: Id, crew: Id, now: SheetChange },
+});
 
 export function* useAction({ ship, member }: Actor): Procedure {
   const actor = { ship: yield* current(ship), member };

@@ -44,20 +44,25 @@ export const needsAgainst = (defence: Defence, attack: number): number => attack
 const Obstacle = z.enum(['helpless', 'not-interceptable', 'no-point-defence', 'no-defence']);
 type Obstacle = Infer<typeof Obstacle>;
 
-export const DefenceResolved = outcome(
-  'defence-resolved',
+export const DefenceResolved = outcome({
+  type: 'defence-resolved',
   /** `ship` attacks, and `target` defends. */
-  { ship: Id, target: Id, defence: Defence, total: Figure, attack: Figure, success: z.boolean() },
-  {
-    tell({ target, defence, total, attack, success }, say) {
-      const name = say.name(target);
-      const rolled = `${say.roll(defence === 'dodge' ? 'dodge' : 'intercept', total)} against ${attack}`;
-      return defence === 'dodge'
-        ? `${name} ${success ? 'dodges it' : 'fails to dodge'}, ${rolled}.`
-        : `The point defence of ${name} ${success ? 'catches' : 'misses'} it, ${rolled}.`;
-    },
+  fields: {
+    ship: Id,
+    target: Id,
+    defence: Defence,
+    total: Figure,
+    attack: Figure,
+    success: z.boolean(),
   },
-);
+  tell({ target, defence, total, attack, success }, say) {
+    const name = say.name(target);
+    const rolled = `${say.roll(defence === 'dodge' ? 'dodge' : 'intercept', total)} against ${attack}`;
+    return defence === 'dodge'
+      ? `${name} ${success ? 'dodges it' : 'fails to dodge'}, ${rolled}.`
+      : `The point defence of ${name} ${success ? 'catches' : 'misses'} it, ${rolled}.`;
+  },
+});
 
 const NO_DEFENCE_WORDS: Readonly<Record<Obstacle | 'declined', string>> = {
   declined: 'makes no defence',
@@ -67,24 +72,22 @@ const NO_DEFENCE_WORDS: Readonly<Record<Obstacle | 'declined', string>> = {
   'no-defence': 'gets no defence against that',
 };
 
-export const NoDefence = outcome(
-  'defence-missed',
+export const NoDefence = outcome({
+  type: 'defence-missed',
   /** `target` is a vessel, or a missile in flight. */
-  { ship: Id, target: Id, because: z.enum([...Obstacle.options, 'declined']) },
-  { tell: ({ target, because }, say) => `${say.name(target)} ${NO_DEFENCE_WORDS[because]}.` },
-);
+  fields: { ship: Id, target: Id, because: z.enum([...Obstacle.options, 'declined']) },
+  tell: ({ target, because }, say) => `${say.name(target)} ${NO_DEFENCE_WORDS[because]}.`,
+});
 
-export const DodgeUsed = outcome(
-  'dodge-used',
-  { ship: Id, cost: z.enum(['reaction', 'action', 'penalty']), now: SheetChange },
-  {
-    tell({ cost, now: { lateDodges = 0 } }) {
-      if (cost === 'reaction') return '';
-      const price = cost === 'action' ? 'costs an action' : `is at -${2 * lateDodges}`;
-      return `A further dodge ${price}.`;
-    },
+export const DodgeUsed = outcome({
+  type: 'dodge-used',
+  fields: { ship: Id, cost: z.enum(['reaction', 'action', 'penalty']), now: SheetChange },
+  tell({ cost, now: { lateDodges = 0 } }) {
+    if (cost === 'reaction') return '';
+    const price = cost === 'action' ? 'costs an action' : `is at -${2 * lateDodges}`;
+    return `A further dodge ${price}.`;
   },
-);
+});
 
 function dodgeCost(ship: Ship): 'reaction' | 'action' | 'penalty' {
   if (ship.dodges === 0) return 'reaction';

@@ -31,38 +31,36 @@ import { DOGFIGHT_KM, formatDistance } from './terms';
 import { fire } from './weapons';
 
 /** d10.dogfight */
-export const Dogfight = order(
-  { ...ATTACK_FIELDS, effort: effortOn('defence', 'attack') },
-  {
-    do: 'dogfight',
-    summary: 'Attack in a dogfight',
-    givenBy: 'player',
-    rolls: () => ['defence', 'attack', 'location'],
-    roles: ATTACK_ROLES,
-    difficulty: true,
-    check(battle, order) {
-      const aim = attackOf({ battle, order }, order);
-      if (order.result === undefined) return rolledPlan({ battle, order }, aim);
-      return {
-        rolls: () => statedRolls(aim, order),
-        play: () => sequence(useAction(aim), settle(battle, aim, order.result === 'hit')),
-      };
-    },
-    againstMap(battle, order) {
-      const km = distanceOnMap(battle, order) ?? 0;
-      return km > DOGFIGHT_KM
-        ? `a dogfight from ${formatDistance(km)}, which is more than ${DOGFIGHT_KM} km`
-        : undefined;
-    },
-    tell(order, say) {
-      const { who, gun, aimedAt, forLock } = attackWords(order, say);
-      const target = say.name(order.target);
-      return forLock
-        ? `${who} closes on ${target} for a missile lock.`
-        : `${who} dogfights ${target} with ${gun}${aimedAt}.`;
-    },
+export const Dogfight = order({
+  do: 'dogfight',
+  summary: 'Attack in a dogfight',
+  givenBy: 'player',
+  fields: { ...ATTACK_FIELDS, effort: effortOn('defence', 'attack') },
+  rolls: () => ['defence', 'attack', 'location'],
+  roles: ATTACK_ROLES,
+  difficulty: true,
+  check(battle, order) {
+    const aim = attackOf({ battle, order }, order);
+    if (order.result === undefined) return rolledPlan({ battle, order }, aim);
+    return {
+      rolls: () => statedRolls(aim, order),
+      play: () => sequence(useAction(aim), settle(battle, aim, order.result === 'hit')),
+    };
   },
-);
+  againstMap(battle, order) {
+    const km = distanceOnMap(battle, order) ?? 0;
+    return km > DOGFIGHT_KM
+      ? `a dogfight from ${formatDistance(km)}, which is more than ${DOGFIGHT_KM} km`
+      : undefined;
+  },
+  tell(order, say) {
+    const { who, gun, aimedAt, forLock } = attackWords(order, say);
+    const target = say.name(order.target);
+    return forLock
+      ? `${who} closes on ${target} for a missile lock.`
+      : `${who} dogfights ${target} with ${gun}${aimedAt}.`;
+  },
+});
 
 function rolledPlan(context: RollContext, aim: Attack): Plan {
   const { battle } = context;

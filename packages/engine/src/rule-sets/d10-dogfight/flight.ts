@@ -13,35 +13,30 @@ import { weaponIn } from './weapons';
 const FLIGHT = { ship: Id, target: Id, missile: Id };
 const NEXT_ATTACK = { attacksLeft: Positive, due: Figure };
 
-export const MissileLaunched = outcome(
-  'missile-launched',
-  { ...FLIGHT, ...NEXT_ATTACK, launcher: Id, now: SheetChange },
-  {
-    tell: () => '',
-    evolve: ({ field }, { missile: id, ship, launcher, target, attacksLeft, due }) => ({
-      field: {
-        missiles: [...field.missiles, { id, ship, launcher, target, attacksLeft, due }],
-        launches: field.launches + 1,
-      },
-    }),
-  },
-);
-
-export const MissileTurned = outcome(
-  'missile-turned',
-  { ...FLIGHT, ...NEXT_ATTACK },
-  {
-    tell: ({ missile, due }) =>
-      `Missile ${missile} makes a U-turn, and will be back in round ${due}.`,
-    evolve({ field }, { missile, attacksLeft, due }) {
-      const turned = named(field.missiles, missile, 'there is no missile');
-      const missiles = field.missiles.map((one) =>
-        one === turned ? { ...one, attacksLeft, due } : one,
-      );
-      return { field: { ...field, missiles } };
+export const MissileLaunched = outcome({
+  type: 'missile-launched',
+  fields: { ...FLIGHT, ...NEXT_ATTACK, launcher: Id, now: SheetChange },
+  evolve: ({ field }, { missile: id, ship, launcher, target, attacksLeft, due }) => ({
+    field: {
+      missiles: [...field.missiles, { id, ship, launcher, target, attacksLeft, due }],
+      launches: field.launches + 1,
     },
+  }),
+});
+
+export const MissileTurned = outcome({
+  type: 'missile-turned',
+  fields: { ...FLIGHT, ...NEXT_ATTACK },
+  tell: ({ missile, due }) =>
+    `Missile ${missile} makes a U-turn, and will be back in round ${due}.`,
+  evolve({ field }, { missile, attacksLeft, due }) {
+    const turned = named(field.missiles, missile, 'there is no missile');
+    const missiles = field.missiles.map((one) =>
+      one === turned ? { ...one, attacksLeft, due } : one,
+    );
+    return { field: { ...field, missiles } };
   },
-);
+});
 
 const Fate = z.enum(['hit', 'shot-down', 'out-of-fuel', 'target-gone', 'ruling']);
 type Fate = Infer<typeof Fate>;
@@ -54,16 +49,14 @@ const FATES: Readonly<Record<Fate, string>> = {
   ruling: 'is gone',
 };
 
-export const MissileEnded = outcome(
-  'missile-ended',
-  { ...FLIGHT, fate: Fate },
-  {
-    tell: ({ missile, fate }) => `Missile ${missile} ${FATES[fate]}.`,
-    evolve: ({ field }, { missile }) => ({
-      field: { ...field, missiles: field.missiles.filter(({ id }) => id !== missile) },
-    }),
-  },
-);
+export const MissileEnded = outcome({
+  type: 'missile-ended',
+  fields: { ...FLIGHT, fate: Fate },
+  tell: ({ missile, fate }) => `Missile ${missile} ${FATES[fate]}.`,
+  evolve: ({ field }, { missile }) => ({
+    field: { ...field, missiles: field.missiles.filter(({ id }) => id !== missile) },
+  }),
+});
 
 export const endFlight = (rule: string, { id, ship, target }: Missile, fate: Fate): Procedure =>
   conclude(rule, MissileEnded, { ship, target, missile: id, fate });

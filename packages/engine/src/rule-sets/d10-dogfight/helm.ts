@@ -12,40 +12,36 @@ import { formatPoint, Point } from './terms';
 
 /** d10.move and d10.jump: moving, charging the FTL drive and jumping. */
 
-export const Moved = outcome(
-  'ship-moved',
-  { ship: Id, to: Point, now: SheetChange },
-  { tell: () => '' },
-);
+export const Moved = outcome({
+  type: 'ship-moved',
+  fields: { ship: Id, to: Point, now: SheetChange },
+});
 
-export const Move = order(
-  { ...ACTOR_FIELDS, to: player(Point) },
-  {
-    do: 'move',
-    summary: 'Move',
-    givenBy: 'player',
-    check(battle, order) {
-      const { to } = order;
-      const ship = operableShip(battle, order.ship);
-      if (!isPilot(actorOf(ship, order.crew)))
-        refuse('d10.actions', `only its pilot can move ${ship.spec.name}`);
-      const pilot = readyActor(ship, order);
-      return {
-        play: () =>
-          sequence(useAction(pilot), alter('d10.move', Moved, ship, { position: to }, { to })),
-      };
-    },
-    tell: ({ ship, to }, say) => `${say.name(ship)} moves to ${formatPoint(to)}.`,
+export const Move = order({
+  do: 'move',
+  summary: 'Move',
+  givenBy: 'player',
+  fields: { ...ACTOR_FIELDS, to: player(Point) },
+  check(battle, order) {
+    const { to } = order;
+    const ship = operableShip(battle, order.ship);
+    if (!isPilot(actorOf(ship, order.crew)))
+      refuse('d10.actions', `only its pilot can move ${ship.spec.name}`);
+    const pilot = readyActor(ship, order);
+    return {
+      play: () =>
+        sequence(useAction(pilot), alter('d10.move', Moved, ship, { position: to }, { to })),
+    };
   },
-);
+  tell: ({ ship, to }, say) => `${say.name(ship)} moves to ${formatPoint(to)}.`,
+});
 
-export const ChargingStarted = outcome(
-  'charging-started',
-  { ship: Id, now: SheetChange },
-  { tell: () => '' },
-);
+export const ChargingStarted = outcome({
+  type: 'charging-started',
+  fields: { ship: Id, now: SheetChange },
+});
 
-export const Jumped = outcome('ship-jumped', { ship: Id, now: SheetChange }, { tell: () => '' });
+export const Jumped = outcome({ type: 'ship-jumped', fields: { ship: Id, now: SheetChange } });
 
 export function checkHasDrive(rule: string, ship: Ship): void {
   if (!own(ship.modules, 'ftl')) refuse(rule, `${ship.spec.name} has no FTL drive`);
@@ -57,10 +53,11 @@ function checkDrive(ship: Ship): void {
     refuse('d10.ftl', `the FTL drive of ${ship.spec.name} is ${conditionOf(ship, 'ftl')}`);
 }
 
-export const ChargeFtl = order(ACTOR_FIELDS, {
+export const ChargeFtl = order({
   do: 'charge-ftl',
   summary: 'Charge the FTL drive',
   givenBy: 'player',
+  fields: ACTOR_FIELDS,
   check(battle, order) {
     const ship = operableShip(battle, order.ship);
     checkDrive(ship);
@@ -77,10 +74,11 @@ export const ChargeFtl = order(ACTOR_FIELDS, {
   tell: ({ ship }, say) => `${say.name(ship)} starts to charge its FTL drive.`,
 });
 
-export const Jump = order(ACTOR_FIELDS, {
+export const Jump = order({
   do: 'jump',
   summary: 'Jump out of the battle',
   givenBy: 'player',
+  fields: ACTOR_FIELDS,
   check(battle, order) {
     const ship = operableShip(battle, order.ship);
     const { name } = ship.spec;

@@ -9,24 +9,22 @@ import { checkWorks } from './weapons';
 
 /** d10.lock */
 
-export const LockTaken = outcome(
-  'lock-taken',
-  { ship: Id, target: Id, launcher: Id, now: SheetChange },
-  {
-    tell({ ship, target, now }, say) {
-      if (!now.lock) return `The lock is lost with ${say.name(ship)}.`;
-      const old = say.ship(ship)?.lock?.target ?? target;
-      const dropped = old === target ? '' : `, in place of ${say.name(old)}`;
-      return `${say.name(ship)} has a missile lock on ${say.name(target)}${dropped}.`;
-    },
+export const LockTaken = outcome({
+  type: 'lock-taken',
+  fields: { ship: Id, target: Id, launcher: Id, now: SheetChange },
+  tell({ ship, target, now }, say) {
+    if (!now.lock) return `The lock is lost with ${say.name(ship)}.`;
+    const old = say.ship(ship)?.lock?.target ?? target;
+    const dropped = old === target ? '' : `, in place of ${say.name(old)}`;
+    return `${say.name(ship)} has a missile lock on ${say.name(target)}${dropped}.`;
   },
-);
+});
 
-export const LockLost = outcome(
-  'lock-lost',
-  { ship: Id, target: Id, now: SheetChange },
-  { tell: ({ ship }, say) => `${say.name(ship)} loses its lock.` },
-);
+export const LockLost = outcome({
+  type: 'lock-lost',
+  fields: { ship: Id, target: Id, now: SheetChange },
+  tell: ({ ship }, say) => `${say.name(ship)} loses its lock.`,
+});
 
 export function checkCanLock(ship: Ship, launcher: Weapon): void {
   checkWorks(ship, launcher);

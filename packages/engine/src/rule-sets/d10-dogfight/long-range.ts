@@ -54,41 +54,39 @@ const Distance = measured(Decimal.min(0), (battle: Battle, order: RangedOrder) =
 });
 
 /** d10.long-range */
-export const LongRange = order(
-  { ...RANGED_FIELDS, distance: Distance.optional() },
-  {
-    do: 'long-range',
-    summary: 'Attack at long range',
-    givenBy: 'player',
-    rolls: () => ['attack', 'dodge', 'intercept', 'location'],
-    roles: ATTACK_ROLES,
-    difficulty: true,
-    check(battle, order, { asked }) {
-      const aim = attackOf({ battle, order }, order);
-      const { ship, target, weapon } = aim;
-      if (conditionOf(ship, 'sensors') === 'destroyed') {
-        const cause = 'cannot attack at long range: its sensors are destroyed';
-        refuse('d10.long-range', `${ship.spec.name} ${cause}`);
-      }
-      const ranged = { battle, order, aim, manner: 'long-range' } as const;
-      if (order.result !== undefined) return statedPlan(ranged);
+export const LongRange = order({
+  do: 'long-range',
+  summary: 'Attack at long range',
+  givenBy: 'player',
+  fields: { ...RANGED_FIELDS, distance: Distance.optional() },
+  rolls: () => ['attack', 'dodge', 'intercept', 'location'],
+  roles: ATTACK_ROLES,
+  difficulty: true,
+  check(battle, order, { asked }) {
+    const aim = attackOf({ battle, order }, order);
+    const { ship, target, weapon } = aim;
+    if (conditionOf(ship, 'sensors') === 'destroyed') {
+      const cause = 'cannot attack at long range: its sensors are destroyed';
+      refuse('d10.long-range', `${ship.spec.name} ${cause}`);
+    }
+    const ranged = { battle, order, aim, manner: 'long-range' } as const;
+    if (order.result !== undefined) return statedPlan(ranged);
 
-      const distance =
-        order.distance ??
-        distanceBetween(ship, target) ??
-        refuse('d10.long-range', 'give the "distance" in km, or a position to both vessels');
-      checkReach('d10.long-range', weapon, target, distance);
-      return rolledPlan(ranged, asked, distance);
-    },
-    tell(order, say) {
-      const { who, gun, aimedAt, forLock } = attackWords(order, say);
-      const target = say.name(order.target);
-      return forLock
-        ? `${who} tries for a missile lock on ${target} from afar.`
-        : `${who} fires ${gun} at ${target}${aimedAt}.`;
-    },
+    const distance =
+      order.distance ??
+      distanceBetween(ship, target) ??
+      refuse('d10.long-range', 'give the "distance" in km, or a position to both vessels');
+    checkReach('d10.long-range', weapon, target, distance);
+    return rolledPlan(ranged, asked, distance);
   },
-);
+  tell(order, say) {
+    const { who, gun, aimedAt, forLock } = attackWords(order, say);
+    const target = say.name(order.target);
+    return forLock
+      ? `${who} tries for a missile lock on ${target} from afar.`
+      : `${who} fires ${gun} at ${target}${aimedAt}.`;
+  },
+});
 
 /** A long-range attack, or point defence against a vessel, which is one with no range modifier. */
 interface RangedAttack {

@@ -43,76 +43,72 @@ const MISSILE_ROLLS = {
   roles: ATTACK_ROLES,
 };
 
-export const MissileAttacked = outcome(
-  'missile-attacked',
+export const MissileAttacked = outcome({
+  type: 'missile-attacked',
   /** `ship` launched it. `total` is absent where the result was stated. */
-  { ship: Id, target: Id, missile: Id, total: Figure.optional() },
-  { tell: ({ total }, say) => (total === undefined ? '' : `Attack ${say.roll('attack', total)}.`) },
-);
+  fields: { ship: Id, target: Id, missile: Id, total: Figure.optional() },
+  tell: ({ total }, say) => (total === undefined ? '' : `Attack ${say.roll('attack', total)}.`),
+});
 
 const nextMissileId = ({ field }: Battle): string => `m${field.launches + 1}`;
 
-export const Launch = order(
-  { ship: ownShip(Id), ...MISSILE_FIELDS },
-  {
-    do: 'launch',
-    summary: 'Launch a missile at the locked target',
-    givenBy: 'player',
-    ...MISSILE_ROLLS,
-    check(battle, order, { asked }) {
-      const ship = attackingShip(battle, order);
-      const lock = ship.lock ?? refuse('d10.missile', `${ship.spec.name} has no lock`);
-      const launcher = weaponIn(ship, lock.launcher);
-      const target = shipInPlay(battle, lock.target);
-      checkCanFire({ battle, order }, ship, launcher);
-      if (order.result === undefined)
-        checkReach('d10.missile', launcher, target, distanceBetween(ship, target));
+export const Launch = order({
+  do: 'launch',
+  summary: 'Launch a missile at the locked target',
+  givenBy: 'player',
+  fields: { ship: ownShip(Id), ...MISSILE_FIELDS },
+  ...MISSILE_ROLLS,
+  check(battle, order, { asked }) {
+    const ship = attackingShip(battle, order);
+    const lock = ship.lock ?? refuse('d10.missile', `${ship.spec.name} has no lock`);
+    const launcher = weaponIn(ship, lock.launcher);
+    const target = shipInPlay(battle, lock.target);
+    checkCanFire({ battle, order }, ship, launcher);
+    if (order.result === undefined)
+      checkReach('d10.missile', launcher, target, distanceBetween(ship, target));
 
-      const id = nextMissileId(battle);
-      const flight = { attacksLeft: missileTypeOf(launcher).attacks, due: battle.round, ...lock };
-      const pass = missileAttackPlan(battle, order, { id, ship: ship.id, ...flight }, asked);
-      return {
-        rolls: pass.rolls,
-        play: () =>
-          sequence(
-            fire(battle, ship, launcher, target.id),
-            alter('d10.missile', MissileLaunched, ship, { lock: null }, { missile: id, ...flight }),
-            pass.play(),
-          ),
-      };
-    },
-    warnings: (battle, order, { asked }) =>
-      asked ? [] : warnOfNoDefence(battle, order, shipIn(battle, order.ship).lock?.target),
-    tell({ ship }, say) {
-      const target = say.ship(ship)?.lock?.target;
-      const at = target === undefined ? '' : ` at ${say.name(target)}`;
-      return `${say.name(ship)} launches missile ${nextMissileId(say.before)}${at}.`;
-    },
+    const id = nextMissileId(battle);
+    const flight = { attacksLeft: missileTypeOf(launcher).attacks, due: battle.round, ...lock };
+    const pass = missileAttackPlan(battle, order, { id, ship: ship.id, ...flight }, asked);
+    return {
+      rolls: pass.rolls,
+      play: () =>
+        sequence(
+          fire(battle, ship, launcher, target.id),
+          alter('d10.missile', MissileLaunched, ship, { lock: null }, { missile: id, ...flight }),
+          pass.play(),
+        ),
+    };
   },
-);
+  warnings: (battle, order, { asked }) =>
+    asked ? [] : warnOfNoDefence(battle, order, shipIn(battle, order.ship).lock?.target),
+  tell({ ship }, say) {
+    const target = say.ship(ship)?.lock?.target;
+    const at = target === undefined ? '' : ` at ${say.name(target)}`;
+    return `${say.name(ship)} launches missile ${nextMissileId(say.before)}${at}.`;
+  },
+});
 
-export const MissileAttack = order(
-  { id: player(Id).optional(), ...MISSILE_FIELDS },
-  {
-    do: 'missile',
-    summary: 'Play a missile that is due',
-    givenBy: 'player',
-    ...MISSILE_ROLLS,
-    actors(battle, { id }) {
-      const { ship, member } = pilotOf(shipIn(battle, dueMissile(battle, id).ship));
-      return [{ ship: ship.id, person: member.id }];
-    },
-    check: (battle, order, { asked }) =>
-      missileAttackPlan(battle, order, dueMissile(battle, order.id), asked),
-    warnings: (battle, order, { asked }) =>
-      asked ? [] : warnOfNoDefence(battle, order, dueMissile(battle, order.id).target),
-    tell({ id }, say) {
-      const missile = dueMissiles(say.before).find((due) => id === undefined || due.id === id);
-      if (!missile) return 'A missile comes round again.';
-      return `Missile ${missile.id}, from ${say.name(missile.ship)}, comes round at ${say.name(missile.target)} again.`;
-    },
+export const MissileAttack = order({
+  do: 'missile',
+  summary: 'Play a missile that is due',
+  givenBy: 'player',
+  fields: { id: player(Id).optional(), ...MISSILE_FIELDS },
+  ...MISSILE_ROLLS,
+  actors(battle, { id }) {
+    const { ship, member } = pilotOf(shipIn(battle, dueMissile(battle, id).ship));
+    return [{ ship: ship.id, person: member.id }];
   },
-);
+  check: (battle, order, { asked }) =>
+    missileAttackPlan(battle, order, dueMissile(battle, order.id), asked),
+  warnings: (battle, order, { asked }) =>
+    asked ? [] : warnOfNoDefence(battle, order, dueMissile(battle, order.id).target),
+  tell({ id }, say) {
+    const missile = dueMissiles(say.before).find((due) => id === undefined || due.id === id);
+    if (!missile) return 'A missile comes round again.';
+    return `Missile ${missile.id}, from ${say.name(missile.ship)}, comes round at ${say.name(missile.target)} again.`;
+  },
+});
 
 /** The missile of this id, or else the oldest that is due. It refuses one that is not due. */
 function dueMissile(battle: Battle, id: string | undefined): Missile {

@@ -24,26 +24,25 @@ import { checkCanFire, checkReach, fire, weaponIn } from './weapons';
 
 const RULE = 'd10.point-defence';
 
-export const MissileFiredOn = outcome(
-  'missile-fired-on',
+export const MissileFiredOn = outcome({
+  type: 'missile-fired-on',
   /** `roll` is absent where the result was stated. */
-  { ship: Id, missile: Id, weapon: Id, hit: z.boolean(), roll: AttackRoll.optional() },
-  {
-    tell({ hit, roll }, say) {
-      if (!roll) return hit ? '' : 'It misses.';
-      return `${attackInWords(say, roll, true)}, a ${hit ? 'hit' : 'miss'}.`;
-    },
+  fields: { ship: Id, missile: Id, weapon: Id, hit: z.boolean(), roll: AttackRoll.optional() },
+  tell({ hit, roll }, say) {
+    if (!roll) return hit ? '' : 'It misses.';
+    return `${attackInWords(say, roll, true)}, a ${hit ? 'hit' : 'miss'}.`;
   },
-);
+});
 
 /** Where a vessel has the name of a missile in flight, the missile is meant. */
 const missileAimedAt = ({ field }: Battle, target: string): Missile | undefined =>
   field.missiles.find(({ id }) => id === target);
 
-export const PointDefence = order(RANGED_FIELDS, {
+export const PointDefence = order({
   do: 'point-defence',
   summary: 'Fire point defence',
   givenBy: 'player',
+  fields: RANGED_FIELDS,
   rolls: () => ['missile', 'attack', 'dodge', 'intercept', 'location'],
   roles: ATTACK_ROLES,
   difficulty: true,

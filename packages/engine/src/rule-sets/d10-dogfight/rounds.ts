@@ -15,29 +15,27 @@ import { SheetChange, order, outcome, type Ship } from './sheet';
 
 /** d10.initiative and d10.end-round */
 
-export const Initiative = order(
-  { effort: z.record(Id, Count).optional() },
-  {
-    do: 'initiative',
-    summary: 'Roll initiative',
-    givenBy: 'gm',
-    rolls: ({ ships }) => ships.map(({ id }) => id),
-    check(battle, order) {
-      for (const id of Object.keys(order.effort ?? {})) shipIn(battle, id);
-      const checks = battle.ships
-        .filter(({ status }) => status === 'active')
-        .map(pilotOf)
-        .map((pilot) =>
-          checkOf({ battle, order }, pilot.ship.id, pilot, [skillOf(pilot, 'dexterity')]),
-        );
-      return {
-        rolls: () => checks.map(({ request }) => request),
-        play: () => rollInitiative(checks),
-      };
-    },
-    tell: () => 'The pilots roll initiative.',
+export const Initiative = order({
+  do: 'initiative',
+  summary: 'Roll initiative',
+  givenBy: 'gm',
+  fields: { effort: z.record(Id, Count).optional() },
+  rolls: ({ ships }) => ships.map(({ id }) => id),
+  check(battle, order) {
+    for (const id of Object.keys(order.effort ?? {})) shipIn(battle, id);
+    const checks = battle.ships
+      .filter(({ status }) => status === 'active')
+      .map(pilotOf)
+      .map((pilot) =>
+        checkOf({ battle, order }, pilot.ship.id, pilot, [skillOf(pilot, 'dexterity')]),
+      );
+    return {
+      rolls: () => checks.map(({ request }) => request),
+      play: () => rollInitiative(checks),
+    };
   },
-);
+  tell: () => 'The pilots roll initiative.',
+});
 
 function* rollInitiative(checks: readonly Check[]): Procedure {
   const scores = [];
@@ -45,47 +43,42 @@ function* rollInitiative(checks: readonly Check[]): Procedure {
   yield* rankShips('d10.initiative', scores);
 }
 
-export const ShieldRecharged = outcome(
-  'shield-recharged',
-  { ship: Id, points: Figure, now: SheetChange },
-  {
-    tell: ({ ship, points, now: { shield = points } }, say) =>
-      `The shield of ${say.name(ship)} recharges, ${shield - points} → ${shield}.`,
+export const ShieldRecharged = outcome({
+  type: 'shield-recharged',
+  fields: { ship: Id, points: Figure, now: SheetChange },
+  tell: ({ ship, points, now: { shield = points } }, say) =>
+    `The shield of ${say.name(ship)} recharges, ${shield - points} → ${shield}.`,
+});
+
+export const ChargingStopped = outcome({
+  type: 'charging-stopped',
+  fields: { ship: Id, now: SheetChange },
+  tell: ({ ship }, say) => `The FTL drive of ${say.name(ship)} is out, and loses its charge.`,
+});
+
+export const Readied = outcome({ type: 'ship-readied', fields: { ship: Id, now: SheetChange } });
+
+export const EndRound = order({
+  do: 'end-round',
+  summary: 'End the round',
+  givenBy: 'gm',
+  fields: {},
+  check(battle) {
+    const due = dueMissiles(battle).map(({ id }) => id);
+    if (due.length > 0) {
+      const which = due.length > 1 ? `missiles ${listed(due)} have` : `missile ${listed(due)} has`;
+      refuse('d10.u-turn', `${which} still to attack in this round; give the order "missile"`);
+    }
+    return {
+      play: () =>
+        sequence(
+          ...battle.ships.map(closeRound),
+          conclude('d10.end-round', RoundEnded, { round: battle.round + 1 }),
+        ),
+    };
   },
-);
-
-export const ChargingStopped = outcome(
-  'charging-stopped',
-  { ship: Id, now: SheetChange },
-  { tell: ({ ship }, say) => `The FTL drive of ${say.name(ship)} is out, and loses its charge.` },
-);
-
-export const Readied = outcome('ship-readied', { ship: Id, now: SheetChange }, { tell: () => '' });
-
-export const EndRound = order(
-  {},
-  {
-    do: 'end-round',
-    summary: 'End the round',
-    givenBy: 'gm',
-    check(battle) {
-      const due = dueMissiles(battle).map(({ id }) => id);
-      if (due.length > 0) {
-        const which =
-          due.length > 1 ? `missiles ${listed(due)} have` : `missile ${listed(due)} has`;
-        refuse('d10.u-turn', `${which} still to attack in this round; give the order "missile"`);
-      }
-      return {
-        play: () =>
-          sequence(
-            ...battle.ships.map(closeRound),
-            conclude('d10.end-round', RoundEnded, { round: battle.round + 1 }),
-          ),
-      };
-    },
-    tell: (_order, say) => `Round ${say.before.round} ends.`,
-  },
-);
+  tell: (_order, say) => `Round ${say.before.round} ends.`,
+});
 
 function* closeRound(ship: Ship): Procedure {
   const { spec, status, shield, shieldMax } = ship;

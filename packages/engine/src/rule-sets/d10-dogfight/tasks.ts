@@ -26,84 +26,78 @@ function* attemptCheck(rule: string, check: Check): Procedure<number> {
   return total;
 }
 
-export const AnyCheck = order(
-  {
+export const AnyCheck = order({
+  do: 'check',
+  summary: 'Make any other roll',
+  givenBy: 'player',
+  fields: {
     ...ACTOR_FIELDS,
     skill: player(Skill).optional(),
     difficulty: gameMaster(Whole).optional(),
     effort: effortOn('check'),
   },
-  {
-    do: 'check',
-    summary: 'Make any other roll',
-    givenBy: 'player',
-    rolls: () => ['check'],
-    difficulty: true,
-    check(battle, order) {
-      const { skill, difficulty } = order;
-      const actor = actorOf(shipInPlay(battle, order.ship), order.crew);
-      if (order.why === undefined) refuse('d10.check', 'a check needs a "why"');
-      if (difficulty === undefined && order.adjust?.difficulty)
-        refuse('d10.check', 'this check has no difficulty to adjust');
-      const check = needing(
-        checkOf({ battle, order }, 'check', actor, skill ? [skillOf(actor, skill)] : []),
-        difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
-      );
-      return {
-        rolls: () => [check.request],
-        play: () => sequence(attemptCheck('d10.check', check)),
-      };
-    },
-    tell: (order, say) =>
-      `${whoActs(order, say)} makes a ${order.skill ? `${spaced(order.skill)} ` : ''}check.`,
+  rolls: () => ['check'],
+  difficulty: true,
+  check(battle, order) {
+    const { skill, difficulty } = order;
+    const actor = actorOf(shipInPlay(battle, order.ship), order.crew);
+    if (order.why === undefined) refuse('d10.check', 'a check needs a "why"');
+    if (difficulty === undefined && order.adjust?.difficulty)
+      refuse('d10.check', 'this check has no difficulty to adjust');
+    const check = needing(
+      checkOf({ battle, order }, 'check', actor, skill ? [skillOf(actor, skill)] : []),
+      difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
+    );
+    return {
+      rolls: () => [check.request],
+      play: () => sequence(attemptCheck('d10.check', check)),
+    };
   },
-);
+  tell: (order, say) =>
+    `${whoActs(order, say)} makes a ${order.skill ? `${spaced(order.skill)} ` : ''}check.`,
+});
 
 const REPAIR_DC = 10;
 
-export const Repaired = outcome(
-  'module-repaired',
-  { ship: Id, module: Id, points: Figure, now: SheetChange },
-  {
-    tell({ module, points, now }) {
-      const hp = own(now.modules, module)?.hp ?? 0;
-      return `${counted(points, 'hit point')} restored, ${hp - points} → ${hp}.`;
-    },
+export const Repaired = outcome({
+  type: 'module-repaired',
+  fields: { ship: Id, module: Id, points: Figure, now: SheetChange },
+  tell({ module, points, now }) {
+    const hp = own(now.modules, module)?.hp ?? 0;
+    return `${counted(points, 'hit point')} restored, ${hp - points} → ${hp}.`;
   },
-);
+});
 
-export const Repair = order(
-  { ...ACTOR_FIELDS, module: player(Place), effort: effortOn('repair') },
-  {
-    do: 'repair',
-    summary: 'Repair a module',
-    givenBy: 'player',
-    rolls: () => ['repair'],
-    difficulty: true,
-    check(battle, order) {
-      const { module } = order;
-      const ship = shipInPlay(battle, order.ship);
-      const { spec } = ship;
-      if (ship.status !== 'active')
-        refuse('d10.operable', `${spec.name} is disabled, and its crew can repair nothing`);
-      const { hp, condition } = moduleIn('d10.repair', ship, module);
-      const which = `the ${placeName(ship, module)} of ${spec.name}`;
-      if (condition === 'destroyed') refuse('d10.repair', `${which} is destroyed, and past repair`);
-      if (hp >= spec.moduleHp) refuse('d10.repair', `${which} is not damaged`);
+export const Repair = order({
+  do: 'repair',
+  summary: 'Repair a module',
+  givenBy: 'player',
+  fields: { ...ACTOR_FIELDS, module: player(Place), effort: effortOn('repair') },
+  rolls: () => ['repair'],
+  difficulty: true,
+  check(battle, order) {
+    const { module } = order;
+    const ship = shipInPlay(battle, order.ship);
+    const { spec } = ship;
+    if (ship.status !== 'active')
+      refuse('d10.operable', `${spec.name} is disabled, and its crew can repair nothing`);
+    const { hp, condition } = moduleIn('d10.repair', ship, module);
+    const which = `the ${placeName(ship, module)} of ${spec.name}`;
+    if (condition === 'destroyed') refuse('d10.repair', `${which} is destroyed, and past repair`);
+    if (hp >= spec.moduleHp) refuse('d10.repair', `${which} is not damaged`);
 
-      const actor = readyActor(ship, order);
-      const difficulty = REPAIR_DC + difficultyAdjustment(order);
-      const rolled = checkOf({ battle, order }, 'repair', actor, [skillOf(actor, 'repair')]);
-      const check = needing(rolled, difficulty);
-      return {
-        rolls: () => [check.request],
-        play: () => sequence(useAction(actor), mend(check, module, hp)),
-      };
-    },
-    tell: (order, say) =>
-      `${whoActs(order, say)} works on the ${placeName(say.ship(order.ship), order.module)}.`,
+    const actor = readyActor(ship, order);
+    const difficulty = REPAIR_DC + difficultyAdjustment(order);
+    const rolled = checkOf({ battle, order }, 'repair', actor, [skillOf(actor, 'repair')]);
+    const check = needing(rolled, difficulty);
+    return {
+      rolls: () => [check.request],
+      play: () => sequence(useAction(actor), mend(check, module, hp)),
+    };
   },
-);
+  tell: (order, say) =>
+    `${whoActs(order, say)} works on the ${placeName(say.ship(order.ship), order.module)}.`,
+});
 
 function* mend(check: Check, module: string, hp: number): Procedure {
   const {

@@ -58,15 +58,13 @@ export function checkReach(rule: string, weapon: Weapon, target: Ship, km?: numb
   refuse(rule, `${away}, and the range of the ${weapon.name} is ${range} km`);
 }
 
-export const WeaponFired = outcome(
-  'weapon-fired',
+export const WeaponFired = outcome({
+  type: 'weapon-fired',
   /** `target` is a vessel, or a missile in flight. */
-  { ship: Id, target: Id, weapon: Id, now: SheetChange },
-  {
-    tell: ({ ship, weapon, now }, say) =>
-      own(now.ammo, weapon) === 0 ? `That empties the ${placeName(say.ship(ship), weapon)}.` : '',
-  },
-);
+  fields: { ship: Id, target: Id, weapon: Id, now: SheetChange },
+  tell: ({ ship, weapon, now }, say) =>
+    own(now.ammo, weapon) === 0 ? `That empties the ${placeName(say.ship(ship), weapon)}.` : '',
+});
 
 export function* fire({ round }: Battle, ship: Ship, weapon: Weapon, target: string): Procedure {
   const { id, reload } = weapon;

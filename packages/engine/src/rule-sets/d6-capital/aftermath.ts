@@ -5,35 +5,31 @@ import { type Battle, Now, outcome, type Ship } from './sheet';
 
 /** What follows when damage, a repair, a jump or a ruling has changed a ship. */
 
-export const PenaltyChanged = outcome(
-  'penalty-changed',
-  { ship: Id, penalty: Figure },
-  {
-    tell: ({ ship, penalty }, say) =>
-      `${say.name(ship)} now has ${penalty === 0 ? 'no damage penalty' : `a damage penalty of ${penalty}D`}.`,
-  },
-);
+export const PenaltyChanged = outcome({
+  type: 'penalty-changed',
+  fields: { ship: Id, penalty: Figure },
+  tell: ({ ship, penalty }, say) =>
+    `${say.name(ship)} now has ${penalty === 0 ? 'no damage penalty' : `a damage penalty of ${penalty}D`}.`,
+});
 
-export const CrewLost = outcome(
-  'crew-lost',
-  { ship: Id, lost: Figure, inAll: Figure },
-  {
-    tell: ({ ship, lost, inAll }, say) =>
-      `${say.name(ship)} loses ${lost} of its crew${inAll > lost ? `, ${inAll} in all` : ''}.`,
-  },
-);
+export const CrewLost = outcome({
+  type: 'crew-lost',
+  fields: { ship: Id, lost: Figure, inAll: Figure },
+  tell: ({ ship, lost, inAll }, say) =>
+    `${say.name(ship)} loses ${lost} of its crew${inAll > lost ? `, ${inAll} in all` : ''}.`,
+});
 
-export const Destroyed = outcome(
-  'ship-destroyed',
-  { ship: Id },
-  { tell: ({ ship }, say) => `${say.name(ship)} is destroyed.` },
-);
+export const Destroyed = outcome({
+  type: 'ship-destroyed',
+  fields: { ship: Id },
+  tell: ({ ship }, say) => `${say.name(ship)} is destroyed.`,
+});
 
-export const HoldEnded = outcome(
-  'hold-ended',
-  { ship: Id, by: Id, now: Now },
-  { tell: ({ ship, by }, say) => `${say.name(by)} no longer holds ${say.name(ship)}.` },
-);
+export const HoldEnded = outcome({
+  type: 'hold-ended',
+  fields: { ship: Id, by: Id, now: Now },
+  tell: ({ ship, by }, say) => `${say.name(by)} no longer holds ${say.name(ship)}.`,
+});
 
 const DESTROYED_UNDER = {
   capital: 'd6.damage-penalty',

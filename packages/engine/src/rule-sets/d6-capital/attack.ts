@@ -12,20 +12,24 @@ import { Arc, Range } from './terms';
 
 /** The outcomes of a shot, up to whether it hits. */
 
-export const GunsFired = outcome(
-  'guns-fired',
-  { ship: Id, target: Id, weapon: Id, guns: Figure, from: Arc, joining: z.boolean(), now: Now },
-  {
-    tell: ({ ship, weapon, guns, joining }, say) =>
-      joining
-        ? `${say.name(ship)} joins in with ${gunsInWords(say.ship(ship), weapon, guns)}.`
-        : '',
+export const GunsFired = outcome({
+  type: 'guns-fired',
+  fields: {
+    ship: Id,
+    target: Id,
+    weapon: Id,
+    guns: Figure,
+    from: Arc,
+    joining: z.boolean(),
+    now: Now,
   },
-);
+  tell: ({ ship, weapon, guns, joining }, say) =>
+    joining ? `${say.name(ship)} joins in with ${gunsInWords(say.ship(ship), weapon, guns)}.` : '',
+});
 
-export const AttackResolved = outcome(
-  'attack-resolved',
-  {
+export const AttackResolved = outcome({
+  type: 'attack-resolved',
+  fields: {
     ship: Id,
     target: Id,
     /** The target's arc that the shot comes in on. */
@@ -39,21 +43,19 @@ export const AttackResolved = outcome(
     scale: addedIn(2, Figure.optional()),
     speed: addedIn(2, Figure.optional()),
   },
-  {
-    tell({ target, hit, roll, scale, speed }, say) {
-      if (!roll) return hit ? 'It hits.' : 'It misses.';
-      const added = listed([
-        ...(scale === undefined ? [] : [`${say.roll('scale', scale)} for so small a target`]),
-        ...(speed === undefined ? [] : [`${speed} for the target’s speed`]),
-      ]);
-      // The difficulty would tell another side the target's speed and dice.
-      const against = say.sees(target)
-        ? `against difficulty ${roll.difficulty} at ${roll.range} range${added && `, which includes ${added}`}`
-        : `at ${roll.range} range`;
-      return `Attack ${say.roll('attack', roll.total)} ${against}, a ${hit ? 'hit' : 'miss'}.`;
-    },
+  tell({ target, hit, roll, scale, speed }, say) {
+    if (!roll) return hit ? 'It hits.' : 'It misses.';
+    const added = listed([
+      ...(scale === undefined ? [] : [`${say.roll('scale', scale)} for so small a target`]),
+      ...(speed === undefined ? [] : [`${speed} for the target’s speed`]),
+    ]);
+    // The difficulty would tell another side the target's speed and dice.
+    const against = say.sees(target)
+      ? `against difficulty ${roll.difficulty} at ${roll.range} range${added && `, which includes ${added}`}`
+      : `at ${roll.range} range`;
+    return `Attack ${say.roll('attack', roll.total)} ${against}, a ${hit ? 'hit' : 'miss'}.`;
   },
-);
+});
 
 /** `12 Turbolasers`, `one of its Turbolasers`, `its Spinal Laser`: a name may be singular or plural. */
 export function gunsInWords(

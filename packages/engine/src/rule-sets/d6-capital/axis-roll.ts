@@ -10,25 +10,22 @@ import { requireWholeDie } from './pools';
 import { ofKind } from './readiness';
 import { Now, order, outcome } from './sheet';
 
-export const Rolled = outcome(
-  'ship-rolled',
-  { ship: Id, now: Now },
-  {
-    tell: ({ now: { inverted, disorientedUntil } }) =>
-      sentences(
-        inverted
-          ? 'It is upside down, so its left and right change places.'
-          : 'It is upright again.',
-        typeof disorientedUntil === 'number' &&
-          `The crew is disoriented until the end of round ${disorientedUntil}.`,
-      ),
-  },
-);
+export const Rolled = outcome({
+  type: 'ship-rolled',
+  fields: { ship: Id, now: Now },
+  tell: ({ now: { inverted, disorientedUntil } }) =>
+    sentences(
+      inverted ? 'It is upside down, so its left and right change places.' : 'It is upright again.',
+      typeof disorientedUntil === 'number' &&
+        `The crew is disoriented until the end of round ${disorientedUntil}.`,
+    ),
+});
 
-export const AxisRoll = order(PILOT_FIELDS, {
+export const AxisRoll = order({
   do: 'axis-roll',
   summary: 'Roll over, to swap left and right',
   givenBy: 'player',
+  fields: PILOT_FIELDS,
   check(battle, order) {
     const rule = 'd6.axis-roll';
     const ship = ofKind('capital', shipInPlay(battle, order.ship), rule, 'roll on its axis');

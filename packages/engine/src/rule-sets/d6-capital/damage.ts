@@ -12,44 +12,40 @@ import { Arc } from './terms';
 
 /** Damage in points, as capital ships and squadrons take it. */
 
-export const DamageResolved = outcome(
-  'damage-resolved',
+export const DamageResolved = outcome({
+  type: 'damage-resolved',
   /** `points` are dice of ion, for an ion weapon. `beyondCap` is what a squadron was spared. */
-  {
+  fields: {
     ship: Id,
     damage: Figure,
     resistance: Figure,
     points: Figure,
     beyondCap: addedIn(2, Figure.optional()),
   },
-  {
-    tell: ({ damage, resistance, points, beyondCap }, say) =>
-      sentences(
-        `Damage ${say.roll('damage', damage)} against ${say.roll('resistance', resistance)}.`,
-        points === 0 && 'No harm done.',
-        beyondCap !== undefined &&
-          `That would be ${counted(points + beyondCap, 'point')}, but each gun harms only one fighter.`,
-      ),
-  },
-);
+  tell: ({ damage, resistance, points, beyondCap }, say) =>
+    sentences(
+      `Damage ${say.roll('damage', damage)} against ${say.roll('resistance', resistance)}.`,
+      points === 0 && 'No harm done.',
+      beyondCap !== undefined &&
+        `That would be ${counted(points + beyondCap, 'point')}, but each gun harms only one fighter.`,
+    ),
+});
 
-export const DamageTaken = outcome(
-  'damage-taken',
-  { ship: Id, arc: Arc, points: Figure, offShield: Figure, offHull: Figure, now: Now },
-  {
-    tell({ arc, points, offShield, offHull, now: { shields, hull, fighters } }) {
-      if (hull && fighters !== undefined)
-        return `${counted(points, 'point')}: ${fighterLosses(hull.points, offHull)}.`;
-      const fall = (what: string, to: number, by: number): string => `${what} ${to + by} → ${to}`;
-      const falls = [
-        shields && fall(`${arc} shield`, shields[arc], offShield),
-        hull && fall('hull', hull.points, offHull),
-      ];
-      return `${counted(points, 'point')}: ${falls.filter(Boolean).join(', ')}.`;
-    },
-    harm: ({ offShield, offHull }) => offShield + offHull,
+export const DamageTaken = outcome({
+  type: 'damage-taken',
+  fields: { ship: Id, arc: Arc, points: Figure, offShield: Figure, offHull: Figure, now: Now },
+  tell({ arc, points, offShield, offHull, now: { shields, hull, fighters } }) {
+    if (hull && fighters !== undefined)
+      return `${counted(points, 'point')}: ${fighterLosses(hull.points, offHull)}.`;
+    const fall = (what: string, to: number, by: number): string => `${what} ${to + by} → ${to}`;
+    const falls = [
+      shields && fall(`${arc} shield`, shields[arc], offShield),
+      hull && fall('hull', hull.points, offHull),
+    ];
+    return `${counted(points, 'point')}: ${falls.filter(Boolean).join(', ')}.`;
   },
-);
+  harm: ({ offShield, offHull }) => offShield + offHull,
+});
 
 /** d6.squadron: the state of the one fighter that has lost points and still flies, if there is one. */
 export const damagedFighter = (points: number): string | undefined =>

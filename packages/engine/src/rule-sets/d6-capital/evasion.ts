@@ -29,19 +29,17 @@ import { checkFirstAction, mayAct, useAction } from './stations';
 
 const RULE = 'd6.evasion';
 
-export const Evaded = outcome(
-  'ship-evaded',
-  { ship: Id, total: Figure, full: z.boolean(), reaction: z.boolean(), now: Now },
-  {
-    tell({ ship, total, full, reaction }, say) {
-      const rolled = say.roll('evasion', total);
-      const { who, person } = subjectOf(say, { do: 'evade', ship });
-      if (reaction)
-        return `${say.name(ship)} evades${person ? ` with ${who} at the controls` : ''}, ${rolled}.`;
-      return `Evasion ${rolled}, which ${full ? 'is added to the difficulty of' : 'stands against'} every attack this round.`;
-    },
+export const Evaded = outcome({
+  type: 'ship-evaded',
+  fields: { ship: Id, total: Figure, full: z.boolean(), reaction: z.boolean(), now: Now },
+  tell({ ship, total, full, reaction }, say) {
+    const rolled = say.roll('evasion', total);
+    const { who, person } = subjectOf(say, { do: 'evade', ship });
+    if (reaction)
+      return `${say.name(ship)} evades${person ? ` with ${who} at the controls` : ''}, ${rolled}.`;
+    return `Evasion ${rolled}, which ${full ? 'is added to the difficulty of' : 'stands against'} every attack this round.`;
   },
-);
+});
 
 const NoEvasion = z.enum(['cannot-act', 'already-evading', 'immobile', 'pilot-busy', 'no-pilot']);
 type NoEvasion = Infer<typeof NoEvasion>;
@@ -54,9 +52,9 @@ const NO_EVASION: Record<NoEvasion, string> = {
   'no-pilot': 'cannot evade: nobody is at the controls',
 };
 
-export const ReactionMissed = outcome(
-  'reaction-missed',
-  {
+export const ReactionMissed = outcome({
+  type: 'reaction-missed',
+  fields: {
     ship: Id,
     because: widenedIn(
       3,
@@ -68,8 +66,8 @@ export const ReactionMissed = outcome(
       NoEvasion,
     ),
   },
-  { tell: ({ ship, because }, say) => `${say.name(ship)} ${NO_EVASION[because]}.` },
-);
+  tell: ({ ship, because }, say) => `${say.name(ship)} ${NO_EVASION[because]}.`,
+});
 
 /** What the ship adds to its pilot's skill. */
 export function handlingParts(actor: Actor): Part[] {
@@ -139,38 +137,36 @@ export function* react(evasion: ShipRoll, evade: boolean | undefined): Procedure
   return change.evasion;
 }
 
-export const Evade = order(
-  { ...CREW_FIELDS, full: player(z.boolean()).optional() },
-  {
-    do: 'evade',
-    summary: 'Evade for the rest of the round',
-    givenBy: 'player',
-    ...crewRolls('evasion'),
-    check(battle, order) {
-      const { full = false } = order;
-      const ship = shipInPlay(battle, order.ship);
-      checkMobile(ship, 'evade');
-      if (ship.evasion && !order.force)
-        refuse(RULE, `${ship.spec.name} has already evaded this round`);
-      if (full && ship.used.includes('move'))
-        refuse(RULE, `${ship.spec.name} has moved this round, so it cannot evade fully`);
-      if (full) checkFirstAction(ship, 'a full evasion');
-      const used = {
-        ...useAction(ship, 'pilot', order),
-        ...(full && markUsed(ship, 'full-evasion')),
-      };
-      const evasion = requireWholeDie(evasionRoll({ battle, ship, order }));
-      checkSpending([evasion], order);
-      return { rolls: () => rollsOf(evasion), play: () => evade(evasion, full, used) };
-    },
-    tell(order, say) {
-      const { who, its, ship, person } = subjectOf(say, order);
-      return order.full
-        ? `${who} gives up ${its} move to evade fully.`
-        : `${who} takes evasive action${person ? ` in ${ship}` : ''}.`;
-    },
+export const Evade = order({
+  do: 'evade',
+  summary: 'Evade for the rest of the round',
+  givenBy: 'player',
+  fields: { ...CREW_FIELDS, full: player(z.boolean()).optional() },
+  ...crewRolls('evasion'),
+  check(battle, order) {
+    const { full = false } = order;
+    const ship = shipInPlay(battle, order.ship);
+    checkMobile(ship, 'evade');
+    if (ship.evasion && !order.force)
+      refuse(RULE, `${ship.spec.name} has already evaded this round`);
+    if (full && ship.used.includes('move'))
+      refuse(RULE, `${ship.spec.name} has moved this round, so it cannot evade fully`);
+    if (full) checkFirstAction(ship, 'a full evasion');
+    const used = {
+      ...useAction(ship, 'pilot', order),
+      ...(full && markUsed(ship, 'full-evasion')),
+    };
+    const evasion = requireWholeDie(evasionRoll({ battle, ship, order }));
+    checkSpending([evasion], order);
+    return { rolls: () => rollsOf(evasion), play: () => evade(evasion, full, used) };
   },
-);
+  tell(order, say) {
+    const { who, its, ship, person } = subjectOf(say, order);
+    return order.full
+      ? `${who} gives up ${its} move to evade fully.`
+      : `${who} takes evasive action${person ? ` in ${ship}` : ''}.`;
+  },
+});
 
 function* evade(evasion: ShipRoll, full: boolean, used: Now): Procedure {
   const total = yield* makeRoll(evasion);

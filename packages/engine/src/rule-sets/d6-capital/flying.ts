@@ -45,27 +45,32 @@ type MoveOrder = OrderWith<typeof MOVE_FIELDS>;
 
 export const MOST_TURN = 90;
 
-export const Moved = outcome(
-  'ship-moved',
-  { ship: Id, to: Point, drifting: z.boolean(), speed: addedIn(2, Speed.optional()), now: Now },
-  {
-    tell({ ship, to, drifting, speed, now }, say) {
-      if (drifting) return `${say.name(ship)} drifts to ${formatPoint(to)}.`;
-      const turned =
-        now.heading === say.ship(ship)?.heading ? '' : `, on heading ${now.heading ?? 0}°`;
-      const pace = speed ? `At ${speed} speed it comes to` : 'It is now at';
-      return `${pace} ${formatPoint(to)}${turned}.`;
-    },
+export const Moved = outcome({
+  type: 'ship-moved',
+  fields: {
+    ship: Id,
+    to: Point,
+    drifting: z.boolean(),
+    speed: addedIn(2, Speed.optional()),
+    now: Now,
   },
-);
+  tell({ ship, to, drifting, speed, now }, say) {
+    if (drifting) return `${say.name(ship)} drifts to ${formatPoint(to)}.`;
+    const turned =
+      now.heading === say.ship(ship)?.heading ? '' : `, on heading ${now.heading ?? 0}°`;
+    const pace = speed ? `At ${speed} speed it comes to` : 'It is now at';
+    return `${pace} ${formatPoint(to)}${turned}.`;
+  },
+});
 
 export const mostThrust = ({ spec, power }: CapitalShip): number =>
   Math.max(0, spec.move + power.engines);
 
-export const Move = order(MOVE_FIELDS, {
+export const Move = order({
   do: 'move',
   summary: 'Move and turn',
   givenBy: 'player',
+  fields: MOVE_FIELDS,
   rolls: (battle) =>
     has(battle, 'hazards') ? [...withPointNames('piloting'), ...Object.keys(HIT_ROLES)] : [],
   roles: { effect: 'table', weapon: 'table', fuse: 'table' },

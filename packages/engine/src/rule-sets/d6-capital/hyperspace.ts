@@ -40,21 +40,19 @@ const MISHAPS = [
   [12, 'it collides with something'],
 ] as const;
 
-export const Plotted = outcome(
-  'jump-plotted',
-  { ship: Id, now: Now },
-  {
-    tell({ ship, now: { plotted } }, say) {
-      const { plotRounds } = say.before.options;
-      if (plotted === plotRounds) return `${say.name(ship)} has its jump plotted.`;
-      return plotted === 0 ? `That takes ${counted(plotRounds, 'round')}.` : '';
-    },
+export const Plotted = outcome({
+  type: 'jump-plotted',
+  fields: { ship: Id, now: Now },
+  tell({ ship, now: { plotted } }, say) {
+    const { plotRounds } = say.before.options;
+    if (plotted === plotRounds) return `${say.name(ship)} has its jump plotted.`;
+    return plotted === 0 ? `That takes ${counted(plotRounds, 'round')}.` : '';
   },
-);
+});
 
-export const JumpResolved = outcome(
-  'jump-resolved',
-  {
+export const JumpResolved = outcome({
+  type: 'jump-resolved',
+  fields: {
     ship: Id,
     total: Figure,
     difficulty: Figure,
@@ -65,27 +63,23 @@ export const JumpResolved = outcome(
     result: z.enum(['jumped', 'mishap', 'failed']),
     now: Now,
   },
-  {
-    tell: ({ ship, total, difficulty, hasty, beam, result }, say) =>
-      sentences(
-        hasty && 'The jump is not fully plotted, which doubles the difficulty.',
-        beam !== undefined && `The tractor beam adds ${say.roll('beam', beam)}.`,
-        `Astrogation ${say.roll('astrogation', total)} against difficulty ${difficulty}.`,
-        result === 'failed'
-          ? `${say.name(ship)} cannot make the jump.`
-          : `${say.name(ship)} jumps to hyperspace${result === 'mishap' ? ', but something goes wrong' : ''}.`,
-      ),
-  },
-);
+  tell: ({ ship, total, difficulty, hasty, beam, result }, say) =>
+    sentences(
+      hasty && 'The jump is not fully plotted, which doubles the difficulty.',
+      beam !== undefined && `The tractor beam adds ${say.roll('beam', beam)}.`,
+      `Astrogation ${say.roll('astrogation', total)} against difficulty ${difficulty}.`,
+      result === 'failed'
+        ? `${say.name(ship)} cannot make the jump.`
+        : `${say.name(ship)} jumps to hyperspace${result === 'mishap' ? ', but something goes wrong' : ''}.`,
+    ),
+});
 
-export const MishapRolled = outcome(
-  'mishap-rolled',
-  { ship: Id, total: Figure },
-  {
-    tell: ({ total }, say) =>
-      `Mishap ${say.roll('mishap', total)}, so ${MISHAPS.find(([most]) => total <= most)?.[1] ?? ''}.`,
-  },
-);
+export const MishapRolled = outcome({
+  type: 'mishap-rolled',
+  fields: { ship: Id, total: Figure },
+  tell: ({ total }, say) =>
+    `Mishap ${say.roll('mishap', total)}, so ${MISHAPS.find(([most]) => total <= most)?.[1] ?? ''}.`,
+});
 
 export const canJump = ({ hyperdrive }: Ship): boolean =>
   hyperdrive === 'working' || hyperdrive === 'damaged';
@@ -122,81 +116,77 @@ export function* advancePlot(ship: Ship): Procedure {
   if (ship.plotted !== null) yield* alter(RULE, Plotted, ship, { plotted: ship.plotted + 1 }, {});
 }
 
-export const Plot = order(
-  { ship: ownShip(Id) },
-  {
-    do: 'plot',
-    summary: 'Start to plot a jump to hyperspace',
-    givenBy: 'player',
-    check(battle, order) {
-      const ship = shipWithHyperdrive(battle, order.ship);
-      if (ship.plotted !== null) refuse(RULE, `${ship.spec.name} is already plotting a jump`);
-      return { play: () => alter(RULE, Plotted, ship, { plotted: 0 }, {}) };
-    },
-    tell(order, say) {
-      const { who, ship, person } = subjectOf(say, order);
-      return `${who} starts to plot a jump${person ? ` for ${ship}` : ''}.`;
-    },
+export const Plot = order({
+  do: 'plot',
+  summary: 'Start to plot a jump to hyperspace',
+  givenBy: 'player',
+  fields: { ship: ownShip(Id) },
+  check(battle, order) {
+    const ship = shipWithHyperdrive(battle, order.ship);
+    if (ship.plotted !== null) refuse(RULE, `${ship.spec.name} is already plotting a jump`);
+    return { play: () => alter(RULE, Plotted, ship, { plotted: 0 }, {}) };
   },
-);
-
-export const Jump = order(
-  { ...CREW_FIELDS, difficulty: gameMaster(Count).optional() },
-  {
-    do: 'jump',
-    summary: 'Jump to hyperspace',
-    givenBy: 'player',
-    rolls: () => ['beam', ...withPointNames('astrogation'), 'mishap'],
-    unadjustable: ['astrogation-points'],
-    roles: { mishap: 'table' },
-    difficulty: true,
-    check(battle, order) {
-      const { options } = battle;
-
-      const ship = shipWithHyperdrive(battle, order.ship);
-      const station = copilotStation(ship);
-      const used = { ...useOnce(RULE, ship, order, 'jump'), ...useAction(ship, station, order) };
-      const actor = { battle, ship, order };
-      const astrogation = requireWholeDie(
-        skillRoll(actor, 'astrogation', 'astrogation', [], station),
-      );
-      checkSpending([astrogation], order);
-      const needs = jumpDifficulty(options, ship, order.difficulty) + difficultyAdjustment(order);
-      const pull = ship.hold ? beamRoll(actor, ship.hold) : undefined;
-      const mishap = plainDice(ship, 'mishap', 2);
-      return {
-        rolls: () => [
-          ...(pull ? [pull.request] : []),
-          ...rollsOf(astrogation, { needs, ...(pull && { against: { roll: 'beam' } }) }),
-          mishap,
-        ],
-        *play() {
-          yield* useTurn(RULE, ship, used);
-          const beam = pull && (yield* settleWildDie(pull));
-          const difficulty = needs + (beam ?? 0);
-          const total = yield* makeRoll(withDifficulty(astrogation, difficulty));
-          const short = difficulty - total;
-          const result = short <= 0 ? 'jumped' : short <= MOST_SHORT ? 'mishap' : 'failed';
-          const change: Now = result === 'failed' ? {} : { status: 'withdrawn', jumped: true };
-          const hasty = !isPlotted(options, ship);
-          yield* alter(RULE, JumpResolved, ship, change, {
-            total,
-            difficulty,
-            hasty,
-            beam,
-            result,
-          });
-          if (result === 'mishap') {
-            const { total } = yield* roll(mishap);
-            yield* conclude(RULE, MishapRolled, { ship: ship.id, total });
-          }
-          yield* noteAftermath(ship);
-        },
-      };
-    },
-    tell(order, say) {
-      const { who, ship, person } = subjectOf(say, order);
-      return `${who} tries to ${person ? `take ${ship}` : 'jump'} to hyperspace.`;
-    },
+  tell(order, say) {
+    const { who, ship, person } = subjectOf(say, order);
+    return `${who} starts to plot a jump${person ? ` for ${ship}` : ''}.`;
   },
-);
+});
+
+export const Jump = order({
+  do: 'jump',
+  summary: 'Jump to hyperspace',
+  givenBy: 'player',
+  fields: { ...CREW_FIELDS, difficulty: gameMaster(Count).optional() },
+  rolls: () => ['beam', ...withPointNames('astrogation'), 'mishap'],
+  unadjustable: ['astrogation-points'],
+  roles: { mishap: 'table' },
+  difficulty: true,
+  check(battle, order) {
+    const { options } = battle;
+
+    const ship = shipWithHyperdrive(battle, order.ship);
+    const station = copilotStation(ship);
+    const used = { ...useOnce(RULE, ship, order, 'jump'), ...useAction(ship, station, order) };
+    const actor = { battle, ship, order };
+    const astrogation = requireWholeDie(
+      skillRoll(actor, 'astrogation', 'astrogation', [], station),
+    );
+    checkSpending([astrogation], order);
+    const needs = jumpDifficulty(options, ship, order.difficulty) + difficultyAdjustment(order);
+    const pull = ship.hold ? beamRoll(actor, ship.hold) : undefined;
+    const mishap = plainDice(ship, 'mishap', 2);
+    return {
+      rolls: () => [
+        ...(pull ? [pull.request] : []),
+        ...rollsOf(astrogation, { needs, ...(pull && { against: { roll: 'beam' } }) }),
+        mishap,
+      ],
+      *play() {
+        yield* useTurn(RULE, ship, used);
+        const beam = pull && (yield* settleWildDie(pull));
+        const difficulty = needs + (beam ?? 0);
+        const total = yield* makeRoll(withDifficulty(astrogation, difficulty));
+        const short = difficulty - total;
+        const result = short <= 0 ? 'jumped' : short <= MOST_SHORT ? 'mishap' : 'failed';
+        const change: Now = result === 'failed' ? {} : { status: 'withdrawn', jumped: true };
+        const hasty = !isPlotted(options, ship);
+        yield* alter(RULE, JumpResolved, ship, change, {
+          total,
+          difficulty,
+          hasty,
+          beam,
+          result,
+        });
+        if (result === 'mishap') {
+          const { total } = yield* roll(mishap);
+          yield* conclude(RULE, MishapRolled, { ship: ship.id, total });
+        }
+        yield* noteAftermath(ship);
+      },
+    };
+  },
+  tell(order, say) {
+    const { who, ship, person } = subjectOf(say, order);
+    return `${who} tries to ${person ? `take ${ship}` : 'jump'} to hyperspace.`;
+  },
+});

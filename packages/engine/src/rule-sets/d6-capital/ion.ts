@@ -6,40 +6,34 @@ import { type Battle, type Craft, Now, outcome, type Ship } from './sheet';
 
 /** How ion comes and goes: d6.ion and d6.ion-fades, and for a craft d6.craft-ion. */
 
-export const IonTaken = outcome(
-  'ion-taken',
-  { ship: Id, dice: Figure, now: Now },
-  {
-    tell: ({ ship, dice, now: { ion = dice } }, say) =>
-      `${say.name(ship)} takes ${dice}D of ion${ion > dice ? `, which makes ${ion}D` : ''}.`,
-  },
-);
+export const IonTaken = outcome({
+  type: 'ion-taken',
+  fields: { ship: Id, dice: Figure, now: Now },
+  tell: ({ ship, dice, now: { ion = dice } }, say) =>
+    `${say.name(ship)} takes ${dice}D of ion${ion > dice ? `, which makes ${ion}D` : ''}.`,
+});
 
-export const IonFaded = outcome(
-  'ion-faded',
-  { ship: Id, now: Now },
-  {
-    tell: ({ ship, now: { ion = 0 } }, say) =>
-      `The ion on ${say.name(ship)} fades ${ion === 0 ? 'away' : `to ${ion}D`}.`,
-  },
-);
+export const IonFaded = outcome({
+  type: 'ion-faded',
+  fields: { ship: Id, now: Now },
+  tell: ({ ship, now: { ion = 0 } }, say) =>
+    `The ion on ${say.name(ship)} fades ${ion === 0 ? 'away' : `to ${ion}D`}.`,
+});
 
-export const Frozen = outcome(
-  'craft-frozen',
-  { ship: Id, now: Now },
-  {
-    tell: ({ ship, now: { frozenUntil } }, say) =>
-      typeof frozenUntil === 'number'
-        ? `The controls of ${say.name(ship)} are frozen until the end of round ${frozenUntil}.`
-        : `The controls of ${say.name(ship)} are dead, until the game master rules otherwise.`,
-  },
-);
+export const Frozen = outcome({
+  type: 'craft-frozen',
+  fields: { ship: Id, now: Now },
+  tell: ({ ship, now: { frozenUntil } }, say) =>
+    typeof frozenUntil === 'number'
+      ? `The controls of ${say.name(ship)} are frozen until the end of round ${frozenUntil}.`
+      : `The controls of ${say.name(ship)} are dead, until the game master rules otherwise.`,
+});
 
-export const Unfrozen = outcome(
-  'craft-unfrozen',
-  { ship: Id, now: Now },
-  { tell: ({ ship }, say) => `The controls of ${say.name(ship)} work again.` },
-);
+export const Unfrozen = outcome({
+  type: 'craft-unfrozen',
+  fields: { ship: Id, now: Now },
+  tell: ({ ship }, say) => `The controls of ${say.name(ship)} work again.`,
+});
 
 const FROZEN_ROUNDS = 2;
 

@@ -7,7 +7,7 @@ import { type Limit, Now, outcome, type Ship } from './sheet';
 
 /** What a ship may do once a round. */
 
-export const TurnUsed = outcome('turn-used', { ship: Id, now: Now }, { tell: () => '' });
+export const TurnUsed = outcome({ type: 'turn-used', fields: { ship: Id, now: Now } });
 
 /** The change that marks these as done this round. */
 export const markUsed = ({ used }: Ship, ...limits: Limit[]): Now => ({

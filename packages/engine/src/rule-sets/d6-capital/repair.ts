@@ -34,24 +34,22 @@ const RULE = 'd6.damage-control';
 export const jobName = (job: Job): string =>
   job === 'hull' || job === 'ion' ? job : `${job} shield`;
 
-export const Repaired = outcome(
-  'repair-made',
-  { ship: Id, job: z.enum(JOBS), total: Figure, mended: Figure, cost: Figure, now: Now },
-  {
-    tell({ job, total, mended, cost, now }, say) {
-      const progress = now.progress?.[job] ?? 0;
-      const done =
-        job === 'ion'
-          ? `It clears ${mended}D of ion.`
-          : `The ${jobName(job)} regains ${counted(mended, 'point')}.`;
-      const results = sentences(
-        mended > 0 && done,
-        (progress > 0 || mended === 0) && `Progress stands at ${progress} of ${cost}.`,
-      );
-      return sentences(`Repair ${say.roll('repair', total)}.`, results);
-    },
+export const Repaired = outcome({
+  type: 'repair-made',
+  fields: { ship: Id, job: z.enum(JOBS), total: Figure, mended: Figure, cost: Figure, now: Now },
+  tell({ job, total, mended, cost, now }, say) {
+    const progress = now.progress?.[job] ?? 0;
+    const done =
+      job === 'ion'
+        ? `It clears ${mended}D of ion.`
+        : `The ${jobName(job)} regains ${counted(mended, 'point')}.`;
+    const results = sentences(
+      mended > 0 && done,
+      (progress > 0 || mended === 0) && `Progress stands at ${progress} of ${cost}.`,
+    );
+    return sentences(`Repair ${say.roll('repair', total)}.`, results);
   },
-);
+});
 
 /** How many points, or dice of ion, a job has left to mend. */
 export function leftToMend(ship: CapitalShip, job: Job): number {
@@ -80,73 +78,70 @@ export function repairRoll(actor: Actor): ShipRoll {
 
 const CapitalJob = z.enum(['hull', 'ion', 'shields']);
 
-export const Repair = order(
-  {
+export const Repair = order({
+  do: 'repair',
+  summary: 'Make a repair',
+  givenBy: 'player',
+  fields: {
     ...CREW_FIELDS,
     what: player(widenedIn(3, CapitalJob, z.enum([...CapitalJob.options, ...CraftJob.options]))),
     arc: player(Arc).optional(),
     weapon: addedIn(3, player(Id).optional()),
   },
-  {
-    do: 'repair',
-    summary: 'Make a repair',
-    givenBy: 'player',
-    ...crewRolls('repair'),
-    difficulty: true,
-    check(battle, order) {
-      const { arc } = order;
-      const ship = shipInPlay(battle, order.ship);
-      if (order.what !== 'weapon' && order.weapon)
-        refuse(RULE, 'only a repair of a weapon has a "weapon"');
-      if (ship.kind === 'craft') {
-        requireFeature(battle, 'craftRepair', 'repairs on a craft');
-        if (arc)
-          refuse(RULE, 'a craft’s shields are mended as one pool, so the repair has no "arc"');
-        return planCraftRepair(battle, ship, order);
-      }
-      if (ship.kind === 'squadron')
-        refuse(RULE, `${ship.spec.name} is a squadron, which cannot make repairs in battle`);
-      const what =
-        CapitalJob.options.find((one) => one === order.what) ??
-        refuse(
-          RULE,
-          `${ship.spec.name} is a capital ship, whose teams repair its hull, ion or shields`,
-        );
-      if (order.adjust?.difficulty)
-        refuse(RULE, 'a capital ship’s repair has no difficulty to adjust');
-      const { name, repairTeams } = ship.spec;
-      if (what !== 'shields' && arc) refuse(RULE, `only a repair of shields has an "arc"`);
-      const job =
-        what === 'shields' ? (arc ?? refuse(RULE, 'a repair of shields needs an "arc"')) : what;
-      if (ship.repairs >= repairTeams && !order.force) {
-        refuse(
-          RULE,
-          `${name} has ${counted(repairTeams, 'repair team')}, and none is free this round`,
-        );
-      }
-      if (leftToMend(ship, job) === 0)
-        refuse(
-          RULE,
-          `${name} has ${job === 'ion' ? 'no ion to clear' : `nothing to mend on its ${jobName(job)}`}`,
-        );
+  ...crewRolls('repair'),
+  difficulty: true,
+  check(battle, order) {
+    const { arc } = order;
+    const ship = shipInPlay(battle, order.ship);
+    if (order.what !== 'weapon' && order.weapon)
+      refuse(RULE, 'only a repair of a weapon has a "weapon"');
+    if (ship.kind === 'craft') {
+      requireFeature(battle, 'craftRepair', 'repairs on a craft');
+      if (arc) refuse(RULE, 'a craft’s shields are mended as one pool, so the repair has no "arc"');
+      return planCraftRepair(battle, ship, order);
+    }
+    if (ship.kind === 'squadron')
+      refuse(RULE, `${ship.spec.name} is a squadron, which cannot make repairs in battle`);
+    const what =
+      CapitalJob.options.find((one) => one === order.what) ??
+      refuse(
+        RULE,
+        `${ship.spec.name} is a capital ship, whose teams repair its hull, ion or shields`,
+      );
+    if (order.adjust?.difficulty)
+      refuse(RULE, 'a capital ship’s repair has no difficulty to adjust');
+    const { name, repairTeams } = ship.spec;
+    if (what !== 'shields' && arc) refuse(RULE, `only a repair of shields has an "arc"`);
+    const job =
+      what === 'shields' ? (arc ?? refuse(RULE, 'a repair of shields needs an "arc"')) : what;
+    if (ship.repairs >= repairTeams && !order.force) {
+      refuse(
+        RULE,
+        `${name} has ${counted(repairTeams, 'repair team')}, and none is free this round`,
+      );
+    }
+    if (leftToMend(ship, job) === 0)
+      refuse(
+        RULE,
+        `${name} has ${job === 'ion' ? 'no ion to clear' : `nothing to mend on its ${jobName(job)}`}`,
+      );
 
-      const shipRoll = requireWholeDie(repairRoll({ battle, ship, order }));
-      checkSpending([shipRoll], order);
-      return {
-        rolls: () => rollsOf(shipRoll),
-        play: () => work(ship, job, battle.options.repairCosts[what], shipRoll),
-      };
-    },
-    tell(order, say) {
-      const { what, arc } = order;
-      const { who, its } = subjectOf(say, order);
-      const ship = say.ship(order.ship);
-      if (ship?.spec.scale === 'starfighter')
-        return `${who} tries to mend ${its} ${partToMend(ship, order)}.`;
-      return `${who} sends a repair team to ${its} ${arc ? jobName(arc) : what === 'ion' ? 'ionised systems' : what}.`;
-    },
+    const shipRoll = requireWholeDie(repairRoll({ battle, ship, order }));
+    checkSpending([shipRoll], order);
+    return {
+      rolls: () => rollsOf(shipRoll),
+      play: () => work(ship, job, battle.options.repairCosts[what], shipRoll),
+    };
   },
-);
+  tell(order, say) {
+    const { what, arc } = order;
+    const { who, its } = subjectOf(say, order);
+    const ship = say.ship(order.ship);
+    if (ship?.spec.scale === 'starfighter')
+      return `${who} tries to mend ${its} ${partToMend(ship, order)}.`;
+    return `${who} sends a repair team to ${its} ${arc ? jobName(arc) : what === 'ion' ? 'ionised systems' : what}.`;
+  },
+});
 
 function* work(ship: CapitalShip, job: Job, cost: number, shipRoll: ShipRoll): Procedure {
   const total = yield* makeRoll(shipRoll);

@@ -14,52 +14,46 @@ import { type Battle, type CapitalShip, type Mount, Now, order, outcome, type Sh
 import { IDLE } from './stations';
 import { ARCS, each } from './terms';
 
-export const Readied = outcome(
-  'ship-readied',
-  { ship: Id, now: Now },
-  {
-    tell({ ship: id, now }, say) {
-      const ship = say.ship(id);
-      if (ship?.status !== 'active') return '';
-      const recovered = ship.spec.officers.filter(
-        (one) =>
-          own(now.officers, one.id)?.stunnedUntil === null &&
-          sheetOfOfficer(ship, one.id).stunnedUntil !== null,
-      );
-      return sentences(
-        now.disorientedUntil === null && `The crew of ${say.name(id)} is no longer disoriented.`,
-        now.spinningUntil === null && `${say.name(id)} comes out of its spin.`,
-        ...recovered.map(({ name }) => `${name} is no longer stunned.`),
-      );
-    },
+export const Readied = outcome({
+  type: 'ship-readied',
+  fields: { ship: Id, now: Now },
+  tell({ ship: id, now }, say) {
+    const ship = say.ship(id);
+    if (ship?.status !== 'active') return '';
+    const recovered = ship.spec.officers.filter(
+      (one) =>
+        own(now.officers, one.id)?.stunnedUntil === null &&
+        sheetOfOfficer(ship, one.id).stunnedUntil !== null,
+    );
+    return sentences(
+      now.disorientedUntil === null && `The crew of ${say.name(id)} is no longer disoriented.`,
+      now.spinningUntil === null && `${say.name(id)} comes out of its spin.`,
+      ...recovered.map(({ name }) => `${name} is no longer stunned.`),
+    );
   },
-);
+});
 
-export const ShieldsRegenerated = outcome(
-  'shields-regenerated',
-  { ship: Id, now: Now },
-  {
-    tell({ ship, now: { shields } }, say) {
-      const before = say.ship(ship);
-      if (!shields || before?.kind !== 'capital') return '';
-      const rises = ARCS.filter((arc) => shields[arc] > before.shields[arc]).map(
-        (arc) => `${arc} ${before.shields[arc]} → ${shields[arc]}`,
-      );
-      return `The shields of ${say.name(ship)} recover: ${listed(rises)}.`;
-    },
+export const ShieldsRegenerated = outcome({
+  type: 'shields-regenerated',
+  fields: { ship: Id, now: Now },
+  tell({ ship, now: { shields } }, say) {
+    const before = say.ship(ship);
+    if (!shields || before?.kind !== 'capital') return '';
+    const rises = ARCS.filter((arc) => shields[arc] > before.shields[arc]).map(
+      (arc) => `${arc} ${before.shields[arc]} → ${shields[arc]}`,
+    );
+    return `The shields of ${say.name(ship)} recover: ${listed(rises)}.`;
   },
-);
+});
 
-export const EndRound = order(
-  {},
-  {
-    do: 'end-round',
-    summary: 'End the round',
-    givenBy: 'gm',
-    check: (battle) => ({ play: () => endRound(battle) }),
-    tell: (_order, say) => `Round ${say.before.round} ends.`,
-  },
-);
+export const EndRound = order({
+  do: 'end-round',
+  summary: 'End the round',
+  givenBy: 'gm',
+  fields: {},
+  check: (battle) => ({ play: () => endRound(battle) }),
+  tell: (_order, say) => `Round ${say.before.round} ends.`,
+});
 
 /** d6.end-round */
 function* endRound({ ships, round, options }: Battle): Procedure {

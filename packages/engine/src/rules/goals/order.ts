@@ -25,28 +25,24 @@ export const goalsInWords = (goals: Goals, battle: BattleState): string =>
     ),
   );
 
-export const GoalsSet = outcomesOf<BattleState>()(
-  'goals-set',
-  { goals: Goals },
-  {
-    tell: ({ goals }, say) => goalsInWords(goals, say.before),
-    evolve: (battle, { goals }) => ({ goals: { ...battle.goals, ...goals } }),
-  },
-);
+export const GoalsSet = outcomesOf<BattleState>()({
+  type: 'goals-set',
+  fields: { goals: Goals },
+  tell: ({ goals }, say) => goalsInWords(goals, say.before),
+  evolve: (battle, { goals }) => ({ goals: { ...battle.goals, ...goals } }),
+});
 
-export const SetGoals = ordersOf<BattleState>()(
-  { set: gameMaster(Goals) },
-  {
-    do: 'goals',
-    summary: 'Set a side’s goal',
-    givenBy: 'gm',
-    afterEnd: true,
-    check({ ships }, { set }) {
-      if (Object.keys(set).length === 0) refuse('common.goals', 'say which side has which goal');
-      const specs = ships.map(({ spec }) => spec);
-      const goals = checkedGoals(specs, set, ['set']);
-      return { play: () => conclude('common.goals', GoalsSet, { goals }) };
-    },
-    tell: () => 'The game master sets goals.',
+export const SetGoals = ordersOf<BattleState>()({
+  do: 'goals',
+  summary: 'Set a side’s goal',
+  givenBy: 'gm',
+  fields: { set: gameMaster(Goals) },
+  afterEnd: true,
+  check({ ships }, { set }) {
+    if (Object.keys(set).length === 0) refuse('common.goals', 'say which side has which goal');
+    const specs = ships.map(({ spec }) => spec);
+    const goals = checkedGoals(specs, set, ['set']);
+    return { play: () => conclude('common.goals', GoalsSet, { goals }) };
   },
-);
+  tell: () => 'The game master sets goals.',
+});

@@ -65,9 +65,9 @@ function healthAfter(had: Health, injury: Injury): Health {
   return ADDS_UP[had]?.[injury] ?? (HEALTHS.indexOf(injury) > HEALTHS.indexOf(had) ? injury : had);
 }
 
-export const Injured = outcome(
-  'officer-injured',
-  {
+export const Injured = outcome({
+  type: 'officer-injured',
+  fields: {
     ship: Id,
     officer: Id,
     damage: Figure,
@@ -76,21 +76,19 @@ export const Injured = outcome(
     health: Health,
     now: Now,
   },
-  {
-    tell({ ship, officer, damage, strength, injury, health }, say) {
-      const name = officerName(say, ship, officer);
-      const worse = injury !== 'nothing' && injury !== 'stunned' && health !== injury;
-      return sentences(
-        `Damage ${say.roll('damage', damage)} against strength ${say.roll('strength', strength)}.`,
-        injury === 'nothing' && `${name} takes no harm.`,
-        injury === 'stunned' &&
-          `${name} is stunned, and rolls 1D less until the end of round ${say.before.round + 1}.`,
-        injury === health && `${name} is ${spaced(health)}.`,
-        worse && `With earlier injuries, ${name} is ${spaced(health)}.`,
-      );
-    },
+  tell({ ship, officer, damage, strength, injury, health }, say) {
+    const name = officerName(say, ship, officer);
+    const worse = injury !== 'nothing' && injury !== 'stunned' && health !== injury;
+    return sentences(
+      `Damage ${say.roll('damage', damage)} against strength ${say.roll('strength', strength)}.`,
+      injury === 'nothing' && `${name} takes no harm.`,
+      injury === 'stunned' &&
+        `${name} is stunned, and rolls 1D less until the end of round ${say.before.round + 1}.`,
+      injury === health && `${name} is ${spaced(health)}.`,
+      worse && `With earlier injuries, ${name} is ${spaced(health)}.`,
+    );
   },
-);
+});
 
 /** A resistance pool, so no penalty touches it. */
 function strengthRoll(actor: Actor, officer: Officer): ShipRoll {
@@ -103,38 +101,33 @@ function strengthRoll(actor: Actor, officer: Officer): ShipRoll {
   return atLeastOneDie(poolRoll(actor, 'strength', parts, officer));
 }
 
-export const Injure = order(
-  { ship: Id, officer: Id, damage: DieCode, characterPoints: CREW_FIELDS.characterPoints },
-  {
-    do: 'injure',
-    summary: 'Roll damage against a character',
-    givenBy: 'gm',
-    rolls: () => ['damage', ...withPointNames('strength')],
-    unadjustable: ['strength-points'],
-    check(battle, order) {
-      const ship = shipIn(battle, order.ship);
-      const officer = officerNamed(ship, order.officer);
-      if (ship.status === 'withdrawn')
-        refuse(RULE, `${ship.spec.name} has left the battle, with ${officer.name} aboard`);
-      if (sheetOfOfficer(ship, officer.id).health === 'killed')
-        refuse(RULE, `${officer.name} is dead`);
+export const Injure = order({
+  do: 'injure',
+  summary: 'Roll damage against a character',
+  givenBy: 'gm',
+  fields: { ship: Id, officer: Id, damage: DieCode, characterPoints: CREW_FIELDS.characterPoints },
+  rolls: () => ['damage', ...withPointNames('strength')],
+  unadjustable: ['strength-points'],
+  check(battle, order) {
+    const ship = shipIn(battle, order.ship);
+    const officer = officerNamed(ship, order.officer);
+    if (ship.status === 'withdrawn')
+      refuse(RULE, `${ship.spec.name} has left the battle, with ${officer.name} aboard`);
+    if (sheetOfOfficer(ship, officer.id).health === 'killed')
+      refuse(RULE, `${officer.name} is dead`);
 
-      const actor = { battle, ship, order };
-      const blow = atLeastOneDie(poolRoll(actor, 'damage', part('injury', order.damage)));
-      const strength = strengthRoll(actor, officer);
-      checkSpending([strength], order);
-      return {
-        rolls: () => [
-          blow.request,
-          ...rollsOf(strength, { needs: 0, against: { roll: 'damage' } }),
-        ],
-        play: () => injure(officer.id, blow, strength, battle.round),
-      };
-    },
-    tell: ({ ship, officer, damage }, say) =>
-      `${officerName(say, ship, officer)}, aboard ${say.name(ship)}, faces ${damage} of damage.`,
+    const actor = { battle, ship, order };
+    const blow = atLeastOneDie(poolRoll(actor, 'damage', part('injury', order.damage)));
+    const strength = strengthRoll(actor, officer);
+    checkSpending([strength], order);
+    return {
+      rolls: () => [blow.request, ...rollsOf(strength, { needs: 0, against: { roll: 'damage' } })],
+      play: () => injure(officer.id, blow, strength, battle.round),
+    };
   },
-);
+  tell: ({ ship, officer, damage }, say) =>
+    `${officerName(say, ship, officer)}, aboard ${say.name(ship)}, faces ${damage} of damage.`,
+});
 
 function* injure(
   officer: string,

@@ -42,42 +42,40 @@ function statedRoll(actor: Actor, pool: string): ShipRoll {
   return poolRoll(actor, 'check', [...own, ...penalties(actor)], officer);
 }
 
-export const Check = order(
-  {
+export const Check = order({
+  do: 'check',
+  summary: 'Make any other roll',
+  givenBy: 'player',
+  fields: {
     ...CREW_FIELDS,
     skill: player(Skill).optional(),
     pool: gameMaster(DieCode).optional(),
     difficulty: gameMaster(Whole).optional(),
   },
-  {
-    do: 'check',
-    summary: 'Make any other roll',
-    givenBy: 'player',
-    ...crewRolls('check'),
-    difficulty: true,
-    check(battle, order) {
-      const { skill, pool, difficulty } = order;
-      const actor = { battle, ship: shipInPlay(battle, order.ship), order };
-      if (order.why === undefined) refuse('d6.check', 'a check needs a "why"');
-      if ((skill === undefined) === (pool === undefined))
-        refuse('d6.check', 'a check has either a "skill" or a "pool"');
-      if (difficulty === undefined && order.adjust?.difficulty)
-        refuse('d6.check', 'this check has no difficulty to adjust');
+  ...crewRolls('check'),
+  difficulty: true,
+  check(battle, order) {
+    const { skill, pool, difficulty } = order;
+    const actor = { battle, ship: shipInPlay(battle, order.ship), order };
+    if (order.why === undefined) refuse('d6.check', 'a check needs a "why"');
+    if ((skill === undefined) === (pool === undefined))
+      refuse('d6.check', 'a check has either a "skill" or a "pool"');
+    if (difficulty === undefined && order.adjust?.difficulty)
+      refuse('d6.check', 'this check has no difficulty to adjust');
 
-      const base = skill ? checkRoll(actor, 'check', skill) : statedRoll(actor, pool ?? '0D');
-      const shipRoll = withDifficulty(
-        requireWholeDie(base),
-        difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
-      );
-      checkSpending([shipRoll], order);
-      return {
-        rolls: () => rollsOf(shipRoll),
-        play: () => sequence(rollAgainstDifficulty('d6.check', shipRoll)),
-      };
-    },
-    tell(order, say) {
-      const { who, ship, person } = subjectOf(say, order);
-      return `${who} makes a check${order.skill ? ` of ${order.skill}` : ''}${person ? ` aboard ${ship}` : ''}.`;
-    },
+    const base = skill ? checkRoll(actor, 'check', skill) : statedRoll(actor, pool ?? '0D');
+    const shipRoll = withDifficulty(
+      requireWholeDie(base),
+      difficulty === undefined ? undefined : difficulty + difficultyAdjustment(order),
+    );
+    checkSpending([shipRoll], order);
+    return {
+      rolls: () => rollsOf(shipRoll),
+      play: () => sequence(rollAgainstDifficulty('d6.check', shipRoll)),
+    };
   },
-);
+  tell(order, say) {
+    const { who, ship, person } = subjectOf(say, order);
+    return `${who} makes a check${order.skill ? ` of ${order.skill}` : ''}${person ? ` aboard ${ship}` : ''}.`;
+  },
+});

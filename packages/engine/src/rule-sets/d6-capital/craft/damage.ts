@@ -42,9 +42,9 @@ const RESULTS: Record<Result, { words: string; harm: number; aboard?: string }> 
   'controls-dead': { words: '', harm: 0 },
 };
 
-export const CraftHit = outcome(
-  'craft-hit',
-  {
+export const CraftHit = outcome({
+  type: 'craft-hit',
+  fields: {
     ship: Id,
     arc: Arc,
     margin: Figure,
@@ -53,23 +53,21 @@ export const CraftHit = outcome(
     roll: z.strictObject({ damage: Figure, resistance: Figure }).optional(),
     now: Now,
   },
-  {
-    tell({ ship, margin, result, roll, now: { condition, shieldPool } }, say) {
-      const { words, aboard } = RESULTS[condition === 'destroyed' ? condition : result];
-      const worse = condition !== result && (condition === 'heavy' || condition === 'severe');
-      return sentences(
-        roll
-          ? `Damage ${say.roll('damage', roll.damage)} against ${say.roll('resistance', roll.resistance)}.`
-          : `The margin of damage over resistance is ${margin}.`,
-        result === 'shields-blown' ? `${words}, leaving ${formatPips(shieldPool ?? 0)}.` : words,
-        worse &&
-          `With what it had, ${say.name(ship)} is now ${condition === 'heavy' ? 'heavily' : 'severely'} damaged.`,
-        aboard && `Those aboard may take ${aboard}.`,
-      );
-    },
-    harm: ({ result }) => RESULTS[result].harm,
+  tell({ ship, margin, result, roll, now: { condition, shieldPool } }, say) {
+    const { words, aboard } = RESULTS[condition === 'destroyed' ? condition : result];
+    const worse = condition !== result && (condition === 'heavy' || condition === 'severe');
+    return sentences(
+      roll
+        ? `Damage ${say.roll('damage', roll.damage)} against ${say.roll('resistance', roll.resistance)}.`
+        : `The margin of damage over resistance is ${margin}.`,
+      result === 'shields-blown' ? `${words}, leaving ${formatPips(shieldPool ?? 0)}.` : words,
+      worse &&
+        `With what it had, ${say.name(ship)} is now ${condition === 'heavy' ? 'heavily' : 'severely'} damaged.`,
+      aboard && `Those aboard may take ${aboard}.`,
+    );
   },
-);
+  harm: ({ result }) => RESULTS[result].harm,
+});
 
 /** A hit on a craft, with its margin rolled or stated. */
 export interface CraftDamage {

@@ -26,34 +26,32 @@ const System = z.enum([
   'nothing',
 ]);
 
-export const SystemDamaged = outcome(
-  'system-damaged',
-  { ship: Id, effect: Figure, system: System, weapon: Id.optional(), now: Now },
-  {
-    tell({ ship, effect, system, weapon, now }, say) {
-      const name = say.ship(ship)?.spec.weapons.find(({ id }) => id === weapon)?.name ?? '';
-      const blowsUp = `will blow up ${fuseInWords(now.fuse ?? 0)}`;
-      const words: Record<Infer<typeof System>, string> = {
-        maneuverability: `its maneuverability falls to ${now.maneuverability ?? ''}`,
-        moves: 'its drives are hit',
-        weapon: `it loses the use of its ${name}`,
-        weapons: 'every weapon is out',
-        hyperdrive: `its hyperdrive is ${now.hyperdrive ?? ''}`,
-        shields:
-          now.shieldPool === undefined
-            ? 'with no shields to lose, its controls are ionised'
-            : `its shields fall to ${formatPips(now.shieldPool)}`,
-        generator: `its generator overloads, and it ${blowsUp}`,
-        structure: now.fuse ? `it is breaking up, and ${blowsUp}` : 'it comes apart',
-        nothing: 'nothing that was still working is hit',
-      };
-      return sentences(
-        `Effect ${say.roll('effect', effect)}, so ${words[system]}.`,
-        now.lostMoves !== undefined && lostMovesInWords(now.lostMoves),
-      );
-    },
+export const SystemDamaged = outcome({
+  type: 'system-damaged',
+  fields: { ship: Id, effect: Figure, system: System, weapon: Id.optional(), now: Now },
+  tell({ ship, effect, system, weapon, now }, say) {
+    const name = say.ship(ship)?.spec.weapons.find(({ id }) => id === weapon)?.name ?? '';
+    const blowsUp = `will blow up ${fuseInWords(now.fuse ?? 0)}`;
+    const words: Record<Infer<typeof System>, string> = {
+      maneuverability: `its maneuverability falls to ${now.maneuverability ?? ''}`,
+      moves: 'its drives are hit',
+      weapon: `it loses the use of its ${name}`,
+      weapons: 'every weapon is out',
+      hyperdrive: `its hyperdrive is ${now.hyperdrive ?? ''}`,
+      shields:
+        now.shieldPool === undefined
+          ? 'with no shields to lose, its controls are ionised'
+          : `its shields fall to ${formatPips(now.shieldPool)}`,
+      generator: `its generator overloads, and it ${blowsUp}`,
+      structure: now.fuse ? `it is breaking up, and ${blowsUp}` : 'it comes apart',
+      nothing: 'nothing that was still working is hit',
+    };
+    return sentences(
+      `Effect ${say.roll('effect', effect)}, so ${words[system]}.`,
+      now.lostMoves !== undefined && lostMovesInWords(now.lostMoves),
+    );
   },
-);
+});
 
 export const lostMovesInWords = (lost: number): string =>
   `It has now lost ${counted(lost, 'Move')}${lost === MOVES_TO_STOP ? ', and is dead in space' : ''}.`;

@@ -9,16 +9,14 @@ import { type Craft, Now, outcome } from '../sheet';
 export const fuseInWords = (fuse: number): string =>
   fuse === 1 ? 'at the end of this round' : `in ${counted(fuse, 'round')}, counting this one`;
 
-export const FuseBurned = outcome(
-  'fuse-burned',
-  { ship: Id, now: Now },
-  {
-    tell: ({ ship, now: { fuse } }, say) =>
-      fuse
-        ? `${say.name(ship)} has ${counted(fuse, 'round')} left before it blows up.`
-        : `Time runs out for ${say.name(ship)}.`,
-  },
-);
+export const FuseBurned = outcome({
+  type: 'fuse-burned',
+  fields: { ship: Id, now: Now },
+  tell: ({ ship, now: { fuse } }, say) =>
+    fuse
+      ? `${say.name(ship)} has ${counted(fuse, 'round')} left before it blows up.`
+      : `Time runs out for ${say.name(ship)}.`,
+});
 
 /** d6.craft-damage: a fuse falls by 1 at the end of each round, and at 0 the craft is destroyed. */
 export function* burnFuse(ship: Craft): Procedure {

@@ -80,26 +80,24 @@ export function repairDifficulty(ship: Craft, job: CraftJob): number | undefined
   return work ? work.difficulty : undefined;
 }
 
-export const SystemRepaired = outcome(
-  'system-repaired',
-  { ship: Id, job: CraftJob, now: Now },
-  {
-    tell({ job, now }) {
-      const words: Record<CraftJob, string> = {
-        maneuverability: `Maneuverability is back to ${now.maneuverability ?? ''}.`,
-        moves: `A Move comes back${now.lostMoves ? `, which leaves ${counted(now.lostMoves, 'Move')} lost` : ''}.`,
-        shields: `The shield pool is back to ${formatPips(now.shieldPool ?? 0)}, ready to be angled.`,
-        weapon: 'It can fire again.',
-        hyperdrive:
-          now.hyperdrive === 'working'
-            ? 'The hyperdrive works again.'
-            : 'The hyperdrive runs, but is still damaged.',
-        fuse: 'The ship is no longer about to blow up.',
-      };
-      return words[job];
-    },
+export const SystemRepaired = outcome({
+  type: 'system-repaired',
+  fields: { ship: Id, job: CraftJob, now: Now },
+  tell({ job, now }) {
+    const words: Record<CraftJob, string> = {
+      maneuverability: `Maneuverability is back to ${now.maneuverability ?? ''}.`,
+      moves: `A Move comes back${now.lostMoves ? `, which leaves ${counted(now.lostMoves, 'Move')} lost` : ''}.`,
+      shields: `The shield pool is back to ${formatPips(now.shieldPool ?? 0)}, ready to be angled.`,
+      weapon: 'It can fire again.',
+      hyperdrive:
+        now.hyperdrive === 'working'
+          ? 'The hyperdrive works again.'
+          : 'The hyperdrive runs, but is still damaged.',
+      fuse: 'The ship is no longer about to blow up.',
+    };
+    return words[job];
   },
-);
+});
 
 type RepairOrder = OrderWith<typeof CREW_FIELDS> & {
   readonly what: string;

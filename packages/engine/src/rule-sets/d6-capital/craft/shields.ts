@@ -40,48 +40,46 @@ export function resizePool(ship: Craft, shieldPool: number, struck: Arc = 'front
 
 export const coverDifficulty = (arcs: number): number => 5 + 5 * arcs;
 
-export const ShieldsSet = outcome(
-  'shields-set',
-  { ship: Id, now: Now },
-  { tell: ({ now: { shields } }) => (shields ? `Its shields are ${coverInWords(shields)}.` : '') },
-);
+export const ShieldsSet = outcome({
+  type: 'shields-set',
+  fields: { ship: Id, now: Now },
+  tell: ({ now: { shields } }) => (shields ? `Its shields are ${coverInWords(shields)}.` : ''),
+});
 
-export const SetShields = order(
-  { ...CREW_FIELDS, arcs: player(z.partialRecord(Arc, DieCode)) },
-  {
-    do: 'set-shields',
-    summary: 'Angle the shields',
-    givenBy: 'player',
-    ...crewRolls('shields'),
-    difficulty: true,
-    check(battle, order) {
-      const ship = ofKind('craft', readyShip(battle, order.ship), RULE, 'set its shields');
-      const station = copilotStation(ship);
-      const used = {
-        ...useOnce(RULE, ship, order, 'set-shields'),
-        ...useAction(ship, station, order),
-      };
-      const covered = ARCS.filter((arc) => order.arcs[arc] !== undefined);
-      const shields = each(ARCS, (arc) => pipsOf(order.arcs[arc] ?? '0D'));
-      if (ship.shieldPool === 0) refuse(RULE, `${ship.spec.name} has no shields to set`);
-      if (covered.length === 0) refuse(RULE, 'name at least one arc, such as {front: 1D}');
-      const empty = covered.find((arc) => shields[arc] <= 0);
-      if (empty) refuse(RULE, `give the ${empty} arc more than 0D, or leave it out to empty it`);
-      if (pipsOnArcs(shields) > ship.shieldPool) {
-        refuse(
-          RULE,
-          `${ship.spec.name} has ${formatPips(ship.shieldPool)} of shields, and these arcs add up to ${formatPips(pipsOnArcs(shields))}`,
-        );
-      }
-
-      const roll = skillRoll({ battle, ship, order }, 'shields', 'shields', [], station);
-      return planAttempt(RULE, order, used, roll, coverDifficulty(covered.length), () =>
-        alter(RULE, ShieldsSet, ship, { shields }, {}),
+export const SetShields = order({
+  do: 'set-shields',
+  summary: 'Angle the shields',
+  givenBy: 'player',
+  fields: { ...CREW_FIELDS, arcs: player(z.partialRecord(Arc, DieCode)) },
+  ...crewRolls('shields'),
+  difficulty: true,
+  check(battle, order) {
+    const ship = ofKind('craft', readyShip(battle, order.ship), RULE, 'set its shields');
+    const station = copilotStation(ship);
+    const used = {
+      ...useOnce(RULE, ship, order, 'set-shields'),
+      ...useAction(ship, station, order),
+    };
+    const covered = ARCS.filter((arc) => order.arcs[arc] !== undefined);
+    const shields = each(ARCS, (arc) => pipsOf(order.arcs[arc] ?? '0D'));
+    if (ship.shieldPool === 0) refuse(RULE, `${ship.spec.name} has no shields to set`);
+    if (covered.length === 0) refuse(RULE, 'name at least one arc, such as {front: 1D}');
+    const empty = covered.find((arc) => shields[arc] <= 0);
+    if (empty) refuse(RULE, `give the ${empty} arc more than 0D, or leave it out to empty it`);
+    if (pipsOnArcs(shields) > ship.shieldPool) {
+      refuse(
+        RULE,
+        `${ship.spec.name} has ${formatPips(ship.shieldPool)} of shields, and these arcs add up to ${formatPips(pipsOnArcs(shields))}`,
       );
-    },
-    tell(order, say) {
-      const { who, its } = subjectOf(say, order);
-      return `${who} tries to angle ${its} shields.`;
-    },
+    }
+
+    const roll = skillRoll({ battle, ship, order }, 'shields', 'shields', [], station);
+    return planAttempt(RULE, order, used, roll, coverDifficulty(covered.length), () =>
+      alter(RULE, ShieldsSet, ship, { shields }, {}),
+    );
   },
-);
+  tell(order, say) {
+    const { who, its } = subjectOf(say, order);
+    return `${who} tries to angle ${its} shields.`;
+  },
+});

@@ -15,10 +15,11 @@ import { statedPlan } from './stated';
 /** The rolls of `fire` that come up only against a craft or a squadron. */
 const SMALL_TARGET_ROLLS = ['scale', ...TABLE_ROLLS];
 
-export const Fire = order(FIRE_FIELDS, {
+export const Fire = order({
   do: 'fire',
   summary: 'Fire a weapon',
   givenBy: 'player',
+  fields: FIRE_FIELDS,
   rolls: (battle) =>
     [
       ...withPointNames('coordination', 'evasion'),

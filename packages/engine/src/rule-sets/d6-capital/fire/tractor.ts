@@ -16,22 +16,21 @@ import { damageRoll, resistanceRoll } from './shot';
 
 const RULE = 'd6.tractor';
 
-export const BeamResolved = outcome(
-  'beam-resolved',
-  { ship: Id, by: Id, damage: Figure, resistance: Figure, held: z.boolean(), now: Now },
-  {
-    tell: ({ ship, damage, resistance, held }, say) =>
-      sentences(
-        `The beam’s strength is ${say.roll('damage', damage)} against ${say.roll('resistance', resistance)}.`,
-        held ? `${say.name(ship)} is held.` : 'It does not hold.',
-      ),
-  },
-);
+export const BeamResolved = outcome({
+  type: 'beam-resolved',
+  fields: { ship: Id, by: Id, damage: Figure, resistance: Figure, held: z.boolean(), now: Now },
+  tell: ({ ship, damage, resistance, held }, say) =>
+    sentences(
+      `The beam’s strength is ${say.roll('damage', damage)} against ${say.roll('resistance', resistance)}.`,
+      held ? `${say.name(ship)} is held.` : 'It does not hold.',
+    ),
+});
 
-export const Tractor = order(ATTACK_FIELDS, {
+export const Tractor = order({
   do: 'tractor',
   summary: 'Catch a ship in a tractor beam',
   givenBy: 'player',
+  fields: ATTACK_FIELDS,
   rolls: () => [
     ...withPointNames('evasion'),
     'scale',

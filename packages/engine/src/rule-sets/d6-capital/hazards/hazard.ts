@@ -27,28 +27,25 @@ export function planHazard(
   return planDamage(actor, actor.ship, damage, { weapon: blow, guns: 1, arc });
 }
 
-export const Hazard = order(
-  {
+export const Hazard = order({
+  do: 'hazard',
+  summary: 'Harm a ship with no attack roll',
+  givenBy: 'gm',
+  fields: {
     ship: Id,
     damage: DieCode,
     scale: Scale.optional(),
     kind: z.enum(['normal', 'ion']).optional(),
     arc: Arc.optional(),
   },
-  {
-    do: 'hazard',
-    summary: 'Harm a ship with no attack roll',
-    givenBy: 'gm',
-    rolls: () => Object.keys(HIT_ROLES),
-    roles: HIT_ROLES,
-
-    check(battle, order) {
-      const ship = shipInPlay(battle, order.ship);
-      const { damage, scale = ship.spec.scale, kind = 'normal', arc, why } = order;
-      if (why === undefined) refuse(RULE, 'a hazard needs a "why", which says what it is');
-      return planHazard({ battle, ship, order }, part('hazard', damage), { scale, kind }, arc);
-    },
-    tell: ({ ship, damage, kind, arc }, say) =>
-      `${say.name(ship)} is struck${arc ? ` on its ${arc} arc` : ''}, for ${damage}${kind === 'ion' ? ' of ion' : ''}.`,
+  rolls: () => Object.keys(HIT_ROLES),
+  roles: HIT_ROLES,
+  check(battle, order) {
+    const ship = shipInPlay(battle, order.ship);
+    const { damage, scale = ship.spec.scale, kind = 'normal', arc, why } = order;
+    if (why === undefined) refuse(RULE, 'a hazard needs a "why", which says what it is');
+    return planHazard({ battle, ship, order }, part('hazard', damage), { scale, kind }, arc);
   },
-);
+  tell: ({ ship, damage, kind, arc }, say) =>
+    `${say.name(ship)} is struck${arc ? ` on its ${arc} arc` : ''}, for ${damage}${kind === 'ion' ? ' of ion' : ''}.`,
+});

@@ -28,28 +28,26 @@ function resultOf(short: number, clear: boolean): Result {
 /** The dice by which a collision is lighter or heavier than its speed's. */
 const collisionDice = (short: number): number => (short <= 15 ? -3 : short <= 20 ? 0 : 4);
 
-export const TerrainCrossed = outcome(
-  'terrain-crossed',
-  { ship: Id, speed: Speed, total: Figure, difficulty: Figure, result: Result, now: Now },
-  {
-    tell({ ship, total, difficulty, result }, say) {
-      const words: Record<Result, string> = {
-        through: 'comes through',
-        slips: 'slips, which costs its pilot 1D for the rest of the round',
-        'slips-badly':
-          'slips badly, which costs its pilot 3D for the rest of the round and 1D in the next',
-        spins: `spins, and can neither move nor evade until the end of round ${say.before.round + 1}`,
-        collides: 'collides',
-      };
-      const share = result === 'spins' ? 'a quarter of' : result === 'slips-badly' && 'half';
-      return sentences(
-        `Piloting ${say.roll('piloting', total)} against difficulty ${difficulty}.`,
-        `${say.name(ship)} ${words[result]}.`,
-        share && `By the book it gets only ${share} the way, which is for the game master to rule.`,
-      );
-    },
+export const TerrainCrossed = outcome({
+  type: 'terrain-crossed',
+  fields: { ship: Id, speed: Speed, total: Figure, difficulty: Figure, result: Result, now: Now },
+  tell({ ship, total, difficulty, result }, say) {
+    const words: Record<Result, string> = {
+      through: 'comes through',
+      slips: 'slips, which costs its pilot 1D for the rest of the round',
+      'slips-badly':
+        'slips badly, which costs its pilot 3D for the rest of the round and 1D in the next',
+      spins: `spins, and can neither move nor evade until the end of round ${say.before.round + 1}`,
+      collides: 'collides',
+    };
+    const share = result === 'spins' ? 'a quarter of' : result === 'slips-badly' && 'half';
+    return sentences(
+      `Piloting ${say.roll('piloting', total)} against difficulty ${difficulty}.`,
+      `${say.name(ship)} ${words[result]}.`,
+      share && `By the book it gets only ${share} the way, which is for the game master to rule.`,
+    );
   },
-);
+});
 
 /** Slips do not add up: in each round the largest counts. */
 function changeFor({ slip, nextSlip }: Craft, result: Result, round: number): Now {

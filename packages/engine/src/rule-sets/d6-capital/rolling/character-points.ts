@@ -21,20 +21,18 @@ import { type Battle, Now, outcome } from '../sheet';
 import type { Officer } from '../spec';
 import { tellRoll } from './wild-die';
 
-export const PointsSpent = outcome(
-  'character-points-spent',
-  { ship: Id, officer: Id, roll: Id, points: Count, total: Figure, now: Now },
-  {
-    tell({ ship, officer, roll: name, points, total }, say) {
-      const who = officerName(say, ship, officer);
-      // The roll itself is told here, unless the sentence about its wild 1 has told it already.
-      const rolled = tellRoll(say, ship, name);
-      const lead = say.rollsTold.length > 0 && rolled;
-      const spent = `spends ${counted(points, 'Character Point')}, ${say.roll(`${name}-points`)}`;
-      return sentences(lead, `${who} ${spent}, which makes it ${total}.`);
-    },
+export const PointsSpent = outcome({
+  type: 'character-points-spent',
+  fields: { ship: Id, officer: Id, roll: Id, points: Count, total: Figure, now: Now },
+  tell({ ship, officer, roll: name, points, total }, say) {
+    const who = officerName(say, ship, officer);
+    // The roll itself is told here, unless the sentence about its wild 1 has told it already.
+    const rolled = tellRoll(say, ship, name);
+    const lead = say.rollsTold.length > 0 && rolled;
+    const spent = `spends ${counted(points, 'Character Point')}, ${say.roll(`${name}-points`)}`;
+    return sentences(lead, `${who} ${spent}, which makes it ${total}.`);
   },
-);
+});
 
 const mostPointsOn = (name: string): number => (name === 'evasion' || name === 'strength' ? 5 : 2);
 

@@ -10,21 +10,18 @@ import { type Battle, outcome } from '../sheet';
 export const tellRoll = (say: Voice<Battle>, ship: string, name: string): string =>
   `${say.name(ship)} rolls for ${say.purpose(name)}, ${say.roll(name)}.`;
 
-export const WildOneSettled = outcome(
-  'wild-one-settled',
-  { ship: Id, roll: Id, choice: WildOneChoice, total: Figure },
-  {
-    tell({ ship, roll: name, choice, total }, say) {
-      if (choice === 'count') return '';
-      const rolled = tellRoll(say, ship, name);
-      if (choice === 'complication')
-        return `${rolled} The wild 1 counts, and brings a complication.`;
-      const alone = say.rolled(name)?.dice === 1;
-      const dropped = alone ? 'The wild 1 is' : 'The wild 1 and the highest other die are';
-      return `${rolled} ${dropped} dropped, leaving ${total}.`;
-    },
+export const WildOneSettled = outcome({
+  type: 'wild-one-settled',
+  fields: { ship: Id, roll: Id, choice: WildOneChoice, total: Figure },
+  tell({ ship, roll: name, choice, total }, say) {
+    if (choice === 'count') return '';
+    const rolled = tellRoll(say, ship, name);
+    if (choice === 'complication') return `${rolled} The wild 1 counts, and brings a complication.`;
+    const alone = say.rolled(name)?.dice === 1;
+    const dropped = alone ? 'The wild 1 is' : 'The wild 1 and the highest other die are';
+    return `${rolled} ${dropped} dropped, leaving ${total}.`;
   },
-);
+});
 
 /** d6.wild-die. Makes a roll, and gives its total once any wild 1 has been settled. */
 export function* settleWildDie({ request, ship }: ShipRoll, name?: string): Procedure<number> {
