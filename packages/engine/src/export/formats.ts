@@ -14,7 +14,15 @@ import { battleFileWarnings, lengthWarnings, reachWarnings, seedWarnings } from 
 import { formatShips } from './yaml';
 
 export type ExportFormat =
-  'html' | 'link' | 'markdown' | 'discord' | 'bbcode' | 'text' | 'csv' | 'yaml' | 'ships';
+  | 'html'
+  | 'link'
+  | 'markdown'
+  | 'discord'
+  | 'bbcode'
+  | 'text'
+  | 'csv'
+  | 'yaml'
+  | 'ships';
 
 export interface ExportOptions extends Selection {
   /** For `link`: the address of a copy of the viewer. */
