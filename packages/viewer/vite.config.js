@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, defineConfig, Visitor } from 'vite';
+import { helpPage } from './help-page.js';
 import { licenceNotice } from './licence-notice.js';
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -104,6 +105,7 @@ const site = {
     asciiOnly,
     licenceNotice(OPENING),
     page,
+    helpPage,
   ],
   build: {
     outDir: path('../../dist/site'),

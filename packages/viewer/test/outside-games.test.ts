@@ -4,6 +4,7 @@ import { fixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
 import { startHost } from '../../cli/test/hosting';
 import { workplace } from '../../cli/test/terminal';
+import { PhonePage } from './phone-page';
 import { hostPage, set, sheetOf, showTab, textOf, useReplays } from './replays';
 import { PHONE } from './site';
 import { drop, TablePage } from './table-page';
@@ -91,9 +92,15 @@ test.each(GAMES)('$name is hosted, and a phone plays it', async ({ name, order }
   const { place } = await played(name);
   const seat = ['--seat', `Ana=${order.side}`];
   const { links } = await startHost(place, 'log', '--game', 'game.js', '--port', 0, ...seat);
-  const table = await new TablePage(await open(links.seats.Ana, PHONE)).settled();
-  expect(await notices(table.page)).toContain('This page runs the game');
-  await give(table, order);
+  const phone = new PhonePage(await open(links.seats.Ana, PHONE));
+  await phone.within(/^Your seat/, (drawer) =>
+    drawer.getByText('This page runs the game').waitFor(),
+  );
+  const label = order.clicks[0].replace('Orders > ', '');
+  await phone.choose(label);
+  await phone.give(label);
+  const state = await place.json('state', 'log', '--game', 'game.js');
+  expect(state.ships[order.ship]).toMatchObject(order.leaves);
   expect(await place.json('audit', 'log', '--game', 'game.js')).toMatchObject({ ok: true });
 });
 

@@ -3,8 +3,11 @@ import { afterEach, beforeAll, expect } from 'vitest';
 import { INSECURE_HOST, sharedBrowser } from '../../../test/browser';
 import { startHost } from '../../cli/test/hosting';
 import { workplace } from '../../cli/test/terminal';
+import { PhonePage } from './phone-page';
 import { leaveReviewsToTheReader, PHONE } from './site';
 import { TablePage } from './table-page';
+
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
 
 /** Hosts battles with the built command line, and opens each link in a browser profile of its own. */
 export function useHostedTables() {
@@ -18,7 +21,7 @@ export function useHostedTables() {
     expect(errors.splice(0)).toEqual([]);
   });
 
-  async function open(link: string, options: object = PHONE) {
+  async function open(link: string, options: object) {
     const page = await (
       await browser.newContext({ reducedMotion: 'reduce', ...options })
     ).newPage();
@@ -26,14 +29,18 @@ export function useHostedTables() {
     page.on('console', (message) => message.text().includes('NaN') && errors.push(message.text()));
     await page.addInitScript(leaveReviewsToTheReader);
     await page.goto(link.replace('127.0.0.1', INSECURE_HOST));
-    return new TablePage(page);
+    return page;
   }
 
-  /** Ana has the side Rebel, and Ben the side Empire. */
-  async function host(battle: string) {
+  /** A player's or a watcher's page, and the game master's. */
+  const sit = async (link: string, options: object = PHONE) =>
+    new PhonePage(await open(link, options));
+  const preside = async (link: string) => new TablePage(await open(link, LAPTOP)).settled();
+
+  /** Unless other flags are given, Ana has the side Rebel, and Ben the side Empire. */
+  async function host(battle: string, seats = ['--seat', 'Ana=Rebel', '--seat', 'Ben=Empire']) {
     const place = workplace();
     place.write('battle.yaml', battle);
-    const seats = ['--seat', 'Ana=Rebel', '--seat', 'Ben=Empire'];
     let running = await startHost(place, 'battle.yaml', '-o', 'log', '--port', 0, ...seats);
     const { links } = running;
     return {
@@ -46,8 +53,14 @@ export function useHostedTables() {
     };
   }
 
-  return { open, host };
+  return { sit, preside, host };
 }
+
+export const eventsIn = (log: string) =>
+  log
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 
 const vessel = (id: string, side: string) =>
   `  - {id: ${id}, side: ${side}, size: small, locations: {2-12: hull}, hp: 500, speed: 2, weapons: [{id: cannon, damage: 1, range: 3}], crew: [{id: ${id}-pilot, piloting: 1}]}`;

@@ -1,97 +1,103 @@
 import { expect, test } from 'vitest';
 import { caller } from '../../cli/test/hosting';
-import { STANDOFF, useHostedTables } from './seat-pages';
+import type { PhonePage } from './phone-page';
+import { eventsIn, STANDOFF, useHostedTables } from './seat-pages';
 import { violations } from './site';
-import type { TablePage } from './table-page';
+import { TablePage } from './table-page';
 
-const { open, host } = useHostedTables();
-const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const { sit, preside, host } = useHostedTables();
 
-const give = async (table: TablePage) => {
-  await table.console.locator('.give .answers button').click();
-  await table.settled();
-};
-const says = (table: TablePage, words: string | RegExp) =>
-  table.page.getByText(words).first().waitFor();
-const eventsIn = (log: string) =>
-  log
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+const says = ({ page }: TablePage | PhonePage, words: string | RegExp) =>
+  page.getByText(words).first().waitFor();
 
-async function stand(table: TablePage, answer: string) {
-  if (!(await table.button(answer).isVisible())) await table.unfold('Standing answers');
-  await table.click(answer);
-  await expect.poll(() => table.button(answer).getAttribute('aria-pressed')).toBe('true');
-}
+const fromForm = (phone: PhonePage, choice: string) =>
+  phone.within('Change this order', (drawer) =>
+    drawer.getByRole('button', { name: choice, exact: true }).click(),
+  );
 
-/** In each game, how a target comes to be asked something, how it answers, and how it need not. */
+/** In each game, its shot, how a target comes to be asked something, how it answers, and how it need not. */
 const GAMES = [
   {
     game: 'd6',
-    aim: ['Range > short'],
+    shot: 'Fire at',
     beAsked: async () => {},
-    answer: (table) => table.console.getByRole('button', { name: 'No', exact: true }).click(),
+    answer: (phone) => phone.press(/^No/),
     standing: 'Never evade',
   },
   {
     game: 'd10',
-    aim: [],
-    beAsked: (table) => stand(table, 'Ask me for each'),
-    answer: (table) => stand(table, 'The engine rolls'),
+    shot: /(Dogfight with|Long shot at)/,
+    beAsked: (phone) => phone.stand('Ask me for each'),
+    answer: (phone) => phone.stand('The engine rolls'),
     standing: 'Never defend',
   },
 ];
 
 test.each(GAMES)(
   '$game: three profiles play two rounds over plain HTTP, through a reload and a restart',
-  async ({ game, aim, beAsked, answer, standing }) => {
+  async ({ game, shot, beAsked, answer, standing }) => {
     const table = await host(STANDOFF[game]);
     const { links, place } = table;
     const [gm, ana, ben] = await Promise.all([
-      open(links.gm, LAPTOP),
-      open(links.seats.Ana),
-      open(links.seats.Ben),
+      preside(links.gm),
+      sit(links.seats.Ana),
+      sit(links.seats.Ben),
     ]);
     expect(await ana.page.evaluate(() => isSecureContext)).toBe(false);
     await says(gm, '2/2');
     await expect.poll(() => place.read('log').match(/chain-committed/g)?.length).toBe(2);
-    const allSay = (words: string) => Promise.all([gm, ana, ben].map((seat) => says(seat, words)));
+    const allSay = (toGm, toAna, toBen) =>
+      Promise.all([says(gm, toGm), ana.headed(toAna), ben.headed(toBen)]);
+    const fire = async (phone, target) => {
+      await phone.aimAt(target);
+      await phone.give(shot);
+    };
+    const finish = async (phone) => {
+      await phone.headed('Your turn');
+      await phone.press('Done');
+    };
+    const caughtUp = async (...phones) => {
+      for (const phone of phones) await expect.poll(() => phone.receipt()).toBe(await gm.receipt());
+    };
 
-    await allSay('Round 1. Yet to act: Hawk and Kite.');
-    expect(await ana.console.getByRole('group', { name: 'Ships' }).innerText()).toBe('Hawk');
-    expect(await ana.button('(End|Next) round').count()).toBe(0);
+    await allSay('Round 1. Yet to act: Hawk and Kite.', 'Your turn', 'Your turn');
+    expect(await ana.deck.locator('.condition b').allInnerTexts()).toEqual(['Hawk']);
+    expect(await ana.within('More…', (drawer) => drawer.innerText())).not.toMatch(
+      /(End|Next) round/,
+    );
     await beAsked(ben);
-    await ana.click(...aim);
-    await give(ana);
-    await says(ana, 'Waiting for Ben to answer.');
-    await ben.reload();
+    await fire(ana, 'kite');
+    await ana.headed('Waiting for Ben');
+    await ben.page.reload();
+    await ben.headed(game === 'd6' ? 'Your answer' : 'Your roll');
     await answer(ben);
-    await ana.click('Orders > Done');
-    await allSay('Yet to act: Kite.');
-    await stand(ana, standing);
-    await give(ben);
-    await ben.click('Orders > Done');
-    await allSay('Every ship is done.');
+    await finish(ana);
+    await allSay('Yet to act: Kite.', 'Waiting for Kite', 'Your turn');
+    await ana.stand(standing);
+    await caughtUp(ben);
+    await fire(ben, 'hawk');
+    await finish(ben);
+    await allSay('Every ship is done.', 'Waiting for the next round', 'Waiting for the next round');
     await gm.click('End round');
-    await allSay('Round 2. Yet to act');
+    await allSay('Round 2. Yet to act', 'Your turn', 'Your turn');
 
     await table.kill();
     await says(ana, 'The host does not answer');
     await table.restart();
     for (const seat of [gm, ana, ben])
       await seat.page.getByText('The host does not answer').waitFor({ state: 'detached' });
-    await give(ben);
-    await ben.click('Orders > Done');
-    await allSay('Yet to act: Hawk.');
+    await fire(ben, 'hawk');
+    await finish(ben);
+    await allSay('Yet to act: Hawk.', 'Your turn', 'Waiting for Hawk');
     await beAsked(ben);
-    await give(ana);
+    await caughtUp(ana);
+    await fire(ana, 'kite');
     await says(gm, 'Waiting for Ben to answer.');
     await answer(ben);
-    await ana.click('Orders > Done');
-    await allSay('Every ship is done.');
+    await finish(ana);
+    await allSay('Every ship is done.', 'Waiting for the next round', 'Waiting for the next round');
     await gm.click('End round');
-    await allSay('Round 3. Yet to act');
+    await allSay('Round 3. Yet to act', 'Your turn', 'Your turn');
 
     const audit = await place.json('audit', 'log');
     expect(audit).toMatchObject({ ok: true, cuts: { uncut: 0 }, rolls: { typed: 0 } });
@@ -108,10 +114,11 @@ test.each(GAMES)(
 test('a form outlasts a lost race and a reload, a lost reply acts once, and a rewritten log raises the alarm', async () => {
   const table = await host(STANDOFF.d6);
   const { links, place } = table;
-  const [ana, watcher] = await Promise.all([open(links.seats.Ana), open(links.watch)]);
+  const [ana, watcher] = await Promise.all([sit(links.seats.Ana), sit(links.watch)]);
   await expect.poll(() => place.read('log')).toContain('chain-committed');
   const early = place.read('log');
-  await ana.click('Range > long');
+  await ana.aimAt('kite');
+  await fromForm(ana, 'long');
   expect(await violations(ana.page)).toEqual([]);
 
   const gameMasterGetsInFirst = async (route) => {
@@ -119,19 +126,19 @@ test('a form outlasts a lost race and a reload, a lost reply acts once, and a re
     await route.continue();
   };
   await ana.page.route('**/api/order', gameMasterGetsInFirst, { times: 1 });
-  await give(ana);
-  expect(await ana.text('[role=alert]')).toMatch(/moved on/);
-  await ana.reload();
-  expect(await ana.button('Range > long').getAttribute('aria-pressed')).toBe('true');
+  await ana.give('Fire at Kite');
+  expect(await ana.page.getByRole('alert').innerText()).toMatch(/moved on/);
+  await ana.page.reload();
+  expect(await ana.ready()).toContain('range long');
 
   const replyIsLost = async (route) => {
     await route.fetch({ url: route.request().url().replace('table.test', '127.0.0.1') });
     await route.abort();
   };
   await ana.page.route('**/api/order', replyIsLost, { times: 1 });
-  await give(ana);
-  await says(watcher, 'Waiting for Ben to answer.');
-  expect(await watcher.console.count()).toBe(0);
+  await ana.give('Fire at Kite');
+  await watcher.headed('Waiting for Ben');
+  expect(await watcher.deck.getByRole('button').allInnerTexts()).toEqual(['Ships', 'Replay']);
   const honest = place.read('log');
   expect(honest.match(/"do":"fire"/g)).toHaveLength(1);
   expect(await ana.page.getByRole('alert').count()).toBe(0);
@@ -141,15 +148,15 @@ test('a form outlasts a lost race and a reload, a lost reply acts once, and a re
   await table.restart();
   await says(ana, 'the host’s log cannot be trusted');
   await ana.page.reload();
-  expect((await ana.download('Download my copy')).text).toBe(honest);
-  expect(await ana.console.count()).toBe(0);
+  expect((await new TablePage(ana.page).download('Download my copy')).text).toBe(honest);
+  expect(await ana.deck.getByRole('button').allInnerTexts()).toEqual(['Ships', 'Replay']);
 });
 
 test('the game master adds a seat, replaces its link, and rolls uncut while nobody can cut', async () => {
   const { links, place } = await host(STANDOFF.d6);
-  const gm = await open(links.gm, LAPTOP);
+  const gm = await preside(links.gm);
   await gm.click('Initiative');
-  await give(gm);
+  await gm.console.locator('.give .answers button').click();
   await gm.click('Roll the rest of this order uncut');
   await says(gm, 'Yet to act');
   expect((await place.json('audit', 'log')).cuts.uncut).toBe(2);
@@ -167,8 +174,8 @@ test('the game master adds a seat, replaces its link, and rolls uncut while nobo
   ).toBeGreaterThan(0);
   expect(await violations(page)).toEqual([]);
 
-  const cy = await open(await seat.locator('code').innerText());
-  await cy.button('Ships > Kite').waitFor();
+  const cy = await sit(await seat.locator('code').innerText());
+  await cy.deck.locator('.condition', { hasText: 'Kite' }).waitFor();
   await seat.getByText('connected').waitFor();
   page.on('dialog', (dialog) => dialog.accept());
   await seat.getByRole('button', { name: 'Replace it' }).click();
@@ -177,7 +184,7 @@ test('the game master adds a seat, replaces its link, and rolls uncut while nobo
 
 test('eight tabs in one browser leave it connections for orders', async () => {
   const { links, place } = await host(STANDOFF.d6);
-  const ana = await open(links.seats.Ana);
+  const ana = await sit(links.seats.Ana);
   const held = new Set();
   const context = ana.page.context();
   context.on('request', (request) => /wait=[1-9]/.test(request.url()) && held.add(request));
@@ -190,14 +197,14 @@ test('eight tabs in one browser leave it connections for orders', async () => {
   }
   await expect.poll(() => held.size).toBe(0);
   await ana.page.bringToFront();
-  await ana.click('Range > long');
-  await give(ana);
+  await ana.aimAt('kite');
+  await ana.give('Fire at Kite');
   expect(place.read('log')).toContain('"do":"fire"');
 });
 
 test('a cut that comes too late is a plain line, which stays dismissed', async () => {
   const { links, place } = await host(STANDOFF.d6);
-  const ana = await open(links.seats.Ana);
+  const ana = await sit(links.seats.Ana);
   await expect.poll(() => place.read('log')).toContain('chain-committed');
   const tooLate = async (route) => {
     await place.ok('answer', 'log', 'uncut');
@@ -209,6 +216,7 @@ test('a cut that comes too late is a plain line, which stays dismissed', async (
   expect(await ana.page.getByRole('alert').count()).toBe(0);
   await ana.page.getByRole('button', { name: 'Dismiss' }).click();
   await ana.page.getByRole('button', { name: 'Dismiss' }).waitFor({ state: 'detached' });
-  await ana.reload();
+  await ana.page.reload();
+  await ana.says('Round 1');
   expect(await ana.page.getByRole('button', { name: 'Dismiss' }).count()).toBe(0);
 });

@@ -34,6 +34,8 @@ export function siteRoutes(attributes: string, games: Games): Hono {
     .replace('<broadside-app', appTag);
   const site = new Hono();
   site.on('GET', ['/', '/index.html'], (context) => context.html(page));
+  const help = readSiteFile('playing.html');
+  site.get('/playing.html', (context) => context.html(help));
   // Some chat programs turn a link's # into %23, which makes its fragment part of the path.
   site.get('/*', async (context, next) => {
     const [, fragment] = /^\/(?:index\.html)?(?:#|%23)([\w.&=%-]+)/.exec(context.req.path) ?? [];

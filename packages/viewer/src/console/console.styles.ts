@@ -60,7 +60,14 @@ export const consoleStyles = css`
     padding-top: 8px;
     border-top: 1px solid var(--line);
   }
-  .ships .chip {
+  .matter {
+    padding-block: 4px;
+    font-size: 13px;
+  }
+  .reserves .glyph {
+    width: 14px;
+  }
+  :is(.ships, .reserves) .chip {
     border-left: 4px solid var(--side);
   }
   .order {
@@ -107,42 +114,5 @@ export const consoleStyles = css`
   .outlook strong {
     color: var(--accent);
     font-size: 18px;
-  }
-  .answers > *,
-  .keys > * {
-    flex: 1 0 auto;
-    min-height: 40px;
-  }
-  .keys {
-    gap: 4px;
-  }
-  .keys > * {
-    padding-inline: 6px;
-  }
-  .prompt {
-    font-size: 18px;
-    font-weight: 600;
-    line-height: 1.3;
-    overflow-wrap: anywhere;
-  }
-  .throw {
-    align-items: end;
-  }
-  .throw label[title] {
-    width: 5rem;
-  }
-  .throw label {
-    gap: 3px;
-    display: grid;
-    color: var(--muted);
-    font-size: 12px;
-  }
-  .throw :is(input, button) {
-    height: 40px;
-    font-size: 16px;
-  }
-  .throw input {
-    width: 100%;
-    color: var(--text);
   }
 `;

@@ -18,26 +18,34 @@ import type { Subscription } from 'rxjs';
 import { ActionRunner, warningNotice } from '../kit/action-runner';
 import { copy } from '../kit/deliver';
 import { ignoreDoubleClicks } from '../kit/double-click';
+import { headlineStyles } from '../kit/headline';
 import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { amendmentFoot } from './amendment';
 import { type Autopilot, autopilotSwitches, playNowButton } from './autopilot-controls';
 import { consoleStyles } from './console.styles';
+import { type Desk, openDisputes, type Reserve, reserveButtons } from './desk';
 import { formStyles } from './form.styles';
 import { isOneClick, orderChips, shipChips } from './menus';
 import { type MenuName, OrderEntry } from './order-entry';
 import { orderFoot, orderPanel } from './order-panel';
-import { question } from './question';
+import { question, questionStyles } from './question';
 import { ReplayLink } from './replay-link';
 import type { Role } from './role';
 import { roundBar } from './round-bar';
 
 /**
- * Where orders are given and questions answered. It sits in a replay's `console` slot and follows its
+ * Where the game master gives orders and answers questions. It sits in a replay's `console` slot and follows its
  * `battle`. A subclass says who is at it and where commands go, and adds its own tools and notices.
  */
 export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends LitElement {
-  static override styles: CSSResultGroup = [controls, formStyles, consoleStyles];
+  static override styles: CSSResultGroup = [
+    controls,
+    formStyles,
+    headlineStyles,
+    questionStyles,
+    consoleStyles,
+  ];
 
   @property({ attribute: false }) battle!: Battle;
   /** The last event on show, and what it waits for. A command is recorded only straight after it. */
@@ -67,6 +75,7 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   }
 
   protected abstract get seatRole(): Role;
+  protected abstract get reserves(): readonly Reserve[];
   protected abstract get autopilot(): Autopilot;
   /**
    * Records a command straight after the event `head`, and returns any warnings. With no command, the
@@ -178,10 +187,11 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   protected body(): TemplateResult {
     const { pending } = this.shown;
     if (!pending) return this.#orders();
-    return html`<div class="row" ?hidden=${(this.seatRole.seat?.role ?? 'gm') !== 'gm'}>
+    return html`<div class="row">
         <h2 class="grow">${stageAt(this.battle.timeline)}</h2>
         <button @click=${() => this.#give({ do: 'undo' }, false)}>Undo this order</button>
       </div>
+      ${this.desk()}
       <div class="stack question" aria-live="polite">${this.question(pending)}</div>
       ${this.notices()}`;
   }
@@ -195,17 +205,26 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
       choosesDice: seatRole.choosesDice,
       answer: this.#answer.bind(this),
     };
-    // A new question gets empty boxes, but a device that joins in mid-throw does not clear them.
-    const askedAfter = history.events.findLast(({ type }) => type !== 'chain-committed');
-    return keyed(askedAfter, question(pending, answering));
+    return question(pending, answering);
+  }
+
+  /** What stays in view until the game master has dealt with it. */
+  protected desk(): unknown {
+    const { timeline } = this.battle;
+    const desk: Desk = {
+      waiting: this.shown.pending !== null,
+      give: (order) => this.#give(order, false),
+      begin: (values) => this.entry.start(undefined, values),
+      show: (seq) => this.#replay.goTo(seq),
+    };
+    return [openDisputes(timeline, desk), reserveButtons(timeline, this.reserves, desk)];
   }
 
   #orders(): TemplateResult {
     const { timeline } = this.battle;
     const { battle } = timeline.fold;
-    const { entry, autopilot, seatRole } = this;
+    const { entry, autopilot } = this;
     const { ship, item, form, expanded } = entry;
-    const own = battle.ships.filter(({ id }) => seatRole.mayOrder(id));
     const fill = (values: FormValues): void => entry.fill(values);
     const panel = item && form && orderPanel(item, form, fill, this.#foot(item, form));
     const suggest = (): void => this.actions.run(() => entry.suggest());
@@ -213,18 +232,18 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
       nextRound: (): void => this.#nextRound(),
       give: (order: FormValues): void => this.#give(order, false),
     };
-    return html`${roundBar(timeline, (seatRole.seat?.role ?? 'gm') === 'gm' ? controls : undefined)}
+    return html`${roundBar(timeline, controls)} ${this.desk()}
       <div class="row" role="group" aria-label="The battle">
         <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageAt(timeline)}</h2>
         ${this.#menu('battle')}
       </div>
       <div class="row tools" ?hidden=${expanded !== 'battle' && !battle.ended}>${this.tools()}</div>
       ${playNowButton(autopilot)}
-      ${shipChips(timeline, own, { chosen: ship, piloted: autopilot.ships, select: (id) => entry.start(id) })}
+      ${shipChips(timeline, battle.ships, { chosen: ship, piloted: autopilot.ships, select: (id) => entry.start(id) })}
       ${
         ship
           ? html`<div class="row" role="group" aria-label="Orders">${this.#menu('ship')}</div>
-              ${battle.ended ? nothing : autopilotSwitches(autopilot, own, ship, suggest)}`
+              ${battle.ended ? nothing : autopilotSwitches(autopilot, battle.ships, ship, suggest)}`
           : html`<p class="muted" ?hidden=${battle.ended || Boolean(item)}>
               Pick a ship, here or on the stage, to give it an order.
             </p>`

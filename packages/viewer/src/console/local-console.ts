@@ -25,13 +25,11 @@ import { Remembered } from '../storage/remembered';
 import { browserSecrets } from '../storage/stores';
 import type { Autopilot } from './autopilot-controls';
 import { OrderConsole } from './console';
+import type { Reserve } from './desk';
 import { memo } from './memo';
 import type { Role } from './role';
 
-const GAME_MASTER: Role = {
-  mayOrder: () => true,
-  choosesDice: true,
-};
+const GAME_MASTER: Role = { choosesDice: true };
 
 /**
  * The console of a battle that is stored in this browser, with the tools for its log and its sealed
@@ -57,6 +55,10 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
 
   protected override get seatRole(): Role {
     return GAME_MASTER;
+  }
+
+  protected override get reserves(): readonly Reserve[] {
+    return [];
   }
 
   get #pilotedShips(): Remembered<readonly string[]> {

@@ -2,7 +2,6 @@ import {
   type Form,
   formFor,
   type FormValues,
-  type History,
   menuFor,
   formValuesOf,
   reject,
@@ -14,6 +13,7 @@ import {
   placeOf,
   pointToward,
   type Spot,
+  type Timeline,
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Remembered } from '../storage/remembered';
@@ -29,7 +29,7 @@ interface TypedForAmendment {
   readonly dice: readonly FormValues[];
 }
 
-/** It is restored only if the log still ends at `hash`, since otherwise the order may have been given. */
+/** It is restored only if no order of the same person's follows `hash`, since that may be this one. */
 const savedEntry = new Remembered<{
   hash: string;
   ship: string | undefined;
@@ -42,7 +42,7 @@ export class OrderEntry implements ReactiveController {
   ship: string | undefined;
   /** Which menu shows its less usual orders. */
   expanded: MenuName | undefined;
-  /** What has been filled in. Until there is something, the ship's likeliest attack is on show. */
+  /** What has been filled in. */
   #values: FormValues | undefined;
   #more: TypedForAmendment | undefined;
   /** Changes with each new order, so that its form starts with fresh controls. */
@@ -55,7 +55,7 @@ export class OrderEntry implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly history: () => History,
+    protected readonly history: () => Timeline,
     private readonly role: () => Role,
   ) {
     host.addController(this);
@@ -64,43 +64,61 @@ export class OrderEntry implements ReactiveController {
   /** A phone may reload a page that was in the background, and the half-filled order must survive that. */
   hostConnected(): void {
     const saved = savedEntry.get();
-    if (saved?.hash !== this.history().last.hash) return;
+    if (saved?.hash !== this.#lastOwnEvent) return;
     this.start(saved.ship, saved.values);
     this.#more = saved.more;
   }
 
   hostUpdated(): void {
-    const { hash } = this.history().last;
+    const hash = this.#lastOwnEvent;
     savedEntry.set({ hash, ship: this.ship, values: this.#values, more: this.#more });
+  }
+
+  /** Where the battle is not hosted, every event is the game master's own. */
+  get #lastOwnEvent(): string {
+    const { events, last } = this.history();
+    const { seat } = this.role();
+    if (!seat) return last.hash;
+    const own = events.findLast(({ type, by }) => type === 'order-given' && by === seat.name);
+    return (own ?? events[0] ?? last).hash;
+  }
+
+  /** Whether anything has been chosen or filled in. */
+  get begun(): boolean {
+    return this.#values !== undefined;
+  }
+
+  /** The order on show until one is begun. */
+  protected get likeliest(): FormValues | undefined {
+    return [...this.menu('battle'), ...this.menu('ship')].find(({ suggested }) => suggested)
+      ?.values;
   }
 
   menu(name: MenuName): readonly MenuItem[] {
     const [history, { ship }] = [this.history(), this];
     const { seat } = this.role();
     return name === 'battle'
-      ? this.#battleMenu(this.#basis, () => battleMenu(history, seat))
-      : this.#shipMenu([...this.#basis, ship], () => (ship ? menuFor(history, ship, seat) : []));
+      ? this.#battleMenu(this.basis, () => battleMenu(history, seat))
+      : this.#shipMenu([...this.basis, ship], () => (ship ? menuFor(history, ship, seat) : []));
   }
 
   /** What every menu and form depends on. */
-  get #basis(): unknown[] {
+  protected get basis(): unknown[] {
     const { seat } = this.role();
-    return [this.history().last, seat?.role, seat?.ships.join()];
+    return [this.history().last, JSON.stringify(seat)];
   }
 
   /** The kind of order whose form is open. */
   get item(): MenuItem | undefined {
-    const values = this.#values;
-    return [...this.menu('battle'), ...this.menu('ship')].find((item) =>
-      values ? item.do === values.do : item.suggested,
-    );
+    const values = this.#values ?? this.likeliest;
+    return [...this.menu('battle'), ...this.menu('ship')].find((item) => item.do === values?.do);
   }
 
   get form(): Form | undefined {
     const [history, { item }] = [this.history(), this];
-    const values = item && (this.#values ?? item.values);
+    const values = item && (this.#values ?? this.likeliest);
     return this.#form(
-      [...this.#basis, values],
+      [...this.basis, values],
       () => values && formFor(history, values, this.role().seat),
     );
   }
@@ -166,7 +184,7 @@ export class OrderEntry implements ReactiveController {
     const target = this.form?.fields.find(({ key }) => key === 'target');
     if (target && own !== picked && (target.value !== id || target.suggested))
       this.fill(target.with(id));
-    else if (id !== this.ship && this.role().mayOrder(id)) this.start(id);
+    else if (id !== this.ship) this.start(id);
   }
 
   /** Points Dispute at an event, or Amend at its order unless a correction has been begun. */

@@ -31,7 +31,7 @@ export function oddsOf(history: History, form: Form): Odds | undefined {
 }
 
 /** A rounded chance never reads as a certainty that it is not. */
-function percent(chance: number): string {
+export function percent(chance: number): string {
   if (chance > 0.995 && chance < 1 - 1e-12) return 'over 99%';
   return chance > 0 && chance < 0.005 ? 'under 1%' : `${Math.round(100 * chance)}%`;
 }

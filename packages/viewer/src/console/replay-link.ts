@@ -34,6 +34,10 @@ export class ReplayLink implements ReactiveController {
     if (this.#replay && this.behind) this.#replay.at = this.history().last.seq;
   }
 
+  goTo(seq: number): void {
+    if (this.#replay) this.#replay.at = seq;
+  }
+
   set marker(place: Spot | undefined) {
     if (this.#replay) this.#replay.marker = place;
   }

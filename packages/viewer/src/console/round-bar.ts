@@ -2,30 +2,27 @@ import { type FormValues, type History, openVerdict, roundInWords } from '@broad
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 
-/** What only the game master may do about the round and the verdict. */
+/** What the game master may do about the round and the verdict. */
 export interface RoundControls {
   nextRound(): void;
   give(order: FormValues): void;
 }
 
-/** Whose turn it is and any verdict, with Next round and End the battle for the game master. */
-export function roundBar(history: History, controls?: RoundControls): TemplateResult {
+/** Whose turn it is and any verdict, with Next round and End the battle. */
+export function roundBar(history: History, controls: RoundControls): TemplateResult {
   const verdict = openVerdict(history);
   const ending =
     verdict &&
     html`<div class="notice row verdict" role="status">
       <p class="grow">${verdict.text}</p>
-      <button class="primary" ?hidden=${!controls} @click=${() => controls?.give(verdict.ending)}>
-        End the battle
-      </button>
+      <button class="primary" @click=${() => controls.give(verdict.ending)}>End the battle</button>
     </div>`;
   return html`${ending ?? nothing}
     <div class="row round" ?hidden=${history.fold.battle.ended}>
       <p class="turn grow" role="status">${roundInWords(history)}</p>
       <button
         title="Let the ships on autopilot finish, end the round and roll initiative"
-        ?hidden=${!controls}
-        @click=${() => controls?.nextRound()}
+        @click=${() => controls.nextRound()}
       >
         Next round
       </button>

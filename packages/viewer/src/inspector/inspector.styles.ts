@@ -71,55 +71,6 @@ export const styles = css`
     padding: 14px 16px 14px 38px;
   }
 
-  .dice,
-  .again {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 2px;
-    b {
-      margin-left: 3px;
-    }
-  }
-  .again {
-    gap: 1px;
-    margin-left: 3px;
-    small {
-      margin-left: 3px;
-      color: var(--accent);
-      font-size: 10px;
-      font-weight: 600;
-    }
-  }
-  .die {
-    width: 22px;
-    height: 22px;
-    .body {
-      fill: var(--raised);
-      stroke: var(--edge);
-    }
-    .pips {
-      stroke: var(--text);
-      stroke-width: 3.8;
-      stroke-linecap: round;
-    }
-    text {
-      fill: var(--text);
-      font-size: 11.5px;
-      font-weight: 700;
-      text-anchor: middle;
-    }
-  }
-  .wild {
-    .body {
-      fill: var(--highlight);
-      stroke: var(--accent);
-    }
-    .pips {
-      stroke: var(--on-highlight);
-    }
-  }
-
   .detail {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

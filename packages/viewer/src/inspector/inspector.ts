@@ -27,7 +27,7 @@ import { clamp } from '../drawing/geometry';
 import { passageOf, sentenceOf, sentencesOf } from '../model/telling';
 import { controls } from '../kit/theme';
 import { detail } from './detail';
-import { dice } from './dice';
+import { dice, diceStyles } from '../drawing/thrown-dice';
 import { impact, type ImpactQuery } from './impact';
 import { styles } from './inspector.styles';
 
@@ -42,7 +42,7 @@ const ROLL_AND_CHART = 340;
  * Events: `open-event`, `inspect`, `impact`.
  */
 export class Inspector extends LitElement {
-  static override styles = [controls, panelStyles, styles];
+  static override styles = [controls, diceStyles, panelStyles, styles];
 
   @property({ attribute: false }) moment!: Moment;
   @property({ type: Number }) selected = 0;

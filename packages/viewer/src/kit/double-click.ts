@@ -11,6 +11,8 @@ function isDoubleTap(click: MouseEvent): boolean {
   return (
     touching &&
     previous !== undefined &&
+    // An element inside another sees the same click again.
+    previous !== click &&
     click.timeStamp - previous.timeStamp < DOUBLE_TAP.ms &&
     Math.hypot(click.clientX - previous.clientX, click.clientY - previous.clientY) < DOUBLE_TAP.px
   );

@@ -10,6 +10,8 @@ const PATHS = {
   roundForward: 'M12 6l6 6-6 6M6 6l6 6-6 6',
   eventBack: 'M13 9l-3 3 3 3',
   eventForward: 'M11 9l3 3-3 3',
+  up: 'M6 15l6-6 6 6',
+  sliders: 'M4 8h8M16 8h4M4 16h4M12 16h8M14 5.5v5M10 13.5v5',
   close: 'M6 6l12 12M18 6L6 18',
   check: 'M5 12.5l4.5 4.5L19 7',
   alert: 'M12 4l9 16H3zM12 10v4M12 17v.1',

@@ -34,7 +34,12 @@ export function notices(
   </div>`;
 }
 
-function gameNotice({ name, version, file, missing }: RuleSet): TemplateResult | typeof nothing {
+export function gameNotice({
+  name,
+  version,
+  file,
+  missing,
+}: RuleSet): TemplateResult | typeof nothing {
   if (missing)
     return html`<p class="notice">
       <b>The rules of “${name}” are not here,</b> so this replay is plain, and its rules are not

@@ -1,4 +1,4 @@
-import type { BattleState, LogEvent, ShipOf } from '@broadside/engine';
+import type { BattleState, FormValues, LogEvent, ShipOf } from '@broadside/engine';
 import type { Point } from '../drawing/geometry';
 import type { Silhouette } from '../drawing/silhouettes';
 
@@ -59,11 +59,29 @@ export type Cue =
 
 export type Tone = 'shield' | 'bad' | 'ion' | 'good';
 
+/** The part of the map that a weapon or a move can reach. */
+export interface Reach {
+  readonly centre: Point;
+  /** The outer edge of each band of range. */
+  readonly distances: readonly number[];
+  /** Degrees from +y, and to either side of that. Without them it reaches all round. */
+  readonly sectors?: readonly { readonly middle: number; readonly spread: number }[] | undefined;
+}
+
 /** How a rule set's ships and events are drawn on the stage. It needs no DOM. */
 export interface RuleSetView<B extends BattleState = BattleState> {
   /** A distance between positions, with its unit. */
   distanceInWords(distance: number): string;
   appearanceOf(ship: ShipOf<B>): Appearance;
+  reachOf?(ship: ShipOf<B>, weapon: unknown): Reach | undefined;
+  /** What a character has to spend, where their line on the sheet does not say. */
+  pointsOf?(ship: ShipOf<B>, person: string): string | undefined;
+  /** The words before a target's name, for the orders where "ORDER at" will not do. */
+  readonly aiming?: ReadonlyMap<string, string>;
+  /** Orders that only prepare for others, at a price. A player's page never puts them forward. */
+  readonly preparations?: readonly string[];
+  /** What a player's page takes for granted in a shot where there is no map to say. */
+  readonly withoutMap?: FormValues;
   missilesOf?(battle: B): readonly Missile[];
   /** `battle` is the state just before the event. */
   cuesOf(event: LogEvent, battle: B): Cue[];

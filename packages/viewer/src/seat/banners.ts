@@ -1,8 +1,7 @@
-import { diceInWords, type History, type Notice, type SeatStatus } from '@broadside/engine';
+import { type History, type Notice, type SeatStatus } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';
-import { waitingInWords } from './waiting';
 
 interface BannerActions {
   readonly download: () => void;
@@ -17,7 +16,7 @@ const CONNECTION = {
   refused: 'This link no longer works: ask the game master for your new one.',
 };
 
-/** What stays in view above a seat's page, however far that is scrolled. */
+/** What is wrong, above a seat's page. While all is well there is nothing. */
 export function banners(
   history: History,
   status: SeatStatus,
@@ -42,8 +41,7 @@ export function banners(
     status.trouble ??
     CONNECTION[connection] ??
     (table?.trouble && `The host is stuck: ${table.trouble}`);
-  return html`${seatLine(history, status)}
-  ${trouble ? html`<p class="notice bad" role="status">${sentence(trouble)} ${connection === 'refused' ? download : nothing}</p>` : nothing}
+  return html`${trouble ? html`<p class="notice bad" role="status">${sentence(trouble)} ${connection === 'refused' ? download : nothing}</p>` : nothing}
   ${unread ? html`<p class="notice" role="status">${unread.message} <button class="link" @click=${actions.dismiss}>Dismiss</button></p>` : nothing}
   ${
     serious.length > 0
@@ -52,27 +50,6 @@ export function banners(
         </div>`
       : nothing
   }`;
-}
-
-/** Whose page this is, and where its dice come from. A watcher has no console, so the wait is told here. */
-function seatLine(history: History, status: SeatStatus): TemplateResult {
-  const { seat, connection } = status;
-
-  return html`<details class="seat">
-    <summary>
-      <span class="dot ${connection}"></span>
-      <b><bdi>${seat ? (seat.name ?? 'Watching') : 'Your copy'}</bdi></b> ·
-      ${connection === 'online' ? 'connected' : 'not connected'}
-      ${status.table?.posted ? '· posted to Discord' : nothing}
-      ${seat?.role === 'watcher' ? html`· ${waitingInWords(history, status)}` : nothing}
-    </summary>
-    <p>${diceInWords(history)}</p>
-    <p>
-      This page keeps its own copy of the log, and checks each line as it comes. But the host served
-      the page too: to rely on nothing of the host’s, run <code>broadside witness</code> with your
-      link.
-    </p>
-  </details>`;
 }
 
 /** Only cut dice give a device a name, so without them any act of another device leads to the question. */

@@ -2,13 +2,11 @@
 import { parseSeatLink, reject, SeatClient, unwrap } from '@broadside/engine';
 import { define } from '../kit/define';
 import { pageGames } from '../model/games';
+import { Phone } from '../phone/phone';
 import { seatStores } from '../storage/seat-stores';
-import { SeatConsole } from './seat-console';
 import { SeatPage } from './seat-page';
-import { SeatsPanel } from './seats-panel';
 
-define('broadside-seat-console', SeatConsole);
-define('broadside-seats', SeatsPanel);
+define('broadside-phone', Phone);
 define('broadside-seat', SeatPage);
 
 /** Takes the seat that a link gives, with whatever copy of the log this browser already has. */

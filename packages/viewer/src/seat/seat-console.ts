@@ -1,55 +1,47 @@
 import {
   awaited,
   type Command,
-  deviceCode,
+  diceInWords,
   formatLog,
   type Pending,
   type Receipt,
   type SeatClient,
   type SeatStatus,
-  sheetsOf,
   unwrap,
 } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Autopilot } from '../console/autopilot-controls';
 import { OrderConsole } from '../console/console';
+import type { Reserve } from '../console/desk';
 import type { Role } from '../console/role';
-import { whenOpen } from '../console/when-open';
+import { standingAnswers } from '../console/standing-answers';
 import { saveAs } from '../kit/files';
-import { headline, headlineStyles } from '../kit/headline';
 import { html } from '../kit/html';
-import { lineOf } from '../model/telling';
+import { playerStates, requests } from './players';
 import { seatConsoleStyles } from './seat.styles';
-import { standingAnswersForm } from './standing-answers';
-import { waitingInWords } from './waiting';
 
-/** The console of a player or the game master at a hosted table. Its commands go to the host. */
+/** The game master's console at a hosted table. Its commands go to the host. */
 export class SeatConsole extends OrderConsole {
-  static override styles = [OrderConsole.styles, headlineStyles, seatConsoleStyles];
+  static override styles = [OrderConsole.styles, seatConsoleStyles];
 
   @property({ attribute: false }) client!: SeatClient;
   @property({ attribute: false }) status!: SeatStatus;
 
-  /** Whether this seat was being asked at the last render. */
-  #wasAsked = false;
-
-  get #isGameMaster(): boolean {
-    return this.status.seat?.role === 'gm';
+  protected override get seatRole(): Role {
+    return { seat: this.status.seat, choosesDice: false };
   }
 
-  protected override get seatRole(): Role {
-    const { role = 'watcher', ships = [] } = this.status.seat ?? {};
-    return { seat: { role, ships }, mayOrder: (ship) => ships.includes(ship), choosesDice: false };
+  protected override get reserves(): readonly Reserve[] {
+    return [];
   }
 
   protected override get autopilot(): Autopilot {
     const { autopilot: ships = [], yetToAct = [] } = this.status.table ?? {};
-    const due = this.#isGameMaster && ships.some((id) => yetToAct.includes(id));
     return {
       ships,
       set: (ids, on) => this.#send('autopilot', ...ids.map((ship) => ({ ship, on }))),
-      playNow: due ? () => this.submit() : undefined,
+      playNow: ships.some((id) => yetToAct.includes(id)) ? () => this.submit() : undefined,
     };
   }
 
@@ -68,59 +60,56 @@ export class SeatConsole extends OrderConsole {
     return [];
   }
 
-  protected override willUpdate(): void {
-    const [first] = this.status.seat?.ships ?? [];
-    const { ship } = this.entry;
-    const lostShip = ship !== undefined && !this.seatRole.mayOrder(ship);
-    if (!this.#isGameMaster && (lostShip || (ship === undefined && first && !this.entry.item)))
-      this.entry.start(first);
-  }
-
-  /** A question may come while the player has scrolled down to the story. */
-  protected override updated(): void {
-    super.updated();
-    const asked = awaited(this.status)?.asked ?? false;
-    if (asked && !this.#wasAsked)
-      this.renderRoot.querySelector('.question')?.scrollIntoView({ block: 'nearest' });
-    this.#wasAsked = asked;
+  protected override desk(): unknown {
+    const { timeline } = this.battle;
+    const { table } = this.status;
+    const screen = table?.screen === true;
+    return html`<div class="row table">
+        ${playerStates(timeline, this.status)}
+        <button
+          class="chip"
+          aria-pressed=${screen}
+          ?hidden=${timeline.fold.battle.ended}
+          @click=${() => this.#send('settings', { screen: !screen })}
+        >
+          Screen <small>${screen ? 'up' : 'down'}</small>
+        </button>
+        ${table?.posted ? html`<small>posted to Discord</small>` : nothing}
+      </div>
+      ${requests(timeline, this.status, (seq, granted) => this.#send('grant', { seq, granted }))}
+      ${super.desk()}`;
   }
 
   protected override body(): TemplateResult {
     const { timeline } = this.battle;
-    const { seat, notices, chain } = this.status;
-    const listed = notices.filter(({ serious }) => !serious);
-    const latest =
-      timeline.heads.findLast((seq) => timeline.eventAt(seq)?.type !== 'chain-committed') ?? 0;
-    return html`<p class="notice latest" ?hidden=${this.#isGameMaster || latest === 0}>
-        ${headline(lineOf(timeline, latest))}
-      </p>
-      ${super.body()}
+    const { seat } = this.status;
+    return html`${super.body()}
       <div class="row folds">
-        ${this.#sheets()}
-        ${seat ? standingAnswersForm(timeline, seat.standing, (change) => this.#send('standing', change)) : nothing}
-        <details ?hidden=${this.#isGameMaster}>
-          <summary>Done in your name (${listed.length})</summary>
-          ${whenOpen(
-            () =>
-              html`${listed.map(({ message }) => html`<p>${message}</p>`)}
-              ${chain ? html`<p class="muted">This device’s code is <code>${deviceCode(chain)}</code>.</p>` : nothing}`,
-          )}
+        <details role="group" aria-label="Standing answers">
+          <summary>Standing answers</summary>
+          <div class="fields">
+            ${seat && standingAnswers(timeline, seat.standing, (change) => this.#send('standing', change))}
+          </div>
+        </details>
+        <details>
+          <summary>The dice and the screen</summary>
+          <p>${diceInWords(timeline)}</p>
         </details>
       </div>`;
   }
 
-  /** The game master may answer for anyone. Everyone else sees a question only if it is theirs. */
+  /** What a player is being asked is on show, and the game master may answer it for them. */
   protected override question(pending: Pending): unknown {
     const wait = awaited(this.status);
-    const line = html`<p class="turn">
-      ${wait ? waitingInWords(this.battle.timeline, this.status) : 'Rolling…'}
-    </p>`;
-    // The copy of the log can be a moment ahead of the host's word on who is waited for.
-    const ownShip = pending.kind !== 'outcome' && this.seatRole.mayOrder(pending.ship ?? '');
-    if (wait?.asked && (ownShip || this.#isGameMaster)) return super.question(pending);
+    if (wait?.asked) return super.question(pending);
     if (wait?.answer)
-      return html`${line}${this.#isGameMaster ? super.question(pending) : html`<p class="muted">${pending.prompt}</p>`}`;
-    return html`${line}
+      return html`<p class="turn">Waiting for ${wait.who} to answer.</p>
+        <p>${pending.prompt}</p>
+        <details>
+          <summary>Answer for ${wait.who}</summary>
+          <div class="stack">${super.question(pending)}</div>
+        </details>`;
+    return html`<p class="turn">${wait?.stopped ? `Waiting for ${wait.who}.` : 'Rolling…'}</p>
       <button
         ?hidden=${!wait?.mayRollUncut}
         title="The host alone makes these rolls, and the audit counts them"
@@ -128,27 +117,6 @@ export class SeatConsole extends OrderConsole {
       >
         Roll the rest of this order uncut
       </button>`;
-  }
-
-  /** A player's own sheets, beside their orders. The game master has every sheet in the replay. */
-  #sheets(): unknown {
-    if (this.#isGameMaster) return nothing;
-    const { rules, fold } = this.battle.timeline;
-    return sheetsOf(rules, fold.battle)
-      .filter(({ id }) => this.seatRole.mayOrder(id))
-      .map(
-        ({ name, lines }) =>
-          html`<details>
-            <summary>Sheet: <bdi>${name}</bdi></summary>
-            <dl>
-              ${lines.map(
-                ([label, value]) =>
-                  html`<dt>${label}</dt>
-                    <dd>${value}</dd>`,
-              )}
-            </dl>
-          </details>`,
-      );
   }
 
   protected override tools(): TemplateResult {

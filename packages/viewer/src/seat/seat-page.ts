@@ -1,5 +1,6 @@
-import { awaited, formatLog, isolated, type SeatClient, type SeatStatus } from '@broadside/engine';
-import { LitElement, nothing, type TemplateResult } from 'lit';
+import { formatLog, isolated, type SeatClient, type SeatStatus } from '@broadside/engine';
+import { Task } from '@lit/task';
+import { LitElement, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { filter, fromEvent, merge, type Subscription } from 'rxjs';
 import { formStyles } from '../console/form.styles';
@@ -7,13 +8,17 @@ import { ActionRunner } from '../kit/action-runner';
 import { saveAs } from '../kit/files';
 import { html } from '../kit/html';
 import { controls } from '../kit/theme';
+import { turnOf } from '../phone/turn-words';
 import { banners } from './banners';
 import { seatPageStyles } from './seat.styles';
 import { TableTabs } from './table-tabs';
 
+/** Two short buzzes, in milliseconds. */
+const BUZZ = [120, 80, 120];
+
 /**
- * One seat at a hosted table: the replay of its own copy of the log, the witness's warnings above it,
- * and a console for a player or the game master. It follows the host for as long as it is on the page.
+ * One seat at a hosted table: the game master's page or anyone else's, under the witness's warnings.
+ * It follows the host for as long as it is on the page.
  */
 export class SeatPage extends LitElement {
   static override styles = [controls, formStyles, seatPageStyles];
@@ -22,6 +27,12 @@ export class SeatPage extends LitElement {
   @state() private status!: SeatStatus;
 
   readonly #actions = new ActionRunner(this);
+  readonly #gameMaster = new Task(this, {
+    args: () => [this.status.seat?.role],
+    task: ([role]) => (role === 'gm' ? import('./game-master') : undefined),
+  });
+  /** What the table last wanted of this seat, in words. */
+  #wanted: string | undefined;
   #subscription: Subscription | undefined;
 
   override connectedCallback(): void {
@@ -44,17 +55,20 @@ export class SeatPage extends LitElement {
     this.client.close();
   }
 
+  /** Someone who is looking elsewhere is told by the tab's title, and by a buzz where the device can. */
   protected override updated(): void {
-    const { status } = this;
-    const prefix = status.alarm ? 'Alarm: ' : awaited(status)?.asked ? 'Your answer: ' : '';
-    document.title = isolated(`${prefix}${this.client.live.timeline.start.title}`);
+    const { timeline } = this.client.live;
+    const { words, yours } = turnOf(timeline, this.status);
+    const wanted = yours ? words : undefined;
+    const prefix = this.status.alarm ? 'Alarm' : wanted;
+    document.title = isolated(`${prefix ? `${prefix}: ` : ''}${timeline.start.title}`);
+    if (wanted && wanted !== this.#wanted && 'vibrate' in navigator) navigator.vibrate(BUZZ);
+    this.#wanted = wanted;
   }
 
   protected override render(): TemplateResult {
     const { client, status } = this;
     const { live } = client;
-    const role = status.seat?.role ?? 'watcher';
-    const playing = role !== 'watcher' && !status.alarm && status.connection !== 'refused';
     return html`<div class="banners">
         ${banners(live.timeline, status, {
           download: () =>
@@ -68,14 +82,10 @@ export class SeatPage extends LitElement {
         })}
         ${this.#actions.render()}
       </div>
-      <broadside-replay
-        standalone
-        ?console-first=${role === 'player'}
-        ?manual-review=${role === 'player'}
-        .live=${live}
-      >
-        ${playing && role === 'gm' ? html`<broadside-seats slot="actions" .client=${client} .status=${status}></broadside-seats>` : nothing}
-        ${playing ? html`<broadside-seat-console slot="console" .battle=${live} .client=${client} .status=${status}></broadside-seat-console>` : nothing}
-      </broadside-replay>`;
+      ${
+        status.seat?.role === 'gm'
+          ? this.#gameMaster.value?.gameMastersPage(client, status)
+          : html`<broadside-phone .client=${client} .status=${status}></broadside-phone>`
+      }`;
   }
 }

@@ -10,25 +10,6 @@ export const seatPageStyles = css`
     max-height: 60dvh;
     overflow: auto;
   }
-  .seat {
-    padding-inline: 12px;
-    border-bottom: 1px solid var(--line);
-    font-size: 13px;
-    overflow-wrap: anywhere;
-  }
-  .seat b {
-    color: var(--text);
-  }
-  .dot {
-    display: inline-block;
-    width: 8px;
-    height: 8px;
-    border-radius: 50%;
-    background: var(--bad);
-  }
-  .dot.online {
-    background: var(--good);
-  }
   .witness {
     max-height: 28dvh;
     overflow: auto;
@@ -48,24 +29,36 @@ export const seatPageStyles = css`
 `;
 
 export const seatConsoleStyles = css`
-  section {
-    scroll-margin-top: 8rem;
+  .players {
+    flex: 1;
+    gap: 2px 12px;
+    padding: 0;
+    font-size: 13px;
+    list-style: none;
+    overflow-wrap: anywhere;
   }
-  .question {
-    scroll-margin-block: 6rem;
+  .dot {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    border: 1px solid var(--muted);
+    border-radius: 50%;
+  }
+  .dot.online {
+    border-color: var(--good);
+    background: var(--good);
+  }
+  .asked,
+  .asked small {
+    color: var(--accent);
+    font-weight: 600;
+  }
+  .question details :is(.caption, .prompt) {
+    display: none;
   }
   .turn {
     font-weight: 500;
     overflow-wrap: anywhere;
-  }
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(45%) minmax(0, 1fr);
-    gap: 2px 12px;
-    overflow-wrap: anywhere;
-  }
-  dt {
-    color: var(--muted);
   }
 `;
 

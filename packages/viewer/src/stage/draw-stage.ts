@@ -7,12 +7,14 @@ import { drawLabel } from './labels';
 import type { Scene } from './scene';
 import { drawShip } from './ships';
 import type { Token } from './token';
+import { drawReach, drawSights, type Viewpoint } from './viewpoint';
 
 export interface StageOptions {
   /** The scene that an animation leads in from. */
   readonly from?: Scene;
   readonly picked?: string;
   readonly marker?: Point;
+  readonly viewpoint?: Viewpoint;
   /** What to draw between the hulls and the names, in place of the step's shots and their effects. */
   readonly action?: Drawing;
 }
@@ -20,7 +22,7 @@ export interface StageOptions {
 /** The whole stage, in layers from the back to the front. A page redraws only those that change. */
 export function drawStage(
   scene: Scene,
-  { from, picked, marker, action }: StageOptions = {},
+  { from, picked, marker, viewpoint, action }: StageOptions = {},
 ): Drawing[] {
   const { moment, camera, shots } = scene;
   const tokens = [...scene.tokens.values()];
@@ -47,6 +49,7 @@ export function drawStage(
   };
   return [
     drawBackdrop(scene),
+    viewpoint && [drawReach(scene, viewpoint), drawSights(scene, viewpoint)],
     camera && tokens.map((token) => drawCourse(token, camera, moment)),
     ...tokens.map((token) => asShip(token, 0.7, drawShip(token, token.ship.id === picked))),
     action ?? drawAction(scene, since),

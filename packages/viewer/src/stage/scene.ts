@@ -38,15 +38,17 @@ export interface SceneOptions {
   readonly marker?: Point;
   /** What to show in place of the usual heading. */
   readonly heading?: readonly string[];
+  /** The ids of the reader's own ships, whose names say so. */
+  readonly own?: readonly string[];
 }
 
 /** Lays the ships out. The same arguments always give the same layout. */
 export function sceneOf(
   moment: Moment,
   available: Surface,
-  { marker, heading = headingOf(moment) }: SceneOptions = {},
+  { marker, own = [], heading = headingOf(moment) }: SceneOptions = {},
 ): Scene {
-  const actors = actorsOf(moment);
+  const actors = actorsOf(moment, own);
   const surface = enlargedFor(actors.length, available);
   const goals = progressAt(moment.timeline, moment.at);
   const frame = frameOf(heading, actors, goals, surface);
@@ -90,12 +92,12 @@ function enlargedFor(ships: number, { width, height, textWidth }: Surface): Surf
 
 export const viewBoxOf = ({ width, height }: Scene): string => `0 0 ${width} ${height}`;
 
-function actorsOf({ battle, timeline, timelineIndex }: Moment): Actor[] {
+function actorsOf({ battle, timeline, timelineIndex }: Moment, own: readonly string[]): Actor[] {
   const numbers = new Map(sidesOf(battle.ships).map((side) => [side, sideNumber(side, timeline)]));
   return battle.ships.map((ship) => ({
     ship,
     appearance: timelineIndex.view.appearanceOf(ship),
-    name: shortName(ship, battle),
+    name: `${shortName(ship, battle)}${own.includes(ship.id) ? ' (you)' : ''}`,
     side: numbers.get(ship.spec.side) ?? 0,
   }));
 }

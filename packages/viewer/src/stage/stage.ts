@@ -16,12 +16,14 @@ import { drawStage } from './draw-stage';
 import { headingOf } from './frame';
 import { type Scene, sceneOf, viewBoxOf } from './scene';
 import { styles } from './stage.styles';
+import type { Viewpoint } from './viewpoint';
 
 /**
  * The battle as a picture, which is a function of `moment` and of the element's size. Animation only
  * ever leads into that picture, so no way of scrubbing can leave a wrong one.
  *
- * Properties: `moment`; `since`, the event from which to animate, if any; `picked`; `marker`.
+ * Properties: `moment`; `since`, the event from which to animate, if any; `picked`; `marker`;
+ * `viewpoint`, on a page that is one player's and has a heading of its own.
  * Events: `follow`, `aim`.
  * CSS variables: `--beat`, the length of a step's animation.
  */
@@ -32,6 +34,7 @@ export class Stage extends LitElement {
   @property({ attribute: false }) since: number | undefined;
   @property({ attribute: false }) picked: string | undefined;
   @property({ attribute: false }) marker: Point | undefined;
+  @property({ attribute: false }) viewpoint: Viewpoint | undefined;
 
   readonly #size = new ResizeController(this, {
     callback: (): Size => ({ width: this.clientWidth, height: this.clientHeight }),
@@ -59,15 +62,16 @@ export class Stage extends LitElement {
   }
 
   #picture(size: Size): TemplateResult {
-    const { moment, marker, picked, since = Infinity } = this;
+    const { moment, marker, picked, viewpoint, since = Infinity } = this;
+    const options = { marker, ...(viewpoint && { own: viewpoint.own, heading: [] }) };
     this.#textWidth ??= textWidthIn(getComputedStyle(this).fontFamily);
     const surface = { ...size, textWidth: this.#textWidth };
-    const scene = sceneOf(moment, surface, { marker });
+    const scene = sceneOf(moment, surface, options);
     const from =
       since < moment.at
-        ? sceneOf(momentAt(moment.timelineIndex, since), surface, { marker })
+        ? sceneOf(momentAt(moment.timelineIndex, since), surface, options)
         : undefined;
-    const layers = drawStage(scene, { from, picked, marker }).map(inPage);
+    const layers = drawStage(scene, { from, picked, marker, viewpoint }).map(inPage);
     // A new key makes new nodes, which is what starts their animations.
     return html`<svg
       aria-hidden="true"
@@ -100,7 +104,8 @@ export class Stage extends LitElement {
     const scale = width / box.width;
     const point = { x: (clientX - box.left) * scale, y: (clientY - box.top) * scale };
     // While a move is being aimed, a ship's own icon may cover all that it can reach.
-    if (id && !this.marker) ask(this, 'follow', id);
+    const blocked = this.marker && (this.viewpoint?.ship ?? id) === id;
+    if (id && !blocked) ask(this, 'follow', id);
     else if (camera) ask(this, 'aim', camera.toBattle(point));
   }
 }

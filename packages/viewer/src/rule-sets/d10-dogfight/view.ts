@@ -1,5 +1,5 @@
 import { d10 } from '@broadside/engine';
-import type { RuleSetView, Appearance } from '../rule-set-view';
+import type { Appearance, Reach, RuleSetView } from '../rule-set-view';
 import { cuesOf } from './cues';
 
 function appearanceOf({
@@ -22,9 +22,21 @@ function appearanceOf({
   };
 }
 
+function reachOf({ spec, position }: d10.Ship, id: unknown): Reach | undefined {
+  const weapon = spec.weapons.find((one) => one.id === id);
+  return weapon && position
+    ? { centre: position, distances: [d10.ballisticsOf(weapon).range] }
+    : undefined;
+}
+
 export const D10_VIEW: RuleSetView<d10.Battle> = {
   distanceInWords: (distance) => `${distance} km`,
   appearanceOf,
+  reachOf,
+  aiming: new Map([
+    ['dogfight', 'Dogfight with'],
+    ['long-range', 'Long shot at'],
+  ]),
   missilesOf: ({ field }) =>
     field.missiles.map(({ id, ship, target }) => ({ id, from: ship, target })),
   cuesOf,

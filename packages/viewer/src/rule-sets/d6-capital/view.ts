@@ -1,5 +1,5 @@
 import { counted, d6 } from '@broadside/engine';
-import type { Appearance, RuleSetView } from '../rule-set-view';
+import type { Appearance, Reach, RuleSetView } from '../rule-set-view';
 import { arcsAround, shieldShare } from './arcs';
 import { cuesOf } from './cues';
 import { bulkOf, silhouetteOf } from './shapes';
@@ -35,8 +35,33 @@ function shieldsOf(ship: d6.Ship): number[] {
   return arcsAround(ship).map((arc) => shieldShare(ship, arc));
 }
 
+function reachOf(ship: d6.Ship, id: unknown): Reach | undefined {
+  const weapon = ship.spec.weapons.find((one) => one.id === id);
+  if (!weapon?.range || !ship.position) return undefined;
+  const bearing = ship.guns[weapon.id]?.flatMap((mount) => d6.arcsOf(mount.bearing)) ?? [];
+  const sectors = arcsAround(ship).flatMap((arc, quarter) =>
+    bearing.includes(arc) ? { middle: ship.heading + 90 * quarter, spread: 45 } : [],
+  );
+  return {
+    centre: ship.position,
+    // The first limit is that of point-blank range.
+    distances: d6.limitsOf(weapon.range).slice(1),
+    sectors: sectors.length < d6.ARCS.length ? sectors : undefined,
+  };
+}
+
+function pointsOf({ characterPoints }: d6.Ship, officer: string): string | undefined {
+  const points = characterPoints[officer];
+  return points ? `${points} CP` : undefined;
+}
+
 export const D6_VIEW: RuleSetView<d6.Battle> = {
   distanceInWords: (distance) => counted(distance, 'unit'),
   appearanceOf,
+  reachOf,
+  pointsOf,
+  preparations: ['declare', 'force-point'],
+  withoutMap: { range: 'medium' },
+  aiming: new Map([['tractor', 'Tractor beam on']]),
   cuesOf,
 };

@@ -1,12 +1,12 @@
 import { type History, type StandingAnswers, standingChoices } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
-import { chips } from '../console/fields';
+import { chips } from './fields';
 import { html } from '../kit/html';
 
 const ASK = { value: undefined, label: 'Ask me' };
 
 /** The controls for what a seat answers without being asked. */
-export function standingAnswersForm(
+export function standingAnswers(
   { rules, start }: History,
   standing: StandingAnswers,
   change: (change: Partial<StandingAnswers>) => void,
@@ -46,16 +46,12 @@ export function standingAnswersForm(
     standing.offers,
     [
       { value: 'ask', label: 'Ask before each roll' },
+      { value: 'defending', label: 'Ask when attacked' },
       { value: 'skip', label: 'Only as my order says' },
     ],
     (value) => change({ offers: value }),
   );
-  return html`<details role="group" aria-label="Standing answers">
-    <summary>Standing answers</summary>
-    <div class="fields">
-      <p class="muted whole">These answer for you, so that nobody has to wait.</p>
-      ${choices}
-      ${start.diceFrom === 'typed' ? nothing : [rolls, offers.length > 0 ? offered : nothing]}
-    </div>
-  </details>`;
+  return html`<p class="muted whole">These answer for you, so that nobody has to wait.</p>
+    ${choices}
+    ${start.diceFrom === 'typed' ? nothing : [rolls, offers.length > 0 ? offered : nothing]}`;
 }

@@ -1,6 +1,6 @@
 import { facesInWords, type RollData, signed, splitFaces } from '@broadside/engine';
-import { nothing, type TemplateResult } from 'lit';
-import { dieShape } from '../drawing/dice';
+import { css, nothing, type TemplateResult } from 'lit';
+import { dieShape } from './dice';
 import { html } from '../kit/html';
 
 /** A roll's faces as dice, with the wild die and each further throw marked, and then its modifier. */
@@ -29,3 +29,55 @@ function die(face: number, sides: number): TemplateResult {
     <text x="12" y="16.2">${pips ? '' : face}</text>
   </svg>`;
 }
+
+/** `--die` is the size of one. */
+export const diceStyles = css`
+  .dice,
+  .again {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 2px;
+    b {
+      margin-left: 3px;
+    }
+  }
+  .again {
+    gap: 1px;
+    margin-left: 3px;
+    small {
+      margin-left: 3px;
+      color: var(--accent);
+      font-size: 10px;
+      font-weight: 600;
+    }
+  }
+  .die {
+    width: var(--die, 22px);
+    height: var(--die, 22px);
+    .body {
+      fill: var(--raised);
+      stroke: var(--edge);
+    }
+    .pips {
+      stroke: var(--text);
+      stroke-width: 3.8;
+      stroke-linecap: round;
+    }
+    text {
+      fill: var(--text);
+      font-size: 11.5px;
+      font-weight: 700;
+      text-anchor: middle;
+    }
+  }
+  .wild {
+    .body {
+      fill: var(--highlight);
+      stroke: var(--accent);
+    }
+    .pips {
+      stroke: var(--on-highlight);
+    }
+  }
+`;

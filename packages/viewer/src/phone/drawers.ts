@@ -1,0 +1,55 @@
+import { nothing, type TemplateResult } from 'lit';
+import { html } from '../kit/html';
+import { icon } from '../kit/theme';
+import { moreOrders, orderForm } from './order-drawers';
+import type { Phone } from './phone';
+import type { DrawerName } from './player';
+import { seatDrawer } from './seat-drawer';
+import { storyDrawer } from './story-drawer';
+
+/** What rises over the page when it is asked for. A turn needs none of it. */
+export interface Drawer {
+  readonly title: string;
+  readonly body: unknown;
+  /** It stays in view under the body. */
+  readonly foot?: unknown;
+}
+
+const DRAWERS: Record<DrawerName, (phone: Phone) => Drawer | undefined> = {
+  more: ({ player, status }) => player && moreOrders(player, status),
+  order: ({ player }) => player && orderForm(player),
+  story: storyDrawer,
+  seat: seatDrawer,
+  sheet: ({ news, player }) => ({
+    title: 'Ships',
+    body: html`<broadside-sheets
+      .moment=${news.present}
+      .picked=${player?.entry.ship}
+    ></broadside-sheets>`,
+  }),
+  replay: ({ client }) => ({
+    title: 'Replay',
+    body: html`<broadside-replay manual-review .live=${client.live}></broadside-replay>`,
+  }),
+};
+
+export function drawer(name: DrawerName, phone: Phone): TemplateResult | typeof nothing {
+  const content = DRAWERS[name](phone);
+  if (!content) return nothing;
+  const close = (): void => void (phone.drawer = undefined);
+  const closeIfOutside = ({ target, currentTarget }: Event): unknown =>
+    target === currentTarget && close();
+  return html`<dialog
+    class="drawer ${name}"
+    aria-labelledby="drawer"
+    @close=${close}
+    @click=${closeIfOutside}
+  >
+    <div class="row top">
+      <h2 id="drawer" class="grow">${content.title}</h2>
+      <button class="quiet icon" title="Close" @click=${close}>${icon('close')}</button>
+    </div>
+    <div class="contents" tabindex="0" role="group" aria-labelledby="drawer">${content.body}</div>
+    <div class="stack foot">${phone.problems()}${content.foot}</div>
+  </dialog>`;
+}

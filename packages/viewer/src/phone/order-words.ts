@@ -1,0 +1,63 @@
+import {
+  type Field,
+  type Form,
+  type History,
+  type MenuItem,
+  placeOf,
+  textOf,
+} from '@broadside/engine';
+import { oddsOf, percent } from '../console/preview';
+import { viewOf } from '../rule-sets';
+import { destinationIn } from './turn-entry';
+
+/** An order as its button says it: `Fire at Hound`, `Quad Laser · range short · 6D+1`, `86%`. */
+export interface OrderWords {
+  readonly title: string;
+  readonly detail: string;
+  readonly chance: string | undefined;
+}
+
+const valueOf = ({ options, value }: Field): string => {
+  const option = options.find((one) => one.value === value);
+  return option ? option.label : textOf(value);
+};
+
+export function orderWords(history: History, item: MenuItem, form: Form): OrderWords {
+  const filled = form.fields.filter(({ value }) => value !== undefined);
+  const target = filled.find(({ key }) => key === 'target');
+  const destination = destinationIn(form);
+  const place = destination?.value === undefined ? undefined : placeOf(destination);
+  const aiming = viewOf(history.rules).aiming?.get(item.do) ?? `${item.label} at`;
+  const title = target
+    ? `${aiming} ${valueOf(target)}`
+    : `${item.label}${place ? ` to ${place.x}, ${place.y}` : ''}`;
+
+  // The menu's own values only say whose order it is.
+  const unsaid = [...Object.keys(item.values), history.rules.people?.field].filter(
+    (key) => key !== 'weapon',
+  );
+  const facts = filled
+    .filter((field) => field !== target && field !== destination && !unsaid.includes(field.key))
+    .map((field) =>
+      field.key === 'weapon' ? valueOf(field) : `${field.label.toLowerCase()} ${valueOf(field)}`,
+    );
+  const preview = oddsOf(history, form)?.preview;
+  const roll = preview?.rolls.find(({ ship }) => ship === form.value.ship);
+  const chance = preview?.hit ?? roll?.chance;
+  const detail = [roll?.pool ?? [], facts].flat().join(' · ');
+  return {
+    title,
+    detail:
+      nextStep(form) ??
+      (destination && !place ? 'Tap the map to choose where' : detail || item.summary),
+    chance: chance === undefined ? undefined : percent(chance),
+  };
+}
+
+/** What an order that is not ready still needs. */
+function nextStep(form: Form): string | undefined {
+  const [missing] = form.missing;
+  if (!missing) return form.problems[0]?.message;
+  if (missing.key === 'target') return 'Tap an enemy to aim';
+  return missing.grid ? 'Tap the map to choose where' : `Choose: ${missing.label.toLowerCase()}`;
+}

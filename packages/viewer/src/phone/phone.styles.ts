@@ -1,0 +1,370 @@
+import { css } from 'lit';
+
+export const phoneStyles = css`
+  :host {
+    --round: 14px;
+    --gutter: 14px;
+    --beat: 900ms;
+    display: grid;
+    min-height: 0;
+    font-size: 15px;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .phone {
+    display: grid;
+    grid-template: 'header' 'view' minmax(0, 1fr) 'results' 'deck' / minmax(0, 1fr);
+    min-height: 0;
+    overflow: hidden;
+    background: var(--panel);
+  }
+  small {
+    font-size: 12px;
+  }
+
+  header {
+    grid-area: header;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    min-height: 58px;
+    padding: 4px 4px 4px var(--gutter);
+    border-bottom: 1px solid var(--line);
+    h1 {
+      font-size: 19px;
+      font-weight: 650;
+      line-height: 1.2;
+      letter-spacing: -0.01em;
+      overflow-wrap: anywhere;
+    }
+  }
+  .mark {
+    width: 48px;
+    height: 48px;
+    padding: 0;
+    color: var(--good);
+    &.bad {
+      color: var(--bad);
+    }
+    .glyph {
+      box-sizing: content-box;
+      padding: 5px;
+      border: 1px solid color-mix(in srgb, currentColor 40%, transparent);
+      border-radius: 50%;
+    }
+  }
+  .yours header {
+    border-color: transparent;
+    background: var(--highlight);
+    &,
+    .caption,
+    .mark {
+      color: var(--on-highlight);
+      outline-color: currentColor;
+    }
+  }
+
+  .view {
+    grid-area: view;
+    position: relative;
+    display: grid;
+    overflow: hidden;
+  }
+  .toasts {
+    position: absolute;
+    inset: 8px 10px auto;
+    > * {
+      border-radius: 8px;
+      box-shadow: var(--shadow);
+    }
+  }
+
+  .results,
+  .condition {
+    display: grid;
+    justify-content: stretch;
+    padding: 0 var(--gutter);
+    border: 0;
+    border-top: 1px solid var(--line);
+    border-radius: 0;
+    font-weight: 400;
+    text-align: start;
+    outline-offset: -2px;
+    > .glyph {
+      color: var(--muted);
+    }
+  }
+  .earlier,
+  .lines > * {
+    overflow: hidden;
+    color: var(--muted);
+    font-size: 13px;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .results {
+    --die: 17px;
+    grid-area: results;
+    grid-template: 20px 42px / minmax(0, 1fr) auto;
+    gap: 0 8px;
+    padding-block: 6px 4px;
+    touch-action: none;
+    .earlier .result {
+      color: inherit;
+      font-weight: inherit;
+    }
+  }
+  .latest {
+    grid-column: 1 / -1;
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    .words {
+      flex: 1;
+      display: -webkit-box;
+      overflow: hidden;
+      font-weight: 550;
+      line-height: 1.3;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+    }
+    .dice {
+      justify-content: end;
+      max-width: 104px;
+      max-height: 38px;
+      overflow: hidden;
+      font-size: 12px;
+    }
+    small {
+      display: none;
+    }
+  }
+
+  .deck {
+    grid-area: deck;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+  }
+  .condition {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    gap: 10px;
+    height: 54px;
+    b {
+      margin-right: 2px;
+      color: var(--text);
+      font-size: 14px;
+    }
+    .hurt {
+      color: var(--bad);
+    }
+  }
+  .lines {
+    display: grid;
+    line-height: 1.35;
+  }
+  /* A ring around the ship, as full as the ship is whole. */
+  .gauge {
+    --fill: var(--side);
+    display: grid;
+    place-content: center;
+    width: 38px;
+    height: 38px;
+    border: 3px solid transparent;
+    border-radius: 50%;
+    background:
+      linear-gradient(var(--panel) 0 0) padding-box,
+      conic-gradient(var(--fill) calc(var(--health) * 100%), var(--line) 0) border-box;
+    &.low {
+      --fill: var(--bad);
+    }
+  }
+
+  .bar,
+  .question {
+    padding: 10px 10px max(10px, env(safe-area-inset-bottom));
+    border-top: 1px solid var(--line);
+    background: var(--page);
+  }
+  :is(.bar, .question, .drawer) :is(button, .button):not(.link, .chip) {
+    min-height: 48px;
+    border-radius: var(--round);
+  }
+  .main,
+  .others {
+    flex-wrap: nowrap;
+    align-items: stretch;
+    gap: 8px;
+  }
+  .main {
+    height: 60px;
+  }
+  .others > * {
+    flex: 1;
+    line-height: 1.15;
+  }
+  .give {
+    flex: 1;
+    gap: 10px;
+    padding-inline: 16px 14px;
+    text-align: start;
+    .what {
+      flex: 1;
+      display: grid;
+      line-height: 1.25;
+    }
+    .what > * {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
+    b {
+      font-size: 18px;
+      font-weight: 650;
+    }
+    &.primary small {
+      color: inherit;
+    }
+    &.early {
+      border-color: var(--accent);
+    }
+    &.unready {
+      border-style: dashed;
+    }
+  }
+  .chance {
+    font-size: 20px;
+    font-weight: 650;
+    font-variant-numeric: tabular-nums;
+  }
+  .adjust {
+    flex: none;
+    width: 52px;
+    .glyph {
+      width: 22px;
+      height: 22px;
+    }
+  }
+  .resting {
+    flex: 1;
+    align-content: center;
+    color: var(--muted);
+    text-align: center;
+  }
+  [aria-busy='true'] button {
+    opacity: 0.7;
+  }
+
+  /* As high as what it covers, so that the stage keeps still. */
+  .question {
+    justify-content: end;
+    min-height: 191px;
+    max-height: 62dvh;
+    overflow: auto;
+    border-top: 2px solid var(--highlight);
+    > .caption {
+      display: none;
+    }
+    > p {
+      padding-inline: 4px;
+    }
+    .prompt {
+      margin-block: auto;
+    }
+    .parts {
+      font-size: 13px;
+    }
+    .options {
+      flex-wrap: nowrap;
+      gap: 8px;
+      overflow-x: auto;
+    }
+    .options > button:not(.link, .chip) {
+      flex: 1 0 0;
+      min-width: min-content;
+      min-height: 64px;
+      padding-inline: 8px;
+      white-space: nowrap;
+    }
+    .options b {
+      font-size: 18px;
+    }
+    .throw :is(input, button) {
+      height: 48px;
+      border-radius: var(--round);
+    }
+  }
+
+  .verdict {
+    display: grid;
+    align-content: center;
+    min-height: 60px;
+    padding-inline: 4px;
+    text-align: center;
+    overflow-wrap: anywhere;
+    h2 {
+      font-size: 24px;
+      line-height: 1.2;
+      letter-spacing: -0.01em;
+    }
+    &.won h2 {
+      color: var(--good);
+    }
+    &.lost h2 {
+      color: var(--bad);
+    }
+  }
+
+  @media (orientation: landscape) and (width >= 560px) {
+    .phone {
+      grid-template:
+        'view header' 'view results' minmax(0, 1fr) 'view deck'
+        / minmax(0, 1fr) clamp(300px, 44%, 400px);
+    }
+    .view {
+      border-right: 1px solid var(--line);
+    }
+    .results {
+      align-content: end;
+      overflow: hidden;
+      border-top: 0;
+    }
+    .question {
+      min-height: 0;
+      max-height: calc(100dvh - 58px);
+    }
+  }
+  @media (height < 380px) {
+    header {
+      min-height: 48px;
+      padding-block: 0;
+    }
+    .bar {
+      gap: 6px;
+      padding-block: 6px;
+    }
+    .main {
+      height: 54px;
+    }
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    header {
+      transition: background 250ms;
+    }
+    .question,
+    .verdict,
+    .latest .words {
+      animation: rise 240ms ease-out;
+    }
+    .deck button:active {
+      scale: 0.98;
+    }
+  }
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 16px;
+    }
+  }
+`;

@@ -1,0 +1,44 @@
+import { isEvent } from '@broadside/engine';
+import { nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { dice } from '../drawing/thrown-dice';
+import { headline } from '../kit/headline';
+import { html } from '../kit/html';
+import { icon } from '../kit/theme';
+import { decidingRoll, type Moment } from '../model/moment';
+import type { EventGroup } from '../model/timeline-index';
+import { lineFor, rollsSeenIn } from './told';
+
+/** In pixels, how far a finger must go up to pull the story out. */
+const PULL = 24;
+
+/** The latest results, the last of them with its dice. A tap or a pull upwards opens the whole story. */
+export function results(
+  moment: Moment,
+  steps: readonly EventGroup[],
+  open: () => void,
+): TemplateResult {
+  const [last, earlier] = steps.toReversed();
+  const deciding = last && decidingRoll(moment.timeline, last);
+  const seen = last ? rollsSeenIn(moment, last) : [];
+  const roll = seen.find(({ seq }) => seq === deciding) ?? seen.at(-1);
+  const watchForPull = ({ clientY: start, currentTarget }: PointerEvent): void =>
+    currentTarget?.addEventListener(
+      'pointerup',
+      (end) => end instanceof PointerEvent && start - end.clientY > PULL && open(),
+      { once: true },
+    );
+  return html`<button
+    class="results"
+    title="The whole story"
+    @click=${open}
+    @pointerdown=${watchForPull}
+  >
+    <span class="earlier">${earlier ? headline(lineFor(moment, earlier)) : nothing}</span>
+    ${icon('up')}
+    <span class="latest" aria-live="polite" aria-atomic="true">
+      ${last && keyed(last.seq, html`<span class="words">${headline(lineFor(moment, last))}</span>`)}
+      ${isEvent(roll, 'dice-rolled') && roll.data.faces ? dice(roll.data) : nothing}
+    </span>
+  </button>`;
+}

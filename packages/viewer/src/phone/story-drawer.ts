@@ -1,0 +1,107 @@
+import { nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { aside } from '../console/aside';
+import { whenOpen } from '../console/when-open';
+import { onValue } from '../kit/fields';
+import { headline } from '../kit/headline';
+import { html } from '../kit/html';
+import { icon } from '../kit/theme';
+import { decidingRoll } from '../model/moment';
+import type { EventGroup } from '../model/timeline-index';
+import { Remembered } from '../storage/remembered';
+import type { Drawer } from './drawers';
+import type { Phone } from './phone';
+import type { Player } from './player';
+import { rollRow } from './rolls';
+import { lineFor, passageFor, rollsSeenIn } from './told';
+
+/** Anything earlier is in the replay, which keeps only the rows in view. */
+const MOST_STEPS = 200;
+
+/** A note that is being written or, with the `seq` of an event, a dispute. */
+interface Remark {
+  readonly text: string;
+  readonly seq?: number | undefined;
+}
+
+const draft = new Remembered<Remark>('sessionStorage', 'remark');
+
+function write(phone: Phone, change: Partial<Remark>): void {
+  draft.set({ text: '', ...draft.get(), ...change });
+  phone.requestUpdate();
+}
+
+/** The battle with the latest first. Each line opens on its dice, and can be disputed. */
+export function storyDrawer(phone: Phone): Drawer {
+  const steps = phone.news.latest(MOST_STEPS).toReversed();
+  const asides = phone.status.table?.asides ?? [];
+  return {
+    title: 'The story',
+    body: html`${asides.map(aside)}
+      ${repeat(
+        steps,
+        ({ seq }) => seq,
+        (step, index) =>
+          html`${steps[index - 1]?.round === step.round ? nothing : html`<h3 class="caption">Round ${step.round}</h3>`}
+          ${row(phone, step)}`,
+      )}
+      <button class="link" @click=${() => (phone.drawer = 'replay')}>
+        Open the whole replay
+      </button>`,
+    foot: phone.player && remarkForm(phone, phone.player),
+  };
+}
+
+function row(phone: Phone, step: EventGroup): TemplateResult {
+  const { moment } = phone.news;
+  const { timeline } = moment;
+  const dispute = async (): Promise<void> => {
+    write(phone, { seq: decidingRoll(timeline, step) ?? step.seq });
+    await phone.updateComplete;
+    phone.renderRoot.querySelector<HTMLElement>('.remark input')?.focus();
+  };
+  return html`<details class="step">
+    <summary>${headline(lineFor(moment, step))}</summary>
+    ${whenOpen(
+      () =>
+        html`<div class="stack">
+          <p>${passageFor(moment, step)}</p>
+          ${rollsSeenIn(moment, step).map((roll) => rollRow(timeline, roll))}
+          <button ?hidden=${!phone.player} @click=${dispute}>${icon('flag')} Dispute this</button>
+        </div>`,
+    )}
+  </details>`;
+}
+
+function remarkForm(phone: Phone, player: Player): TemplateResult {
+  const { text = '', seq } = draft.get() ?? {};
+  const send = (event: Event): void => {
+    event.preventDefault();
+    const order = seq === undefined ? { do: 'note', text } : { do: 'dispute', seq, text };
+    player.remark(order, () => draft.set(undefined));
+  };
+  const label = seq === undefined ? 'Add a note' : `What is in doubt about event ${seq}?`;
+  return html`<form class="row remark" @submit=${send}>
+    <input
+      class="grow"
+      autocomplete="off"
+      aria-label=${label}
+      placeholder=${label}
+      .value=${live(text)}
+      @input=${onValue((typed) => write(phone, { text: typed }))}
+    />
+    <button
+      type="button"
+      class="quiet icon"
+      title="Do not dispute it"
+      ?hidden=${seq === undefined}
+      @click=${() => write(phone, { seq: undefined })}
+    >
+      ${icon('close')}
+    </button>
+    <button class="primary" ?disabled=${text.trim() === ''}>
+      ${seq === undefined ? 'Add' : 'Dispute'}
+    </button>
+  </form>`;
+}

@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { eventsIn, useHostedTables } from './seat-pages';
+import { violations } from './site';
+
+const { host, sit, preside } = useHostedTables();
+
+/** No dice can hurt a ship or fail the jump, so the battle takes the same course every time. */
+const FREIGHTER = readFileSync(
+  new URL('../../../fixtures/tables/freighter.yaml', import.meta.url),
+  'utf8',
+)
+  .replaceAll(/hull: \dD/g, 'hull: 60D')
+  .replace('astrogation: 5D', 'astrogation: 12D');
+
+/** The opening. It gives the game master's page, each player's link, the log, and a way to stop and start the host. */
+async function hostTheFreighter() {
+  const table = await host(FREIGHTER, []);
+  return { ...table, gm: await preside(table.links.gm) };
+}
+
+test('three friends aboard one freighter play to the verdict, through a reload, a lost connection and a restart', async () => {
+  const { gm, links, place, kill, restart } = await hostTheFreighter();
+  const screen = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
+  const phones = await Promise.all(
+    ['Ana', 'Ben', 'Cleo'].map((name) => sit(links.seats[name], screen)),
+  );
+  const [pilot, copilot, gunner] = phones;
+  const all = (act) => Promise.all(phones.map(act));
+  const finishRound = async () => {
+    for (const phone of phones) {
+      await phone.press('Done');
+      await all((other) => expect.poll(() => other.receipt()).toBe(gmReceipt()));
+    }
+  };
+  const gmReceipt = () => {
+    const { seq, hash } = eventsIn(place.read('log')).at(-1);
+    return `${seq}:${hash.slice(0, 20)}`;
+  };
+  await expect.poll(() => place.read('log').match(/chain-committed/g)?.length).toBe(3);
+
+  // Each sees their own character, and only the orders of that station.
+  await all((phone) => phone.headed('Your turn'));
+  expect(await gunner.page.title()).toBe('Your turn: The Magpie breaks out');
+  expect(await gunner.deck.locator('.condition').innerText()).toMatch(/Magpie[^]*Pell.*3 CP/);
+  const offered = (phone) =>
+    phone.within('More…', (drawer) => drawer.locator('.tile b').allInnerTexts());
+  expect(await offered(gunner)).toContain('Fire');
+  expect(await offered(gunner)).not.toContain('Move');
+  expect(await offered(pilot)).toEqual(expect.arrayContaining(['Move', 'Evade']));
+  expect(await offered(pilot)).not.toContain('Fire');
+
+  // A shot is two taps, and its dice land on the gunner's stage alone.
+  gunner.taps = 0;
+  await gunner.aimAt('jackal');
+  expect(await violations(gunner.page)).toEqual([]);
+  await gunner.give('Fire at Jackal');
+  expect(gunner.taps).toBe(2);
+  await pilot.headed('Waiting for Game master');
+  await gm.click('No');
+  await gunner.headed('Your answer');
+  await gm.page.getByText('Waiting for Cleo to answer.').waitFor();
+  const attack = eventsIn(place.read('log')).find(({ data }) => data.name === 'attack').data;
+  const landed = gunner.page.locator('.tray .die');
+  expect(await landed.evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))).toEqual(
+    attack.faces,
+  );
+  expect(await copilot.page.locator('.tray .die').count()).toBe(0);
+  expect(await violations(gunner.page)).toEqual([]);
+
+  // The question, and another player's half-given move, outlast a reload.
+  await gunner.page.reload();
+  await gunner.press(/^0/);
+  await pilot.headed('Your turn');
+  await pilot.page.locator('broadside-stage').click({ position: { x: 330, y: 40 } });
+  const move = await pilot.ready();
+  expect(move).toMatch(/^Move to \d+, \d+/);
+  await copilot.give('Plot');
+  await pilot.says(/plot/);
+  await pilot.page.reload();
+  expect(await pilot.ready()).toBe(move);
+  await pilot.give('Move to');
+  await gunner.says(/Magpie.* (moves|flies)/);
+
+  // The pilot loses the network while a fighter fires, and is asked on coming back.
+  await pilot.page.context().setOffline(true);
+  await pilot.headed('Not connected');
+  await gm.click('Ships > Hound', 'Target > Magpie', 'Fire');
+  await gm.console.locator('.give .answers button').click();
+  await gunner.headed('Waiting for Ana');
+  await pilot.page.context().setOffline(false);
+  await pilot.headed('Your answer');
+  expect(await pilot.deck.innerText()).toMatch(
+    /evade[^]*Yes\s+\d+% to be hit\s+No\s+\d+% to be hit/,
+  );
+  expect(await all((phone) => phone.overflow())).toEqual([
+    [0, 0],
+    [0, 0],
+    [0, 0],
+  ]);
+  await pilot.press(/^Yes/);
+  await all((phone) => phone.headed('Your turn'));
+  await finishRound();
+
+  await kill();
+  await all((phone) => phone.headed('Not connected'));
+  await restart();
+  await gm.page.getByText('The host does not answer').waitFor({ state: 'detached' });
+  await all((phone) => phone.headed('Waiting for Hound'));
+  for (const round of [2, 3]) {
+    await gm.click('Next round');
+    await all((phone) => phone.says(`Round ${round} ·`));
+    await copilot.says(/initiative/i);
+    await copilot.give(round === 2 ? 'Plot' : 'Jump');
+    await gm.page
+      .getByText(round === 2 ? /2 of 2/ : 'Smugglers wins')
+      .first()
+      .waitFor();
+  }
+  await all((phone) => phone.page.getByRole('heading', { name: 'Victory to Smugglers' }).waitFor());
+  await gm.click('End the battle');
+  await all((phone) => phone.headed('The battle is over'));
+  expect(await violations(pilot.page)).toEqual([]);
+  expect(await all((phone) => phone.overflow())).toEqual([
+    [0, 0],
+    [0, 0],
+    [0, 0],
+  ]);
+
+  const audit = await place.json('audit', 'log');
+  const rolls = eventsIn(place.read('log')).filter(({ type }) => type === 'dice-rolled');
+  expect(audit).toMatchObject({ ok: true, cuts: { uncut: 0 }, rolls: { typed: 0 } });
+  expect(rolls.filter(({ data }) => data.cut.seat === undefined)).toEqual([]);
+  expect(await all((phone) => phone.receipt())).toEqual(phones.map(() => audit.receipt));
+});
