@@ -8,12 +8,11 @@ import { type Ship, shipIn } from '../rules/battle';
 import { isDone, yetToSay } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
-import { briefingAt, initiativeAt, openingAt } from './position';
+import { AUTOPILOT, briefingAt, initiativeAt, openingAt } from './position';
 
 /** What the autopilot would do in a recorded battle. Each function reads the log afresh, and keeps nothing. */
 
-/** Who the autopilot's orders are `by`. */
-export const AUTOPILOT = 'autopilot';
+export { AUTOPILOT };
 
 export interface AutopilotOptions {
   /** Between ships that have no positions, and have not yet fired on each other. */

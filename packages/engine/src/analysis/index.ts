@@ -2,7 +2,7 @@ export { AUTOPILOT, type AutopilotOptions, suggestOrder } from './auto';
 export { type Interval, wilson } from './chances';
 export * from './impact';
 export * from './keep';
-export { positionAt } from './position';
+export { playedByHand, positionAt } from './position';
 export * from './request';
 export { reviewOf, type ReviewOptions, type ReviewSample } from './review';
 export type { Chances, Review, TurningPoint } from './review-figures';

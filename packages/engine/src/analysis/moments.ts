@@ -48,7 +48,8 @@ const isSame = (before: BattleState, after: BattleState): boolean =>
     (key) => before[key] === after[key],
   );
 
-const LEAST_WEIGHT = 0.02;
+/** That of an order which harms, mends and moves no ship in or out of the fight. */
+export const LEAST_WEIGHT = 0.02;
 
 function weightOf({ rules }: History, before: BattleState, after: BattleState): number {
   const changes = after.ships.map((ship, index) => {

@@ -7,12 +7,17 @@ import type { Briefing } from '../rules/autopilot';
 import type { BattleState } from '../rules/battle';
 import { InitiativeSet } from '../rules/common-outcomes';
 import { isOutcomeOf } from '../rules/outcome-kind';
+import { kindOf } from '../rules/plan';
 import type { PlayedOrder } from '../simulation/answers';
 import type { Position } from '../simulation/play-out';
 import type { Ranks } from '../simulation/round';
 import { thawed } from '../simulation/thaw';
+import { shipOfOrder } from '../story/audience';
 
 /** Reads from a log what the autopilot needs in order to take over. */
+
+/** Who the autopilot's orders are `by`. */
+export const AUTOPILOT = 'autopilot';
 
 /** The order `seq`, with its dice and choices up to the event `to`. */
 export function playedOrder(history: History, seq: number, to = history.endOf(seq)): PlayedOrder {
@@ -32,6 +37,23 @@ export function briefingAt(history: History, seq: number, range: Briefing['range
     .map((order) => history.expect(order.seq, 'order-given').data.order);
   return { past, aims: aimsAt(history), range };
 }
+
+/** The ships that people have attacked with, at any time in the log. */
+export function playedByHand(history: History): string[] {
+  const ships = standingSince(history.fold).flatMap(({ seq }) => {
+    const { by, data } = history.expect(seq, 'order-given');
+    const { roles = {} } = kindOf(history.rules, data.order.do);
+    const attacks = by !== AUTOPILOT && Object.values(roles).includes('hit');
+    return (attacks && shipOfOrder(data.order)) || [];
+  });
+  return [...new Set(ships)];
+}
+
+/** What a simulation is told, when it takes every ship over at the event `seq`. */
+export const takeoverAt = (history: History, seq: number, range: Briefing['range']): Briefing => ({
+  ...briefingAt(history, seq, range),
+  byHand: { ships: playedByHand(history), round: history.foldAt(seq).battle.round },
+});
 
 /** The battle as its round opened or, if the game master has changed it since, as they left it. */
 export function openingAt(history: History, seq: number): BattleState {
@@ -82,7 +104,7 @@ export function positionIn(
 
 function positionBetweenOrders(history: History, seq: number, range: Briefing['range']): Position {
   const { rules } = history;
-  const briefing = briefingAt(history, seq, range);
+  const briefing = takeoverAt(history, seq, range);
   const { aims } = briefing;
   const { battle } = history.foldAt(seq);
   const initiative = initiativeAt(history, seq);

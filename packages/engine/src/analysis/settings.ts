@@ -3,7 +3,7 @@ import { counted, listed } from '../base/words';
 import type { History } from '../log/history';
 import { type BattleState, sidesOf } from '../rules/battle';
 import { seedOf } from '../simulation/fast-dice';
-import { briefingAt } from './position';
+import { briefingAt, takeoverAt } from './position';
 
 /** What every study takes for granted, and what it refuses. */
 
@@ -69,9 +69,10 @@ export function checkSomeoneCanFire(history: History, battles: readonly BattleSt
 }
 
 export function assumptionsAt(history: History, seq: number, settings: StudySettings): string {
+  const briefing = takeoverAt(history, seq, settings.range);
   const clauses = [
     'the autopilot plays every ship, for its side’s goal',
-    ...geometryAssumed(history, seq, settings.range),
+    ...history.rules.autopilot.assumptions(history.foldAt(seq).battle, briefing),
     `at most ${counted(settings.rounds, 'round')}`,
   ];
   return `An estimate, which assumes: ${clauses.join('; ')}.`;

@@ -1,16 +1,19 @@
 import { attempt } from '../base/result';
+import { isEvent } from '../events/events';
 import type { History } from '../log/history';
 import { aimsAt } from '../log/verdict';
 import { harmOf } from '../odds/harm';
 import { shipIn } from '../rules/battle';
 import { deedsOf } from '../story/deeds';
 import { type Change, changeBetween, winsOf } from './chances';
-import type { Moment } from './moments';
+import { LEAST_WEIGHT, type Moment } from './moments';
 
 /** Which orders turned a battle. */
 
 /** A smaller change may be real, but no player would name it. */
-export const LEAST_TURN = 0.1;
+const LEAST_TURN = 0.1;
+/** A smaller change from a mere manoeuvre says only that the autopilot would have chosen another. */
+const LEAST_MANOEUVRE = 0.3;
 
 /** How one side's chance moved from one moment to a later one. */
 export interface Swing extends Change {
@@ -45,7 +48,11 @@ export function explains(history: History, before: Moment, after: Moment, swing:
   if (now.round !== was.round) return now.captured !== was.captured || after.weight >= 0.5;
 
   const { attack, damage } = deedsOf(history, after.order);
-  if (!attack) return true;
+  if (!attack) {
+    const events = history.between(after.order, after.seqs[0]);
+    const rolled = events.some((event) => isEvent(event, 'dice-rolled'));
+    return rolled || after.weight > LEAST_WEIGHT || sizeOf(swing) >= LEAST_MANOEUVRE;
+  }
   const target = shipIn(was, attack.target);
   if ((swing.side === target.spec.side) !== swing.change > 0) return attack.hit;
 

@@ -12,6 +12,11 @@ export interface Briefing {
   readonly aims: readonly Aim[];
   /** One of the autopilot's `ranges`, as someone typed it. */
   readonly range: string | undefined;
+  /**
+   * Ships that people play, and the round in which a simulation takes them over. It should finish that
+   * round as people would, or each shot that they really take will look like a chance thrown away.
+   */
+  readonly byHand?: { readonly ships: readonly string[]; readonly round: number };
   /** The one character whom it is to play, leaving the rest of their ship alone. */
   readonly person?: string | undefined;
 }

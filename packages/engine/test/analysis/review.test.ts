@@ -4,6 +4,8 @@ import {
   finish,
   impactInWords,
   impactOf,
+  playOut,
+  positionAt,
   reviewOf,
   roughnessInWords,
   runStudy,
@@ -12,6 +14,7 @@ import {
 } from '../../src';
 import { changeBetween } from '../../src/analysis/chances';
 import { USUAL_BUDGET } from '../../src/analysis/review';
+import { playFixture } from '../fixtures';
 import { given } from '../table';
 import { glass, glassDuel, problemOf, reportOf } from './battles';
 
@@ -106,6 +109,21 @@ test('a long battle keeps to its budget, finds the one order that turned it, and
   expect(few.chances).toHaveLength(202);
   expect(few.turningPoints).toMatchObject([{ seq: turn, side: 'b' }]);
   expect(roughnessInWords(few)).toMatch(/runs( or more)? at \d\d? of 202 moments, give or take/);
+});
+
+test('a ship that people play finishes its round with whole batteries, as they would', () => {
+  const timeline = playFixture('line-of-battle');
+  const kill = timeline.events.findLast(({ data }) => data.order?.target === 'talon').seq;
+  const salvos = new Map();
+  const position = positionAt(timeline, kill - 1);
+  playOut(position, { seed: 1, rounds: 2 }, ({ order }) => {
+    if (order.do === 'end-round') salvos.set('later', []);
+    if (order.do !== 'fire' || order.ship !== 'daybreak') return;
+    const when = salvos.has('later') ? 'later' : 'now';
+    salvos.set(when, [...(salvos.get(when) ?? []), order.guns]);
+  });
+  expect(salvos.get('now')).toEqual([undefined]);
+  expect(salvos.get('later').length).toBeGreaterThan(1);
 });
 
 test('a review gives rough figures on its way to fine ones', () => {

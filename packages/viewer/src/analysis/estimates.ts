@@ -3,6 +3,7 @@ import {
   type Estimate,
   estimating,
   memoised,
+  playedByHand,
   type Review,
   reviewOf,
   type ReviewOptions,
@@ -14,10 +15,11 @@ import {
 
 export const NOT_BEGUN: Estimate<never> = { report: undefined, share: 0 };
 
-/** Under one list of goals, the runs from each event. They are forgotten along with that event's log. */
-const playedUnder = memoised((_aims: object) =>
-  memoised((_event: object) => new Map<number, ReviewSample>()),
-);
+/** The runs from each event, and what they took from the rest of the log. They go with that log. */
+const playedFrom = memoised((_event: object) => ({
+  premises: '',
+  runs: new Map<number, ReviewSample>(),
+}));
 
 /** A review that plays no run twice, so that a live battle costs little more than its latest order. */
 export function reviewing(
@@ -25,11 +27,12 @@ export function reviewing(
   options: Pick<ReviewOptions, 'budget'>,
 ): Generator<Estimate<Review>, Estimate<Review>, undefined> {
   const study = unwrap(reviewOf(timeline, options));
-  const playedFrom = playedUnder(aimsAt(timeline));
+  const premises = JSON.stringify([aimsAt(timeline), playedByHand(timeline)]);
   function play(trial: Trial): ReviewSample {
     const played = playedFrom(timeline.eventAt(trial.seq) ?? timeline.last);
-    const sample = played.get(trial.run) ?? study.play(trial);
-    played.set(trial.run, sample);
+    if (played.premises !== premises) Object.assign(played, { premises, runs: new Map() });
+    const sample = played.runs.get(trial.run) ?? study.play(trial);
+    played.runs.set(trial.run, sample);
     return sample;
   }
   return estimating({ ...study, play });

@@ -111,7 +111,7 @@ function offerShots(best: Best<Shot>, turn: Turn, weapon: Weapon): void {
     best.offer(worthOf(turn, massed), massed);
 
     const salvo =
-      beam || (weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION)
+      !turn.splits || beam || (weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION)
         ? guns
         : smallestSalvo(ship, weapon, from);
     const split = salvo < guns && withGuns(options, massed, salvo);

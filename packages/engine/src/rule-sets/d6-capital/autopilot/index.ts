@@ -61,7 +61,7 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
   ranges: RANGES,
 
   captain(briefing) {
-    const { aims, past, person } = briefing;
+    const { aims, past, person, byHand } = briefing;
     const [ranges, usual] = [rangesIn(past), usualRange(briefing)];
     const rangeBetween = (ship: Ship, other: Ship): Range => ranges.get(ship.id, other.id) ?? usual;
     return {
@@ -77,6 +77,7 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
           stance: strategy.stanceOf(ship, battle),
           rangeBetween,
           facing: facingOf(opening, ship),
+          splits: !(byHand?.round === battle.round && byHand.ships.includes(ship.id)),
           ifMine: (order) =>
             person === undefined || (order && dutyOf(battle, order).person === person)
               ? order
@@ -109,7 +110,7 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
         ? [`ships without positions ${range}, with their best arcs to the enemy`]
         : []),
       ...(hasty ? ['a ship that flees risks a jump before it is fully plotted'] : []),
-      `a battery splits into at most ${MOST_SALVOS} salvos`,
+      `a battery splits into at most ${MOST_SALVOS} salvos${briefing.byHand?.ships.length ? ', but not in a round that people have in hand' : ''}`,
     ];
   },
 };

@@ -20,6 +20,8 @@ export interface Turn<S extends Ship = Ship> extends Actor {
   readonly rangeBetween: (ship: Ship, other: Ship) => Range;
   /** The arc that this ship shows to enemies that no map places. */
   readonly facing: Arc;
+  /** Whether it may fire a battery in several salvos, which people seldom do. */
+  readonly splits: boolean;
   /** Gives back an order unless it is that of a character whom the autopilot does not play. */
   readonly ifMine: (order: AnyOrder | undefined) => AnyOrder | undefined;
   readonly lot: Lot;
