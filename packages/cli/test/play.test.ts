@@ -287,7 +287,7 @@ test('the prompt says whose turn it is, goes to the next round, and offers to en
   const { out, err } = await battle.piped('cruiser done', 'next', '5', '15', 'next');
   expect(err).toContain('not done in round 1: Corvette');
   expect(out).toContain('Round 2, Corvette’s turn>');
-  expect(out).toContain('Verdict: Empire wins. Corvette came through round 2.');
+  expect(out).toContain('Verdict: Empire wins. Corellian Corvette came through round 2.');
   expect(out).toContain('end-battle Empire');
   expect(battle.dataOf('round-ended')).toHaveLength(2);
 });

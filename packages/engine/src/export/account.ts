@@ -105,7 +105,8 @@ export function sheetLines(
   const { rules } = timeline;
   const { battle } = timeline.foldAt(seq);
   const aims = aimsAt(timeline, seq);
-  const verdict = verdictAt(timeline, seq, aims);
+  // A verdict may rest on sheets that this side is not shown.
+  const verdict = side === undefined && verdictAt(timeline, seq, aims);
   const nameOf = (id: string): string =>
     battle.ships.find((ship) => ship.id === id)?.spec.name ?? id;
   const items = (...lines: SheetLine[]): Line[] =>

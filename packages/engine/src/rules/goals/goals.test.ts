@@ -82,6 +82,13 @@ describe('common.goals', () => {
     ]);
   });
 
+  test('a side’s own export does not say how near an enemy is to leaving', () => {
+    const table = duel().when(set({ Rebel: { escape: ['red'] } }), red('plot'));
+    const told = (side) => unwrap(exportBattle(table, 'text', { side })).text;
+    expect(told('Rebel')).toContain('Red: jump plotted 0 of');
+    expect(told('Empire')).toContain('Red: still in the battle');
+  });
+
   test('a short form and the form for a new battle give the same goals', () => {
     const table = duel({ others: [ship('green')] });
     const goals = { Rebel: { protect: ['red', 'green'], rounds: 3, atLeast: 1 }, Empire: 'defeat' };

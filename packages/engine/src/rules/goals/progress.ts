@@ -1,10 +1,10 @@
 import { counted } from '../../base/words';
 import type { BattleState, Ship } from '../battle';
-import { sees, type Sight } from '../sight';
 import type { Game } from '../game';
+import { sees, type Sight } from '../sight';
 import type { Aim } from './aims';
 import { isCaptured } from './captures';
-import { type GoalStatus, goalStatus, hasAppeared, shipStatus } from './standing';
+import { type GoalStatus, goalStatus, hasAppeared, shipStatus, statusByShips } from './standing';
 import { fateOf, goalInWords } from './words';
 
 /** A side's goal and how far along it is, in words. */
@@ -29,38 +29,35 @@ export function progressOf(
   viewer?: Sight,
 ): GoalProgress[] {
   const present = aims.filter((aim) => hasAppeared(battle, aim));
-  const lost = present.filter((aim) => goalStatus(game, aim, battle) === 'lost');
+  // Whether a side can still fight is on its sheets.
+  const statusOf = (aim: Aim): GoalStatus =>
+    sees(viewer, aim.side) ? goalStatus(game, aim, battle) : statusByShips(aim, battle);
+  const lost = present.filter((aim) => statusOf(aim) === 'lost').length;
   return present.map((aim) => {
-    const own = goalStatus(game, aim, battle);
-    const last = own === 'open' && lost.length > 0 && lost.length === present.length - 1;
-    const isSeen = (ship: Ship): boolean => sees(viewer, ship.spec.side);
+    const { side, kind, stated } = aim;
+    const own = statusOf(aim);
+    const last = own === 'open' && lost > 0 && lost === present.length - 1;
     return {
-      side: aim.side,
+      side,
       goal: goalInWords(aim, battle),
-      stated: aim.stated,
-      status: last && aim.kind === 'defeat' ? 'met' : own,
-      progress:
-        aim.kind === 'defeat' ? enemiesLeft(game, aim, battle) : howFar(game, aim, battle, isSeen),
+      stated,
+      status: last && kind === 'defeat' ? 'met' : own,
+      progress: (kind === 'defeat' ? enemiesLeft : howFar)(game, aim, battle, viewer),
     };
   });
 }
 
-function enemiesLeft({ fitness }: Game, { side }: Aim, battle: BattleState): string {
+function enemiesLeft({ fitness }: Game, { side }: Aim, battle: BattleState, viewer?: Sight): string {
   const enemies = battle.ships.filter(({ spec }) => spec.side !== side);
   const left = enemies.filter((ship) => ship.status === 'active' && !isCaptured(battle, ship));
-  const harmless = left.filter((ship) => !fitness.canFight(ship, battle)).length;
+  const harmless = left.filter((ship) => sees(viewer, ship.spec.side) && !fitness.canFight(ship, battle));
   const count = `${left.length} of ${counted(enemies.length, 'enemy ship')} left`;
-  return harmless > 0 ? `${count}, ${harmless} unable to fight` : count;
+  return harmless.length > 0 ? `${count}, ${harmless.length} unable to fight` : count;
 }
 
 const COUNTED_AS = { escape: 'escaped', destroy: 'destroyed', capture: 'captured' };
 
-function howFar(
-  game: Game,
-  aim: Aim,
-  battle: BattleState,
-  isSeen: (ship: Ship) => boolean,
-): string {
+function howFar(game: Game, aim: Aim, battle: BattleState, viewer?: Sight): string {
   const { kind, atLeast, rounds } = aim;
   const ships = battle.ships.filter(({ id }) => aim.ships.includes(id));
   const count = (status: GoalStatus): number =>
@@ -73,7 +70,7 @@ function howFar(
   const tally = aim.ships.length > 1 ? [`${count('met')} of ${atLeast} ${COUNTED_AS[kind]}`] : [];
   const told = ships.length > MOST_TOLD ? [] : ships;
   const each = told.map(
-    (ship) => `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, isSeen(ship))}`,
+    (ship) => `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, sees(viewer, ship.spec.side))}`,
   );
   return [...tally, ...each].join('; ');
 }
@@ -87,10 +84,10 @@ function shipProgress(
 ): string {
   const fate = fateOf(battle, ship);
   if (fate && (fate !== 'disabled' || kind === 'destroy')) return fate;
-  if (kind === 'destroy')
-    return seen ? `${Math.round(100 * game.healthOf(ship))}% intact` : 'still in the battle';
+  if (!seen) return fate ?? 'still in the battle';
+  if (kind === 'destroy') return `${Math.round(100 * game.healthOf(ship))}% intact`;
   const helpless = game.fitness.helpless(ship, battle);
   if (helpless) return `${helpless}, ${Number(battle.helpless.includes(ship.id))} of 2 rounds`;
   if (kind === 'capture') return 'still free';
-  return (seen ? game.fitness.leaving(ship, battle) : undefined) ?? 'still in the battle';
+  return game.fitness.leaving(ship, battle) ?? 'still in the battle';
 }
