@@ -14,7 +14,9 @@ const ordersIn = (log: string) =>
 
 test('Suggest fills the form, and a ship on autopilot takes its turn', async () => {
   const sturdy = DUEL.replace('wildOne: ask', '').replace('hull: 4D', 'hull: 12D');
-  const table = await TablePage.start(await site.open(), sturdy, 'pilot');
+  // With no goal stated, a ship that cannot win would break off.
+  const fight = `${sturdy}goals: {Rebel: defeat, Empire: defeat}\n`;
+  const table = await TablePage.start(await site.open(), fight, 'pilot');
   const decline = async () => {
     while ((await table.state()).pending) await table.click('No');
   };

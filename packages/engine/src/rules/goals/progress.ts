@@ -47,10 +47,17 @@ export function progressOf(
   });
 }
 
-function enemiesLeft({ fitness }: Game, { side }: Aim, battle: BattleState, viewer?: Sight): string {
+function enemiesLeft(
+  { fitness }: Game,
+  { side }: Aim,
+  battle: BattleState,
+  viewer?: Sight,
+): string {
   const enemies = battle.ships.filter(({ spec }) => spec.side !== side);
   const left = enemies.filter((ship) => ship.status === 'active' && !isCaptured(battle, ship));
-  const harmless = left.filter((ship) => sees(viewer, ship.spec.side) && !fitness.canFight(ship, battle));
+  const harmless = left.filter(
+    (ship) => sees(viewer, ship.spec.side) && !fitness.canFight(ship, battle),
+  );
   const count = `${left.length} of ${counted(enemies.length, 'enemy ship')} left`;
   return harmless.length > 0 ? `${count}, ${harmless.length} unable to fight` : count;
 }
@@ -70,7 +77,8 @@ function howFar(game: Game, aim: Aim, battle: BattleState, viewer?: Sight): stri
   const tally = aim.ships.length > 1 ? [`${count('met')} of ${atLeast} ${COUNTED_AS[kind]}`] : [];
   const told = ships.length > MOST_TOLD ? [] : ships;
   const each = told.map(
-    (ship) => `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, sees(viewer, ship.spec.side))}`,
+    (ship) =>
+      `${ship.spec.name}: ${shipProgress(game, aim, battle, ship, sees(viewer, ship.spec.side))}`,
   );
   return [...tally, ...each].join('; ');
 }
