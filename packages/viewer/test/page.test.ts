@@ -200,7 +200,7 @@ describe('starting and keeping battles', () => {
     const page = await site.open();
     await press(page, 'New battle');
     await pick(page, 'Add from a file', 'last.battle.jsonl', LOG);
-    await page.getByText('damaged').waitFor();
+    await page.getByRole('heading', { name: 'Corvette damaged' }).waitFor();
     await press(page, 'Start the battle');
     const { hull, shields } = JSON.parse(fixture('battles/cruiser-and-corvette.state.json')).ships
       .corvette;

@@ -6,7 +6,7 @@ import { drop, DUEL, paste, TablePage } from './table-page';
 
 const site = useSite();
 const press = (page, name: string) => page.getByRole('button', { name }).first().click();
-const card = (page, name: string) => page.getByRole('listitem').filter({ hasText: name });
+const card = (page, name: string) => page.getByRole('listitem', { name, exact: true });
 const names = (page) => page.locator('broadside-setup h3 bdi').allInnerTexts();
 
 test('a fleet outlasts a paste, a reload, Back and an example, each ship with its warnings', async () => {

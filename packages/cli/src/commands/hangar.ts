@@ -169,7 +169,7 @@ function joinFile(
   options: CopyOptions,
 ): Promise<void> {
   const file = parseBattleFile(text, { games: games() });
-  const taken = file.ok ? file.value.ships.map(({ id }) => id) : [];
+  const taken = file.ok ? [...file.value.ships, ...file.value.reserves].map(({ id }) => id) : [];
   const [ships, characters] =
     entry.kind === 'ship' ? [copies(entry, options, taken), []] : [[], [entry.definition]];
   return addToBattleFile(path, { rules: rulesOf(entry), ships, characters }, options.ship);

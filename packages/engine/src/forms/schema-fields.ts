@@ -68,7 +68,6 @@ export function characterFields(
   const place = { path: [], soFar, example: undefined, labels: forms.labels, keys: [boarding.key] };
   return fieldsOf(schema, place).flatMap((whole) => {
     const record = own(schema.shape, whole.path.join('.')) as unknown;
-    if (whole.path[0] === 'id' && whole.folded) return { ...whole, folded: 'More' };
     if (!(record instanceof z.ZodRecord && record.keyType instanceof z.ZodEnum)) return whole;
     return record.keyType.options.map((key) =>
       field('text', [...whole.path, String(key)], { group: whole.label }),

@@ -14,7 +14,7 @@ export const charactersOn = ({ boarding }: RuleSet, ship: FormValues): FormValue
   [ship[boarding.key]].flat().filter(isMapping);
 
 export const takesCharacters = (rules: RuleSet, ship: FormValues): boolean =>
-  rules.people !== undefined && characterSchema(rules, ship) !== undefined;
+  characterSchema(rules, ship) !== undefined;
 
 /** The form for one of a ship's characters. Its `value` is an entry in the ship's list of them. */
 export function characterForm(rules: RuleSet, ship: FormValues, given: FormValues): Form {

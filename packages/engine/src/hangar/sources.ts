@@ -55,8 +55,8 @@ export function survivorsHaul(timeline: History): Haul {
   return { rules: newestVersion(timeline.rules), ships, note, timeline };
 }
 
-function shipsOf({ rules, ships, warnings }: BattleFile): Omit<Haul, 'note'> {
-  const definitions = ships.map((spec) => brief(rules.spec, spec) as Definition);
+function shipsOf({ rules, ships, reserves, warnings }: BattleFile): Omit<Haul, 'note'> {
+  const definitions = [...ships, ...reserves].map((spec) => brief(rules.spec, spec) as Definition);
   return { rules: newestVersion(rules), ships: definitions, warnings };
 }
 

@@ -23,6 +23,9 @@ export const appStyles = css`
       padding-inline: 7px;
     }
   }
+  main:has(broadside-setup) .alerts {
+    bottom: 76px;
+  }
   .alerts {
     position: fixed;
     inset: auto 12px 12px;

@@ -1,4 +1,10 @@
-import { boarded, type Definition, isMapping, reject } from '@broadside/engine';
+import {
+  boarded,
+  type Definition,
+  reject,
+  takesCharacters,
+  withCharacter,
+} from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
@@ -7,12 +13,11 @@ import { type Fleet, type FleetShip, formOf, rulesOf } from './fleet';
 /** The fleet with one of the characters who are ashore put aboard a ship. */
 export function withAboard(fleet: Fleet, who: Definition, ship: FleetShip): Fleet {
   const rules = rulesOf(fleet);
-  const { key } = rules.boarding;
   const { value } = formOf(fleet, ship);
   const { character, warnings } = boarded(rules, who, value);
   const joined = {
     ...ship,
-    values: { ...ship.values, [key]: [value[key] ?? [], character].flat() },
+    values: withCharacter(rules, value, { name: character.id, ...character }),
     warnings: [...(ship.warnings ?? []), ...warnings],
   };
   return { ...without(fleet, who), ships: fleet.ships.map((one) => (one === ship ? joined : one)) };
@@ -20,7 +25,7 @@ export function withAboard(fleet: Fleet, who: Definition, ship: FleetShip): Flee
 
 const without = (fleet: Fleet, who: Definition): Fleet => ({
   ...fleet,
-  ashore: fleet.ashore?.filter((other) => other !== who),
+  ashore: fleet.ashore?.toSpliced(fleet.ashore.indexOf(who), 1),
 });
 
 /** A card for each imported character, which asks for their ship. `change` may be refused. */
@@ -28,14 +33,18 @@ export function charactersAshore(
   fleet: Fleet,
   change: (changed: () => Fleet) => void,
 ): TemplateResult | typeof nothing {
+  const ships = fleet.ships.filter((ship) => {
+    const { ready, value } = formOf(fleet, ship);
+    return ready && takesCharacters(rulesOf(fleet), value);
+  });
   const card = (who: Definition): TemplateResult => {
     const aboard = (ship: FleetShip): TemplateResult =>
       html`<button @click=${() => change(() => withAboard(fleet, who, ship))}>
-        Aboard <bdi>${formOf(fleet, ship).value.name ?? 'the new ship'}</bdi>
+        Aboard <bdi>${formOf(fleet, ship).value.name}</bdi>
       </button>`;
     return html`<li class="card row" aria-label=${who.name ?? who.id}>
       <h3 class="grow"><bdi>${who.name ?? who.id}</bdi></h3>
-      ${fleet.ships.length > 0 ? fleet.ships.map(aboard) : 'Add a ship for them to go aboard.'}
+      ${ships.length > 0 ? ships.map(aboard) : 'Add a ship for them to go aboard.'}
       <button class="icon" title="Remove" @click=${() => change(() => without(fleet, who))}>
         ${icon('close')}
       </button>
@@ -52,10 +61,3 @@ export function charactersAshore(
 export function checkAllAboard({ ashore: [left] = [] }: Fleet): void {
   if (left) reject(`${left.name ?? left.id} is aboard no ship yet: choose one, or remove them`);
 }
-
-/** A tag for each of a ship's characters who has been given a name. */
-export const namesAboard = (fleet: Fleet, ship: FleetShip): TemplateResult[] =>
-  [formOf(fleet, ship).value[rulesOf(fleet).boarding.key]]
-    .flat()
-    .flatMap((who) => (isMapping(who) && who.name !== who.id ? (who.name ?? []) : []))
-    .map((name) => html`<span class="tag">${name}</span>`);

@@ -1,8 +1,8 @@
 import { formatLog, readBattleFile, shipForm, survivorsOf, unwrap } from '@broadside/engine';
 import { given, playFixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
-import { setupOf, withRestored } from './fleet';
-import { fleetIn, survivors } from './importing';
+import { setupOf } from './fleet';
+import { fleetIn } from './importing';
 
 const { timeline } = given({
   rules: 'd6-capital',
@@ -15,22 +15,22 @@ const { timeline } = given({
   })),
 }).when({ do: 'ruling', ship: 'anvil', set: { hull: 1, ion: 2, shields: 0 }, why: 'a mine' });
 
+const survivors = () => fleetIn(formatLog(timeline.events));
+
 test('Restore gives the ships that --restore gives, so lost crew stay lost', () => {
   const ships = survivorsOf(timeline, undefined, ['hull']);
-  const restored = setupOf(withRestored(survivors(timeline), ['hull'])).ships;
+  const restored = setupOf({ ...survivors(), restore: ['hull'] }).ships;
   expect(restored[0].crewSize).toBeLessThan(1000);
   expect(restored).toEqual(unwrap(readBattleFile({ rules: 'd6-capital', ships })).ships);
-  const undone = withRestored(withRestored(survivors(timeline), ['hull']), []);
-  expect(setupOf(undone).ships).toEqual(setupOf(survivors(timeline)).ships);
 });
 
 test('Restore keeps what was edited by hand', () => {
-  const fleet = survivors(timeline);
+  const fleet = survivors();
   const [anvil, hammer] = fleet.ships;
-  const values = { ...anvil.values, start: 'hull: 1, ion: 1', crewSize: '77' };
+  const values = { ...anvil.values, start: 'hull: 1, ion: 1', move: '7' };
   const edited = { ...fleet, ships: [{ ...anvil, values }, hammer] };
-  const [{ start, crewSize }] = setupOf(withRestored(edited, ['hull'])).ships;
-  expect([start, crewSize]).toEqual([{ ion: 1 }, 77]);
+  const [{ start, move }] = setupOf({ ...edited, restore: ['hull'] }).ships;
+  expect([start, move]).toEqual([{ ion: 1 }, 7]);
 });
 
 test('a damaged log gives no survivors', () => {

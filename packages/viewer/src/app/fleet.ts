@@ -4,18 +4,19 @@ import {
   type Form,
   type FormValues,
   goalsForm,
-  isMapping,
+  copiesOf,
+  type HangarEntry,
+  mended,
+  specFor,
+  withStationsKept,
   readBattleFile,
   reject,
   formValuesOf,
   type RuleSet,
-  sameJson,
   type Setup,
-  type Ship,
   shipForm,
   optionsForm,
   matchSide,
-  textOf,
   unwrap,
 } from '@broadside/engine';
 import { pageGames } from '../model/games';
@@ -23,10 +24,10 @@ import { pageGames } from '../model/games';
 export interface FleetShip {
   /** What the ship's form holds. */
   readonly values: FormValues;
+  /** It is kept from the players until the game master brings it in. */
+  readonly reserve?: boolean | undefined;
   /** What was guessed or left out when it was imported. */
   readonly warnings?: readonly string[] | undefined;
-  /** For a survivor, the ship as its last battle left it. */
-  readonly survivor?: Ship | undefined;
 }
 
 /** A battle that is being set up. It is plain JSON, so that it can be kept over a reload. */
@@ -42,10 +43,12 @@ export interface Fleet {
   readonly goals?: FormValues | undefined;
   readonly diceFrom?: DiceFrom | undefined;
   readonly seed?: string | undefined;
-  /** What the survivors have had mended since their last battle. */
+  /** What is mended on each damaged ship before the battle. */
   readonly restore?: readonly string[] | undefined;
   /** Warnings about the last import that belong to no one ship. */
   readonly warnings?: readonly string[] | undefined;
+  /** What the hangar made of that import. */
+  readonly news?: readonly string[] | undefined;
 }
 
 export const noFleet = (): Fleet => ({ rules: pageGames()[0]?.id ?? '', ships: [] });
@@ -62,14 +65,37 @@ export function formOf(fleet: Fleet, { values }: FleetShip): Form {
   return form;
 }
 
-/** Adds a ship, numbered if its id is taken. */
-export function withShip(fleet: Fleet, ship: FleetShip): Fleet {
-  const taken = new Set(fleet.ships.map((other) => formOf(fleet, other).value.id));
+const idsIn = (fleet: Fleet): string[] =>
+  fleet.ships.map((ship) => String(formOf(fleet, ship).value.id));
+
+/** Adds so many of a ship, numbered if there are several of its kind. */
+export function withCopies(fleet: Fleet, ship: FleetShip, count = 1): Fleet {
   const { id, name } = formOf(fleet, ship).value;
-  let { values } = ship;
-  for (let count = 2; taken.has(values.id ?? id); count++)
-    values = { ...ship.values, id: `${String(id)}-${count}`, name: `${String(name)} ${count}` };
-  return { ...fleet, ships: [...fleet.ships, { ...ship, values }] };
+  const copies = copiesOf(
+    { ...ship.values, id: String(id), name: String(name) },
+    count,
+    idsIn(fleet),
+  );
+  return { ...fleet, ships: [...fleet.ships, ...copies.map((values) => ({ ...ship, values }))] };
+}
+
+/** An imported ship keeps its id if it can, since a goal may name it. */
+const withImported = (fleet: Fleet, ship: FleetShip): Fleet =>
+  idsIn(fleet).includes(String(ship.values.id))
+    ? withCopies(fleet, ship)
+    : { ...fleet, ships: [...fleet.ships, ship] };
+
+/** Adds ships from the hangar to a side, or a character to those who have no ship yet. */
+export function withEntry(
+  fleet: Fleet,
+  { kind, definition }: HangarEntry,
+  count: number,
+  side?: string,
+): Fleet {
+  if (kind === 'character') return { ...fleet, ashore: [...(fleet.ashore ?? []), definition] };
+  const rules = rulesOf(fleet);
+  const values = formValuesOf(rules.spec, specFor(rules, { ...definition, side }));
+  return withCopies(fleet, { values }, count);
 }
 
 /** Adds imported ships. Their title, options and dice fill in only what has not been chosen yet. */
@@ -79,7 +105,7 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
     reject(
       `these ships are for ${rulesOf(more).name}, and this battle is of ${rulesOf(fleet).name}`,
     );
-  return withRestored(more, fleet.restore ?? []).ships.reduce(withShip, {
+  return more.ships.reduce(withImported, {
     ...fleet,
     rules: more.rules,
     title: fleet.title?.trim() ? fleet.title : more.title,
@@ -88,47 +114,25 @@ export function merged(fleet: Fleet, more: Fleet): Fleet {
     options: { ...more.options, ...(sameRules && fleet.options) },
     ashore: (sameRules ? [fleet, more] : [more]).flatMap(({ ashore = [] }) => ashore),
     warnings: more.warnings,
+    news: more.news,
   });
 }
 
-/** The fleet with these things mended on every survivor. What was edited by hand stays as it is. */
-export function withRestored(fleet: Fleet, restore: readonly string[]): Fleet {
-  const ships = fleet.ships.map((ship) => {
-    const { values, survivor } = ship;
-    if (!survivor) return ship;
-    const from = arrivingAs(rulesOf(fleet), survivor, fleet.restore ?? []);
-    const to = arrivingAs(rulesOf(fleet), survivor, restore);
-    const changes = Object.keys({ ...from, ...to })
-      .filter((key) => !sameJson(from[key], to[key]))
-      .map((key) => {
-        // What was typed is still a line of text, whose parts only its form can tell apart.
-        const now = typeof values[key] === 'string' ? formOf(fleet, ship).value[key] : values[key];
-        return [key, keepingEdits(from[key], to[key], now)] as const;
-      });
-    return { ...ship, values: { ...values, ...Object.fromEntries(changes) } };
-  });
-  return { ...fleet, restore, ships };
-}
-
-/** What a survivor's form holds for its next battle. */
-export const arrivingAs = (rules: RuleSet, ship: Ship, restore: readonly string[]): FormValues =>
-  formValuesOf(rules.spec, rules.carriedOver(ship, restore));
-
-/** Changes a value from `from` to `to`, except in the parts where `now` has left `from`. */
-function keepingEdits(from: unknown, to: unknown, now: unknown): unknown {
-  // A number that was typed is still text.
-  if (textOf(now ?? '') === textOf(from ?? '')) return to;
-  const [old = {}, next = {}] = [from, to];
-  if (!isMapping(now) || !isMapping(old) || !isMapping(next)) return now;
-  const parts = Object.keys({ ...now, ...next })
-    .map((key) => [key, keepingEdits(old[key], next[key], now[key])] as const)
-    .filter(([, part]) => part !== undefined);
-  return Object.fromEntries(parts);
+/** A finished ship as the battle gets it. It throws a `Refusal`. */
+export function definitionOf(
+  fleet: Fleet,
+  ship: FleetShip,
+  restore = fleet.restore ?? [],
+): FormValues {
+  const rules = rulesOf(fleet);
+  const definition = withStationsKept(rules, formOf(fleet, ship).value);
+  return restore.length > 0 ? mended(rules, definition, restore) : definition;
 }
 
 /** The form for the goals of the ships that are finished so far. */
 export function goalsFormOf(fleet: Fleet): Form {
-  const finished = fleet.ships.map((ship) => formOf(fleet, ship)).filter(({ ready }) => ready);
+  const present = fleet.ships.filter(({ reserve }) => !reserve);
+  const finished = present.map((ship) => formOf(fleet, ship)).filter(({ ready }) => ready);
   const ships = finished.map(({ value }) => value);
   return goalsForm(rulesOf(fleet), ships, fleet.goals);
 }
@@ -150,7 +154,10 @@ export function setupOf(fleet: Fleet): Setup {
     title: title?.trim() ? title : undefined,
     diceFrom,
     options: house.value,
-    ships: ships.map(({ value }) => value),
+    ships: fleet.ships.map((ship) => ({
+      ...definitionOf(fleet, ship),
+      ...(ship.reserve && { reserve: true }),
+    })),
     ...goals.value,
   };
   return unwrap(readBattleFile(file, { games: pageGames() }));
@@ -161,6 +168,19 @@ export function onlySide(fleet: Fleet): string | undefined {
   const [first, ...others] = fleet.ships.map(({ values }) => sideOf(values));
   const alone = first && others.length > 0 && others.every((side) => matchSide(side, [first]));
   return alone ? first : undefined;
+}
+
+/** The sides that the ships have been given, in order. */
+export function sidesIn(fleet: Fleet): string[] {
+  const typed = fleet.ships.map(({ values }) => sideOf(values)).filter(Boolean);
+  return [...new Set(typed.map((side) => matchSide(side, typed) ?? side))];
+}
+
+/** The sides that a new ship may join: those, and as many of the usual two as make a fight. */
+export function sidesOffered(fleet: Fleet): string[] {
+  const sides = sidesIn(fleet);
+  const usual = ['Blue', 'Red'].filter((side) => matchSide(side, sides) === undefined);
+  return [...sides, ...usual].slice(0, Math.max(2, sides.length));
 }
 
 export const sideOf = ({ side }: FormValues): string =>

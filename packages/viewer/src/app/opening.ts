@@ -1,6 +1,12 @@
 import {
   formatLog,
+  haulIn,
   holdsLog,
+  isBattleFile,
+  isHangarFile,
+  keptInWords,
+  parseHangar,
+  survivorsHaul,
   isLink,
   logTextOf,
   momentIn,
@@ -14,11 +20,12 @@ import {
 } from '@broadside/engine';
 import { openedText } from '../kit/files';
 import { pageGames } from '../model/games';
+import { pageHangar } from '../storage/hangar';
 import { randomHex } from '../storage/stores';
 import type { Fleet } from './fleet';
-import { fleetIn, inWords, isBattleFile, survivors } from './importing';
+import { inWords, keptFleetOf } from './importing';
 import { goTo, type OpenedFile, openedFile } from './routes';
-import { keepFleet } from './unfinished-fleets';
+import { currentFleet, keepFleet } from './unfinished-fleets';
 
 /** Takes the page to the right screen for what was dropped, picked or pasted. */
 
@@ -41,18 +48,26 @@ function replayIn(text: string): Replay | undefined {
     );
     return { log, warnings: [] };
   }
-  const file = isBattleFile(text)
-    ? unwrap(parseBattleFile(text, { games: pageGames() }))
-    : undefined;
+  const file =
+    isBattleFile(text) && !isHangarFile(text)
+      ? unwrap(parseBattleFile(text, { games: pageGames() }))
+      : undefined;
   if (!file?.orders.length) return undefined;
   const { timeline, warnings } = unwrap(runBattle(file, { seed: file.seed ?? randomHex(8) }));
   return { log: formatLog(timeline.events), warnings: inWords(warnings) };
 }
 
+/** The ships in some text, which the hangar keeps too. An exported hangar goes only there. */
+async function fleetFrom(text: string): Promise<Fleet> {
+  if (!isHangarFile(text)) return keptFleetOf(haulIn(text, pageGames()));
+  const news = keptInWords(await pageHangar().keep(parseHangar(text)));
+  return { rules: currentFleet().rules, ships: [], news };
+}
+
 /** The replay in some text. If it has only ships, they become the fleet that is being set up. */
-export function replayOrSetUp(text: string): Replay | undefined {
+export async function replayOrSetUp(text: string): Promise<Replay | undefined> {
   const replay = replayIn(text);
-  if (!replay) keepFleet(fleetIn(text));
+  if (!replay) keepFleet(await fleetFrom(text));
   return replay;
 }
 
@@ -63,12 +78,12 @@ export async function openSource(
 ): Promise<void> {
   const text = typeof source === 'string' ? source : await openedText(source);
   if (setup) {
-    setup.add(fleetIn(text));
+    setup.add(await fleetFrom(text));
     return;
   }
   if (parseSeatLink(text))
     reject('this is the link of a seat at a hosted table: open it in the address bar');
-  const replay = replayOrSetUp(text);
+  const replay = await replayOrSetUp(text);
   if (!replay) return goTo('setup');
 
   const [id, at] = [randomHex(4), isLink(text) ? momentIn(text) : undefined];
@@ -81,4 +96,10 @@ export function setUp(fleet: Fleet): Promise<void> {
   return goTo('setup');
 }
 
-export const setUpSequel = (timeline: Timeline): Promise<void> => setUp(survivors(timeline));
+export async function setUpSequel(timeline: Timeline): Promise<void> {
+  const haul = survivorsHaul(timeline);
+  if (haul.ships.length === 0) reject('no ship survived this battle');
+  await setUp(await keptFleetOf(haul));
+}
+
+export const setUpFrom = async (text: string): Promise<void> => setUp(await fleetFrom(text));

@@ -29,6 +29,6 @@ export function pasteBox({ label, placeholder, button }: Words, open: Open): Tem
       @paste=${(event: ClipboardEvent) => take(event, event.clipboardData)}
       @drop=${(event: DragEvent) => take(event, event.dataTransfer)}
     ></textarea>
-    <button @click=${press}>${button}</button>
+    <button type="button" @click=${press}>${button}</button>
   </div>`;
 }

@@ -127,7 +127,7 @@ async function screenFor(text: string): Promise<Screen> {
   const at = isLink(text) ? momentIn(text) : undefined;
   if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text, pageGames())), at };
   const { replayOrSetUp } = await recording();
-  const replay = replayOrSetUp(text);
+  const replay = await replayOrSetUp(text);
   return replay ? { kind: 'replay', ...replay } : { kind: 'setup' };
 }
 

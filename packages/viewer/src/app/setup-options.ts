@@ -1,8 +1,8 @@
-import { type DiceFrom, optionsForm, sameJson } from '@broadside/engine';
+import { attempt, type DiceFrom, optionsForm, sameJson } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { html } from '../kit/html';
-import { type Fleet, goalsFormOf, rulesOf, withRestored } from './fleet';
+import { definitionOf, type Fleet, type FleetShip, goalsFormOf, rulesOf } from './fleet';
 
 type ChangeFleet = (change: Partial<Fleet>) => void;
 
@@ -12,32 +12,25 @@ const DICE: readonly { value: DiceFrom; label: string }[] = [
   { value: 'typed', label: 'Only the table’s' },
 ];
 
-/** What to mend on the survivors of an earlier battle. It offers only what would change one of them. */
+/** What to mend on ships that arrive damaged. It offers only what would change one of them. */
 export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult | typeof nothing {
   const { ships, restore = [] } = fleet;
-  const rules = rulesOf(fleet);
-  const matters = (what: string): boolean =>
-    ships.some(({ survivor }) =>
-      [[], restore.filter((other) => other !== what)].some(
-        (others) =>
-          survivor &&
-          !sameJson(
-            rules.carriedOver(survivor, others),
-            rules.carriedOver(survivor, [...others, what]),
-          ),
-      ),
+  const damaged = ships.filter(({ values }) => values.start !== undefined);
+  const needs = (ship: FleetShip, what: string): boolean => {
+    const [before, after] = [[], [what]].map((list) =>
+      attempt(() => definitionOf(fleet, ship, list)),
     );
-  const offered = Object.entries(rules.restorable)
-    .filter(([what]) => matters(what))
+    return after?.ok === true && !sameJson(before, after);
+  };
+  const offered = Object.entries(rulesOf(fleet).restorable)
+    .filter(([what]) => damaged.some((ship) => needs(ship, what)))
     .map(([what, label]) => ({ what, label, chosen: restore.includes(what) }));
   if (offered.length === 0) return nothing;
   return html`${chips('Restore', offered, ({ what, chosen }) =>
-      change(
-        withRestored(fleet, chosen ? restore.filter((one) => one !== what) : [...restore, what]),
-      ),
+      change({ restore: chosen ? restore.filter((one) => one !== what) : [...restore, what] }),
     )}
     <p class="muted">
-      Survivors keep their damage, unless you restore it here. Those who were lost stay lost.
+      Ships keep their damage, unless you restore it here. Those who were lost stay lost.
     </p>`;
 }
 

@@ -1,8 +1,10 @@
-import { counted, type FormValues } from '@broadside/engine';
+import { counted, type FormValues, matchSide } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
+import { chips, textBox } from '../console/fields';
 import { formStyles } from '../console/form.styles';
+import type { Take } from '../console/hangar';
+import { sideStyle } from '../drawing/sides';
 import { ActionRunner, warningNotice } from '../kit/action-runner';
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { pickButton } from '../kit/files';
@@ -10,7 +12,8 @@ import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
-import { charactersAshore, checkAllAboard, namesAboard } from './boarding';
+import { charactersAshore, checkAllAboard } from './boarding';
+import type { Berth } from './character-dialog';
 import {
   type Fleet,
   type FleetShip,
@@ -21,12 +24,18 @@ import {
   rulesOf,
   setupOf,
   sideOf,
-  withShip,
+  sidesIn,
+  sidesOffered,
+  withCopies,
+  withEntry,
 } from './fleet';
+import { keepBuilt } from './keeping';
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
 import { goalsChoice, restoreChoice, setupOptions } from './setup-options';
+import { setupStyles } from './setup.styles';
+import { shipCard } from './ship-card';
 import {
   currentFleet,
   fleetsOtherThan,
@@ -43,13 +52,16 @@ const PASTE_BOX = {
 
 /** The new-battle screen. It gathers ships, options and dice, and starts the battle. */
 export class BroadsideSetup extends LitElement {
-  static override styles = [controls, formStyles, pageStyles];
+  static override styles = [controls, formStyles, pageStyles, setupStyles];
 
   /** Reads a file or some text, and hands its ships to `add`. */
   @property({ attribute: false }) open!: Open;
   @state() private fleet = currentFleet();
   /** The index of the ship whose form is open. */
   @state() private editing: number | undefined;
+
+  /** The character whose form is open, and the index of their ship. */
+  @state() private boarding: (Berth & { readonly ship: number }) | undefined;
 
   readonly #actions = new ActionRunner(this);
 
@@ -92,33 +104,62 @@ export class BroadsideSetup extends LitElement {
     this.editing = unfinished < 0 ? undefined : unfinished;
     checkAllAboard(fleet);
     const id = await createBattle(setupOf(fleet), fleet.seed);
+    await keepBuilt(fleet);
     keepFleet(noFleet(), fleet);
     await goTo(`battle=${id}`);
   }
 
   protected override render(): TemplateResult {
     const { fleet } = this;
-    const { title, ships, warnings = [] } = fleet;
-    const side = onlySide(fleet);
+    const take: Take = (entry, count, side) =>
+      this.#change(withEntry(this.fleet, entry, count, side));
     return html`<div class="page">
-      <h1>${icon('mark')} New battle</h1>
-      ${fleetsOtherThan(fleet)
-        .filter(isForThisPage)
-        .map((other) => this.#otherFleet(other))}
-      <div class="fields">
-        ${textBox('Title', title, 'Untitled battle', (text) => this.#change({ title: text }), { wide: true })}
-        ${this.#rulesChoice()}
+        <h1>${icon('mark')} New battle</h1>
+        <section class="stack">
+          ${fleetsOtherThan(fleet)
+            .filter(isForThisPage)
+            .map((other) => this.#otherFleet(other))}
+          <div class="fields">
+            ${textBox('Title', fleet.title, 'Untitled battle', (title) => this.#change({ title }), { wide: true })}
+            ${this.#rulesChoice()}
+          </div>
+          ${this.#ships()}
+        </section>
+        <section class="card stack hangar">
+          <h2>Hangar</h2>
+          <broadside-hangar
+            .rules=${rulesOf(fleet)}
+            .sides=${sidesOffered(fleet)}
+            .take=${take}
+          ></broadside-hangar>
+        </section>
+        <section class="stack">
+          ${goalsChoice(fleet, this.#change)}
+          <broadside-chances .fleet=${fleet}></broadside-chances>
+          ${setupOptions(fleet, this.#change)}
+        </section>
       </div>
+      ${this.#footer()} ${this.#characterDialog()}`;
+  }
 
-      <h2 class="caption">Ships</h2>
-      <ul class="stack" ?hidden=${ships.length === 0}>
+  #ships(): TemplateResult {
+    const { fleet } = this;
+    const { ships, warnings = [], news = [] } = fleet;
+    const side = onlySide(fleet);
+    return html`<h2 class="caption">Ships</h2>
+      <p class="empty" ?hidden=${ships.length > 0}>
+        <b>Pick ships from the hangar for each side.</b>
+        Or bring your own. Whatever you build or paste is kept there for next time.
+      </p>
+      <ul class="stack" aria-label="Ships" ?hidden=${ships.length === 0}>
         ${ships.map((ship, index) => this.#ship(ship, index))}
       </ul>
       ${charactersAshore(fleet, (changed) => this.#actions.run(() => this.#change(changed())))}
       ${restoreChoice(fleet, this.#change)}
-      ${warningNotice(warnings, () => this.#change({ warnings: [] }))}
+      ${warningNotice([...warnings, ...news], () => this.#change({ warnings: [], news: [] }))}
+      ${warningNotice(side ? [`every ship is on one side, ${side}, so there is nobody to fight. Add a ship to another side, or bring the enemy in later`] : [])}
       <div class="row">
-        <button @click=${() => this.#createShip()}>${icon('plus')} Add a ship</button>
+        <button @click=${() => this.#createShip()}>${icon('plus')} Add a ship by hand</button>
         ${pickButton(html`${icon('open')} Add from a file`, this.open)}
         <button
           class="quiet"
@@ -128,18 +169,41 @@ export class BroadsideSetup extends LitElement {
           Clear the fleet
         </button>
       </div>
-      ${pasteBox(PASTE_BOX, this.open)} ${goalsChoice(fleet, this.#change)}
-      <broadside-chances .fleet=${fleet}></broadside-chances>
-      ${setupOptions(fleet, this.#change)}
-      ${warningNotice(side ? [`every ship is on one side, ${side}, so there is nobody to fight. Change a ship’s side, or bring the enemy in later with Join`] : [])}
+      ${pasteBox(PASTE_BOX, this.open)}`;
+  }
+
+  #footer(): TemplateResult {
+    const { fleet } = this;
+    const sides = sidesIn(fleet);
+    const tally = (side: string): TemplateResult => {
+      const ships = fleet.ships.filter(({ values }) => matchSide(sideOf(values), [side]));
+      return html`<span style=${sideStyle(side, sides)}
+        ><b>${side}</b> ${counted(ships.length, 'ship')}</span
+      >`;
+    };
+    return html`<footer>
       ${this.#actions.render()}
       <div class="row large">
-        <button class="primary" @click=${() => this.#actions.run(() => this.#start())}>
-          Start the battle${side ? ' with one side' : ''}
-        </button>
         <button @click=${() => goTo('home')}>Back</button>
+        <p class="tally grow">${sides.slice(0, 4).map(tally)}</p>
+        <button class="primary" @click=${() => this.#actions.run(() => this.#start())}>
+          Start the battle${onlySide(fleet) ? ' with one side' : ''}
+        </button>
       </div>
-    </div>`;
+    </footer>`;
+  }
+
+  #characterDialog(): TemplateResult | typeof nothing {
+    const { fleet, boarding } = this;
+    const ship = boarding && fleet.ships[boarding.ship];
+    if (!ship) return nothing;
+    return html`<broadside-character
+      .rules=${rulesOf(fleet)}
+      .ship=${formOf(fleet, ship).value}
+      .berth=${boarding}
+      .change=${(values: FormValues) => this.#update(boarding.ship, { values })}
+      @close=${() => (this.boarding = undefined)}
+    ></broadside-character>`;
   }
 
   #otherFleet(other: Fleet): TemplateResult {
@@ -171,35 +235,25 @@ export class BroadsideSetup extends LitElement {
     );
   }
 
+  #update(index: number, change: Partial<FleetShip>): void {
+    const ships = this.fleet.ships.map((ship, at) =>
+      at === index ? { ...ship, ...change } : ship,
+    );
+    this.#change({ ships });
+  }
+
   #ship(ship: FleetShip, index: number): TemplateResult {
-    const { fleet } = this;
-    const form = formOf(fleet, ship);
-    const { name, start } = form.value;
     const open = index === this.editing;
-    const update = (change: Partial<FleetShip>): void =>
-      this.#change({ ships: fleet.ships.with(index, { ...ship, ...change }) });
-    const fill = (values: FormValues): void => update({ values });
-    const setSide = (side: string): void => fill({ ...ship.values, side: side || undefined });
-    const remove = (): void => {
-      this.editing = undefined;
-      this.#change({ ships: fleet.ships.toSpliced(index, 1) });
-    };
-    return html`<li class="card row">
-      <h3 class="grow">
-        <bdi>${typeof name === 'string' ? name : 'New ship'}</bdi>
-        ${start ? html`<span class="tag">damaged</span>` : nothing} ${namesAboard(fleet, ship)}
-      </h3>
-      ${open ? nothing : textBox('Side', ship.values.side as string | undefined, 'its own', setSide)}
-      <button aria-expanded=${open} @click=${() => (this.editing = open ? undefined : index)}>
-        ${open ? 'Done' : 'Edit'}
-      </button>
-      <button ?disabled=${!form.ready} @click=${() => this.#change(withShip(fleet, ship))}>
-        Copy
-      </button>
-      <button class="icon" title="Remove" @click=${remove}>${icon('close')}</button>
-      ${warningNotice(ship.warnings ?? [], () => update({ warnings: [] }))}
-      ${open ? html`<div class="stack whole">${fieldsOf(form, fill)}${formStatus(form)}</div>` : nothing}
-    </li>`;
+    return shipCard(this.fleet, ship, open, {
+      update: (change) => this.#update(index, change),
+      toggle: () => (this.editing = open ? undefined : index),
+      copy: () => this.#actions.run(() => this.#change(withCopies(this.fleet, ship))),
+      remove: () => {
+        this.editing = undefined;
+        this.#change({ ships: this.fleet.ships.toSpliced(index, 1) });
+      },
+      editCharacter: (berth) => (this.boarding = { ...berth, ship: index }),
+    });
   }
 }
 

@@ -13,7 +13,7 @@ import type { StoredBattle } from '../storage/database';
 import { BrowserLogStore, browserSecrets } from '../storage/stores';
 import { EXAMPLES } from './examples';
 import { fleetIn } from './importing';
-import { setUp } from './opening';
+import { setUp, setUpFrom } from './opening';
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
 import { goTo } from './routes';
@@ -102,7 +102,7 @@ export class BroadsideWelcome extends LitElement {
       <p class="grow">
         <a href="#battle=${id}">${title}</a><br /><span class="muted">${stage} · ${when}</span>
       </p>
-      ${button('Use survivors', async () => setUp(fleetIn(await loadLog(id))))}
+      ${button('Use survivors', async () => setUpFrom(await loadLog(id)))}
       ${button('Download', async () => saveAs(title, 'battle.jsonl', await loadLog(id)))}
       ${seal ? button('Save the secret', () => saveSecret(seal)) : nothing}
       ${button('Delete', remove)}

@@ -49,7 +49,7 @@ export type Cue =
   | { readonly kind: 'result'; readonly result: ShotResult; readonly arc?: number }
   /** `shield` is an index into the appearance's shields. */
   | { readonly kind: 'flare'; readonly ship: string; readonly shield: number }
-  | { readonly kind: 'blast' | 'jump'; readonly ship: string }
+  | { readonly kind: 'blast' | 'jump' | 'rocks' | 'glow' | 'spin'; readonly ship: string }
   | {
       readonly kind: 'callout';
       readonly ship: string;

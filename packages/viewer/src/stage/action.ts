@@ -6,6 +6,7 @@ import { drawMissile, waitingMissiles } from './missiles';
 import type { Scene } from './scene';
 import { shieldPath } from './ships';
 import { drawBurst, drawShot } from './shots';
+import { drawGlow, drawRocks, drawSpin } from './surroundings';
 import type { Token } from './token';
 
 /**
@@ -28,14 +29,26 @@ export function drawAction(scene: Scene, since: number): Drawing {
     cues.map((cue) => {
       const token = 'ship' in cue && cue.kind === kind && scene.tokens.get(cue.ship);
       if (!token) return undefined;
-      const draw = cue.kind === 'jump' ? drawJump : drawBlast;
-      const effect = cue.kind === 'flare' ? drawFlare(token, cue.shield) : draw(token);
-      return after(cue.seq, placedAt(token, effect));
+      return after(cue.seq, placedAt(token, drawEffect(cue, token)));
     });
   // A tractor beam passes through shields. A flare lies under its shot, and a blast on top.
   const flares = !scene.shots.some(({ style }) => style === 'tractor') && effects('flare');
-  const layers = [drawHolds(scene), missiles, effects('jump'), flares, shots, effects('blast')];
+  const around = (['rocks', 'glow', 'spin', 'jump'] as const).map(effects);
+  const layers = [drawHolds(scene), missiles, around, flares, shots, effects('blast')];
   return el('g', { class: 'action' }, layers);
+}
+
+function drawEffect(cue: Extract<Cue, { ship: string }>, token: Token): Drawing {
+  if (cue.kind === 'callout') return undefined;
+  if (cue.kind === 'flare') return drawFlare(token, cue.shield);
+  const draw = {
+    blast: drawBlast,
+    jump: drawJump,
+    rocks: drawRocks,
+    glow: drawGlow,
+    spin: drawSpin,
+  };
+  return draw[cue.kind](token);
 }
 
 function drawFlare(token: Token, shield: number): Drawing {

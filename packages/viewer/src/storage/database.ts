@@ -17,7 +17,7 @@ export interface StoredBattle {
 
 interface Schema extends DBSchema {
   battles: { key: string; value: StoredBattle };
-  /** The lines that were added together, by battle and first `seq`; and the lines of each seat's journal. */
+  /** The lines that were added together, by battle and first `seq`; each seat's journal; and the hangar. */
   lines: { key: [string, number]; value: string };
   /** By commitment. Deleting a battle leaves its secret, since a downloaded log may still need it. */
   secrets: { key: string; value: string };

@@ -1,5 +1,8 @@
 import {
+  arrivalsOf,
   type Change,
+  endedSince,
+  survivorsHaul,
   type LogStore,
   type Receipt,
   reject,
@@ -10,6 +13,7 @@ import {
 } from '@broadside/engine';
 import { Observable } from 'rxjs';
 import { DURABLE, inDatabase, linesOf, type StoredBattle } from './database';
+import { keepInPassing } from './hangar';
 
 export const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
@@ -95,6 +99,8 @@ export class BrowserLogStore implements LogStore {
     const tabs = this.#channel();
     tabs.postMessage('grown');
     tabs.close();
+    if (outcome === 'stored' && head && endedSince(after, head))
+      await keepInPassing(() => arrivalsOf(survivorsHaul(after)));
     return outcome;
   }
 

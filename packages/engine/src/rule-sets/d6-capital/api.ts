@@ -17,6 +17,9 @@ export { CONDITION_NAMES, conditionLines, DAMAGE_LEVELS, weaponLines } from './s
 export { reachOf } from './speeds';
 export { limitsOf } from './spec';
 export { type Arc, ARCS, arcsOf, BANDS, type Condition, CONDITIONS } from './terms';
-export { ForcePointSpent, Injured, StationTaken } from './aboard';
+export { ForcePointSpent, Injured, PEOPLE, stationInWords, StationTaken } from './aboard';
 export { TerrainCrossed } from './hazards';
-export { stationsAboard } from './officers';
+export { ContestResolved } from './bridge';
+export { SystemRepaired } from './craft';
+export { sheetOfOfficer, stationsAboard } from './officers';
+export { stationName } from './stations';

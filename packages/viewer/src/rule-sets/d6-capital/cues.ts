@@ -1,5 +1,6 @@
 import { counted, d6, isOutcomeOf, type LogEvent } from '@broadside/engine';
 import { callout, type Cue } from '../rule-set-view';
+import { ofCharacters, ofFlying } from './aboard-cues';
 import { arcsAround } from './arcs';
 import { ofCraftDamage, ofHyperspace, ofTractorBeam } from './small-craft-cues';
 
@@ -9,6 +10,8 @@ export const cuesOf = (event: LogEvent, battle: d6.Battle): Cue[] =>
   ofCraftDamage(event) ??
   ofTractorBeam(event) ??
   ofHyperspace(event) ??
+  ofCharacters(event, battle) ??
+  ofFlying(event) ??
   [];
 
 const STYLES = { normal: 'beam', ion: 'ion', missile: 'missile', tractor: 'tractor' } as const;

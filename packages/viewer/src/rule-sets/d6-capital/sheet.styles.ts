@@ -97,4 +97,41 @@ export const styles = css`
       background: var(--highlight);
     }
   }
+  .roster {
+    display: grid;
+    gap: 2px;
+    padding: 0;
+    font-size: 12px;
+    list-style: none;
+    > * {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      gap: 0 6px;
+      padding: 1px 6px;
+      border-left: 2px solid var(--side);
+      overflow-wrap: anywhere;
+    }
+    .down {
+      border-color: var(--line);
+      b {
+        color: var(--muted);
+        text-decoration: line-through;
+      }
+    }
+    .fresh {
+      background: var(--wash);
+    }
+    .hurt {
+      color: var(--bad);
+    }
+    .doubled {
+      color: var(--accent);
+    }
+    small {
+      margin-left: auto;
+      color: var(--muted);
+      font-size: 11px;
+    }
+  }
 `;

@@ -5,6 +5,7 @@ import { bar, facts, figure, total } from '../../drawing/sheet-parts';
 import { drawHull } from '../../drawing/silhouettes';
 import { classes } from '../../drawing/svg';
 import { html } from '../../kit/html';
+import { roster } from './roster';
 import { shieldDial } from './shield-dial';
 
 /** More boxes in a band, or fighters in a squadron, would be too many to count. */
@@ -21,7 +22,7 @@ export function sheet(
     ${ship.kind === 'capital' && was.kind === 'capital' ? capitalShip(ship, was, side) : nothing}
     ${ship.kind === 'craft' && was.kind === 'craft' ? craft(ship, was, side) : nothing}
     ${ship.kind === 'squadron' && was.kind === 'squadron' ? squadron(ship, was, side) : nothing}
-    ${facts(conditions(ship), conditions(was), 'chips')}
+    ${roster(ship, was)} ${facts(conditions(ship), conditions(was), 'chips')}
     ${facts(d6.weaponLines(ship), d6.weaponLines(was), 'lines')}
   `;
 }

@@ -9,6 +9,9 @@ function appearanceOf(ship: d6.Ship): Appearance {
   const remarks = [
     ship.kind === 'craft' && d6.isFrozen(ship) && 'frozen',
     ship.kind === 'craft' && ship.fuse !== null && `blows up in ${ship.fuse}`,
+    ship.kind === 'craft' && ship.spinningUntil !== null && 'spinning',
+    ship.kind === 'craft' && ship.slip > 0 && 'slipping',
+    ...d6.PEOPLE.aboard(ship).map(({ name, down }) => down && `${name} down`),
     ion > 0 && `ion ${ion}D`,
     hold && 'held',
     ship.kind === 'capital' && ship.inverted && 'upside down',

@@ -36,7 +36,12 @@ export const CONDITION_NAMES: Record<Condition, string> = {
 export const DAMAGE_LEVELS = ['light', 'heavy', 'severe', 'critical'] as const;
 
 export function sheetLines(ship: Ship, battle: Battle): SheetLine[] {
-  return [...defenceLines(ship), ...conditionLines(ship, battle), ...weaponLines(ship)];
+  return [
+    ...defenceLines(ship),
+    ...conditionLines(ship, battle),
+    ...given(officerLines(ship)),
+    ...weaponLines(ship),
+  ];
 }
 
 function defenceLines(ship: Ship): SheetLine[] {
@@ -72,9 +77,6 @@ function damageLevel(ship: CapitalShip): string {
 /** Whatever is out of the ordinary. */
 export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
   const { spec, evasion, position, hold, hyperdrive } = ship;
-  const points = spec.officers.map(
-    ({ id, name }) => `${name} ${own(ship.characterPoints, id) ?? 0}`,
-  );
   const velocity = ship.kind === 'capital' ? `, velocity ${formatPoint(ship.velocity)}` : '';
   return given([
     ['Penalty', ship.kind === 'capital' && ship.penalty > 0 && `${ship.penalty}D`],
@@ -85,15 +87,15 @@ export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
     ['Evasion', evasion && `${evasion.total}${evasion.full ? ', full' : ''}`],
     ['Hyperdrive', hyperdrive !== (spec.hyperdrive ? 'working' : 'none') && hyperdrive],
     ['Jump', jumpInWords(ship, battle)],
-    ...officerLines(ship),
-    ['Character Points', points.join(', ')],
     ['Position', position && `${formatPoint(position)}, heading ${ship.heading}°${velocity}`],
   ]);
 }
 
 /** Who is where, and how they are: `pilot, wounded, 1 Force Point`. */
 function officerLines(ship: Ship): MaybeLine[] {
-  return ship.spec.officers.map(({ id, name }) => {
+  const { officers } = ship.spec;
+  const points = officers.map(({ id, name }) => `${name} ${own(ship.characterPoints, id) ?? 0}`);
+  const lines = officers.map(({ id, name }): MaybeLine => {
     const sheet = sheetOfOfficer(ship, id);
     const { station, doubled, forcePoints } = sheet;
     const facts = [
@@ -104,6 +106,7 @@ function officerLines(ship: Ship): MaybeLine[] {
     ];
     return [name, facts.filter(Boolean).join(', ')];
   });
+  return [...lines, ['Character Points', points.join(', ')]];
 }
 
 function jumpInWords(ship: Ship, { options }: Battle): string | undefined {
