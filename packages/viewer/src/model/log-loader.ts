@@ -10,6 +10,7 @@ import {
   type Progress,
   readingLog,
   type Result,
+  sameJson,
   success,
   type Timeline,
 } from '@broadside/engine';
@@ -34,6 +35,8 @@ interface Inputs {
   readonly log?: string | undefined;
   readonly games: readonly GivenGame[];
   readonly live?: Pick<LiveLog, 'updates$'> | undefined;
+  /** A live log can be shown through the game master's screen. */
+  readonly sides?: readonly string[] | undefined;
 }
 
 interface Listener {
@@ -52,6 +55,7 @@ export class LogLoader implements ReactiveController {
 
   #work = new AbortController();
   #live: Inputs['live'];
+  #sides: Inputs['sides'];
   #updates: Subscription | undefined;
 
   constructor(
@@ -61,9 +65,10 @@ export class LogLoader implements ReactiveController {
     host.addController(this);
   }
 
-  open({ src, log, live, games }: Inputs): void {
+  open({ src, log, live, games, sides }: Inputs): void {
     this.#restart();
     this.#live = live;
+    this.#sides = sides;
     this.#follow();
     if (live) return;
     const { signal } = this.#work;
@@ -107,8 +112,8 @@ export class LogLoader implements ReactiveController {
   /** The live log has folded its new lines already, so only the index has to catch up. */
   #update(timeline: Timeline, damage: Damage | undefined): void {
     const timelineIndex = this.opened?.timelineIndex;
-    if (timelineIndex?.timeline !== timeline) {
-      this.#run(indexing({ timelineIndex: new TimelineIndex(timeline), damage }));
+    if (timelineIndex?.timeline !== timeline || !sameJson(timelineIndex.sides, this.#sides)) {
+      this.#run(indexing({ timelineIndex: new TimelineIndex(timeline, this.#sides), damage }));
       return;
     }
     const [now, last] = [{ timelineIndex, damage }, timelineIndex.length - 1];

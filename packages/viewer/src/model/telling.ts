@@ -3,6 +3,7 @@ import {
   type Headline,
   headlineOf,
   type Passage,
+  type Sight,
   tellOne,
   tellPassage,
   type Timeline,
@@ -13,25 +14,25 @@ import {
 type Sentences = readonly Pick<Passage['sentences'][number], 'seq' | 'text'>[];
 
 /** The sentences of the step that the event `seq` is part of. */
-export function sentencesOf(timeline: Timeline, seq: number): Sentences {
-  const told = attempt(() => tellPassage(timeline, seq).sentences);
+export function sentencesOf(timeline: Timeline, seq: number, side?: Sight): Sentences {
+  const told = attempt(() => tellPassage(timeline, seq, { side }).sentences);
   if (told.ok) return told.value;
   return [{ seq, text: `Event ${seq} cannot be told: ${told.problems[0]?.message ?? ''}.` }];
 }
 
-export const passageOf = (timeline: Timeline, seq: number): string =>
-  sentencesOf(timeline, seq)
+export const passageOf = (timeline: Timeline, seq: number, side?: Sight): string =>
+  sentencesOf(timeline, seq, side)
     .map(({ text }) => text)
     .join(' ');
 
 /** One event in a sentence of its own. */
-export function sentenceOf(timeline: Timeline, seq: number): string {
-  const told = attempt(() => tellOne(timeline, seq));
+export function sentenceOf(timeline: Timeline, seq: number, side?: Sight): string {
+  const told = attempt(() => tellOne(timeline, seq, side));
   return told.ok ? told.value : `Event ${seq} cannot be told.`;
 }
 
 /** The step that the event `seq` is part of, in one line that tells nothing after `to`. */
-export function lineOf(timeline: Timeline, seq: number, to?: number): Headline {
-  const told = attempt(() => headlineOf(timeline, seq, { to }));
+export function lineOf(timeline: Timeline, seq: number, to?: number, side?: Sight): Headline {
+  const told = attempt(() => headlineOf(timeline, seq, { to, side }));
   return told.ok ? told.value : { text: `Event ${seq} cannot be told`, result: '', tone: 'plain' };
 }

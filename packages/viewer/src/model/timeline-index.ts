@@ -4,10 +4,13 @@ import {
   kindOfPassage,
   type LogEvent,
   type Progress,
+  sees,
+  type Ship,
   type Timeline,
 } from '@broadside/engine';
 import { viewOf } from '../rule-sets';
 import { isAttack, type RuleSetView } from '../rule-sets/rule-set-view';
+import { screenedView } from './screened-view';
 
 export type Mark = 'ruling' | 'undo' | 'dispute';
 
@@ -48,8 +51,18 @@ export class TimelineIndex {
   readonly #disputesRaised = new Map<number, Dispute>();
   readonly #disputesAbout = new Map<number, Dispute[]>();
 
-  constructor(readonly timeline: Timeline) {
-    this.view = viewOf(timeline.rules);
+  constructor(
+    readonly timeline: Timeline,
+    /** Through the game master's screen: the only sides whose sheets and dice are shown. */
+    readonly sides?: readonly string[],
+  ) {
+    const view = viewOf(timeline.rules);
+    this.view = sides ? screenedView(view, timeline, sides) : view;
+  }
+
+  /** Whether a ship's sheet and dice are shown. */
+  sees(ship: Ship): boolean {
+    return sees(this.sides, ship.spec.side);
   }
 
   /** Indexes whatever the timeline has gained. */

@@ -62,7 +62,9 @@ export class Analysis {
   update({ timelineIndex, damage }: Opened): void {
     this.#damage = damage;
     this.#startAudit();
-    this.review.update(timelineIndex.timeline, { manual: this.host.manualReview });
+    // The chances to win would give away what the screen hides.
+    if (timelineIndex.sides) this.review.reset();
+    else this.review.update(timelineIndex.timeline, { manual: this.host.manualReview });
   }
 
   audit(receipts: readonly Receipt[]): void {

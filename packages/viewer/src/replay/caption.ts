@@ -1,4 +1,4 @@
-import { pendingAt, type Review } from '@broadside/engine';
+import { pendingAt, type Review, sees } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { headline } from '../kit/headline';
 import { html } from '../kit/html';
@@ -17,13 +17,16 @@ interface CaptionOptions {
  * line and, for someone who is going event by event, the event's own sentence.
  */
 export function caption(
-  { timeline, at, step, length }: Moment,
+  { timeline, timelineIndex: { sides }, at, step, length }: Moment,
   { byEvent, storyInSight, review }: CaptionOptions,
 ): TemplateResult {
   const pending = at === length - 1 ? pendingAt(timeline, at) : null;
+  const waiting = sees(sides, pending?.side)
+    ? `Waiting: ${pending?.prompt ?? ''}`
+    : `Waiting for ${pending?.side ?? 'the game master'}.`;
   const detail =
     at > step.seq && (byEvent || at < step.end)
-      ? sentenceOf(timeline, at)
+      ? sentenceOf(timeline, at, sides)
       : at === step.end
         ? turningPointNote(review, step.seq)
         : '';
@@ -32,9 +35,9 @@ export function caption(
     aria-live="polite"
     aria-atomic="true"
   >
-    ${headline(lineOf(timeline, at, at))}
+    ${headline(lineOf(timeline, at, at, sides))}
     <span class="detail"
-      >${detail} ${pending ? html`<em>Waiting: ${pending.prompt}</em>` : nothing}</span
+      >${detail} ${pending ? html`<em>${waiting}</em>` : nothing}</span
     >
   </p>`;
 }

@@ -20,6 +20,9 @@ type Host = ReactiveElement & {
   manualReview: boolean;
 };
 
+/** These add up every side's dice and harm. */
+const OF_ALL_SIDES: readonly Panel[] = ['Luck', 'Summary'];
+
 /** What the reader has done with a replay: the playhead, the open tab and dialog, the picked ship. */
 export class ReplayState implements ReactiveController {
   readonly playhead: Playhead;
@@ -92,14 +95,20 @@ export class ReplayState implements ReactiveController {
   }
 
   get tabs(): Panel[] {
-    return PANELS.filter((panel) => !this.docked.includes(panel));
+    const hidden = [...this.docked, ...(this.screened ? OF_ALL_SIDES : [])];
+    return PANELS.filter((panel) => !hidden.includes(panel));
+  }
+
+  /** The battle is shown through the game master's screen. */
+  get screened(): boolean {
+    return this.playhead.timelineIndex?.sides !== undefined;
   }
 
   get tab(): Panel {
     const { tabs, playhead } = this;
-    if (playhead.playedOut) return 'Summary';
+    if (playhead.playedOut && !this.screened) return 'Summary';
     // The order that ends a battle has no dice to show.
-    const usual = playhead.moment?.step.kind === 'end-battle' ? 'Summary' : 'Dice';
+    const usual = playhead.moment?.step.kind === 'end-battle' && !this.screened ? 'Summary' : 'Dice';
     return tabs.find((tab) => tab === this.#tab) ?? (tabs.includes('Story') ? 'Story' : usual);
   }
 
@@ -183,7 +192,7 @@ export class ReplayState implements ReactiveController {
   async copyLink(): Promise<void> {
     const { at } = this.playhead;
     const { standalone, src, live } = this.host;
-    if (!this.#opened) return;
+    if (!this.#opened || this.screened) return;
     // Any other fragment means that an exported page has gone on to another battle.
     const exported = isExportedPage() && withoutMoment(location.hash) === '';
     const reopens = !live && (Boolean(src) || !standalone || exported);

@@ -1,4 +1,4 @@
-import { type State, stateAt, type LiveLog } from '@broadside/engine';
+import { sameJson, type State, stateAt, type LiveLog } from '@broadside/engine';
 import { LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { html } from '../kit/html';
@@ -39,6 +39,9 @@ export class BroadsideReplay extends LitElement {
   @property(GAMES_PROPERTY) games: readonly (string | { readonly id: string })[] = [];
   /** @internal The page's live battle, in place of `log`. The playhead keeps up with it while it is at the end. */
   @property({ attribute: false }) live: Pick<LiveLog, 'updates$'> | undefined;
+  /** @internal With `live`: the only sides whose sheets, dice and odds are shown. */
+  @property({ attribute: false, hasChanged: (now, was) => !sameJson(now, was) })
+  sides: readonly string[] | undefined;
   /** @internal The page's name for the battle, in place of its title. */
   @property({ attribute: false }) name: string | undefined;
   /** Absent, it follows the system. */
@@ -98,7 +101,7 @@ export class BroadsideReplay extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const inputs = ['src', 'log', 'live', 'games'] as const;
+    const inputs = ['src', 'log', 'live', 'games', 'sides'] as const;
     if (inputs.some((name) => changed.has(name))) this.#loader.open(this);
     if (!this.#loader.opened) this.#replayState.playhead.timelineIndex = undefined;
     if (this.at !== this.#announced) this.requestUpdate('at', this.#announced);

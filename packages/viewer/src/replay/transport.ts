@@ -10,6 +10,8 @@ import { SPEEDS } from './playhead';
 const BACKWARDS = ['roundBack', 'back', 'eventBack'] as const;
 const FORWARDS = ['eventForward', 'forward', 'roundForward'] as const;
 
+const SCREENED = 'The chances to win are behind the game master’s screen.';
+
 /** The scrubber, with the buttons that play and step. */
 export function transport(state: ReplayState, moment: Moment): TemplateResult {
   const { playhead } = state;
@@ -53,7 +55,7 @@ export function transport(state: ReplayState, moment: Moment): TemplateResult {
       .picked=${state.picked}
       .review=${state.analysis.review.graph}
     ></broadside-scrubber>
-    <p class="review">${turningPointButton(state, moment)} ${state.analysis.review.status()}</p>
+    <p class="review">${state.screened ? SCREENED : [turningPointButton(state, moment), ' ', state.analysis.review.status()]}</p>
   </div>`;
 }
 

@@ -2,10 +2,9 @@ import {
   isolated,
   GAME_MASTER,
   reject,
+  seatChoices,
   type SeatClient,
   type SeatStatus,
-  shortName,
-  sidesOf,
   type TableView,
   unwrap,
 } from '@broadside/engine';
@@ -163,12 +162,12 @@ export class SeatsPanel extends LitElement {
 
   /** A whole side includes the ships that join it later. */
   #shipChoice(what: readonly string[], change: (what: readonly string[]) => void): TemplateResult {
-    const { battle } = this.client.live.timeline.fold;
-    const options = [
-      ...sidesOf(battle.ships).map((side) => ({ value: side, label: `All of ${side}` })),
-      ...battle.ships.map((ship) => ({ value: ship.id, label: shortName(ship, battle) })),
-    ].map((option) => ({ ...option, chosen: what.includes(option.value) }));
-    return chips('Ships', options, ({ value, chosen }) =>
+    const options = seatChoices(this.client.live.timeline).map(({ what: value, label, kind }) => ({
+      value,
+      label: kind === 'side' ? `All of ${label}` : label,
+      chosen: what.includes(value),
+    }));
+    return chips('Plays', options, ({ value, chosen }) =>
       change(chosen ? what.filter((one) => one !== value) : [...what, value]),
     );
   }

@@ -1,4 +1,4 @@
-import { actingOrder, isCaptured, isDone, progressAt, type Ship } from '@broadside/engine';
+import { actingOrder, isCaptured, isDone, progressAt, SCREEN_CAVEAT, type Ship } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -36,11 +36,12 @@ export class Sheets extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { timeline, at } = this.moment;
+    const { timeline, timelineIndex: { sides }, at } = this.moment;
     return html`<section class="goals" aria-label="Goals" ?hidden=${this.only !== undefined}>
-        ${goalList(progressAt(timeline, at), (side) => sideStyle(side, timeline))}
+        ${goalList(progressAt(timeline, at, sides), (side) => sideStyle(side, timeline))}
       </section>
-      ${this.#sheets()}`;
+      ${this.#sheets()}
+      ${sides && !this.only ? html`<p class="goals muted">${SCREEN_CAVEAT}</p>` : nothing}`;
   }
 
   #sheets(): TemplateResult[] {
@@ -54,15 +55,18 @@ export class Sheets extends LitElement {
       const tag = this.#tagOf(ship);
       const wasHit = timelineIndex.hitsOn(ship.id).length > 0;
       const side = sideNumber(ship.spec.side, timeline);
+      const seen = timelineIndex.sees(ship);
       // An unchanged ship is the same object as before, so `guard` skips most sheets on most steps.
       return html`<article
-        class=${classMap({ [ship.status]: true, touched: ship !== was, picked })}
+        class=${classMap({ [ship.status]: true, touched: seen && ship !== was, picked })}
         style="--side:${colourOfNumber(side)}"
         data-ship=${ship.id}
       >
-        ${guard([ship, was, place, tag, wasHit, side, battle.round, battle.field], () => [
+        ${guard([ship, was, place, tag, wasHit, side, seen, battle.round, battle.field], () => [
           this.#header(ship, place, tag, wasHit),
-          sheetBody(timeline.rules, ship, was, battle, side),
+          seen
+? sheetBody(timeline.rules, ship, was, battle, side)
+: html`<p class="muted">Its sheet is behind the game master’s screen.</p>`,
         ])}
       </article>`;
     });

@@ -8,6 +8,7 @@ import {
   formatLog,
   formatTime,
   isEvent,
+  keepReserves,
   LiveBattle,
   type Log,
   readLog,
@@ -88,6 +89,7 @@ export async function createBattle(setup: Setup, seed?: string): Promise<string>
   const commitment = commitmentOf(secret);
   const timeline = unwrap(startBattle(setup, seed ? { seed } : { commitment }, now()));
   if (!seed) await browserSecrets.save(commitment, secret);
+  await keepReserves(browserSecrets, timeline, setup.reserves);
   return storeBattle(timeline);
 }
 

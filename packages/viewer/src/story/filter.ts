@@ -1,4 +1,4 @@
-import { formatHeadline, type Progress, type Timeline } from '@broadside/engine';
+import { formatHeadline, type Progress } from '@broadside/engine';
 import type { TimelineIndex, EventGroup } from '../model/timeline-index';
 import { lineOf, passageOf } from '../model/telling';
 
@@ -16,9 +16,9 @@ export const NO_FILTER: Filter = { text: '', ship: '', person: '', kind: '' };
 const plain = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** A search also finds what the line leaves out, such as full names, weapons and totals. */
-const allWordsOf = (timeline: Timeline, { seq, people }: EventGroup): string[] => [
-  formatHeadline(lineOf(timeline, seq)),
-  passageOf(timeline, seq),
+const allWordsOf = ({ timeline, sides }: TimelineIndex, { seq, people }: EventGroup): string[] => [
+  formatHeadline(lineOf(timeline, seq, undefined, sides)),
+  passageOf(timeline, seq, sides),
   ...people,
 ];
 
@@ -33,14 +33,15 @@ export function eventNamed({ text }: Filter): number | undefined {
 
 /** The steps that pass a filter and hold the event that it names, or each of its words in any order. */
 export function* filtering(
-  { steps, timeline }: TimelineIndex,
+  timelineIndex: TimelineIndex,
   filter: Filter,
 ): Progress<EventGroup[]> {
+  const { steps } = timelineIndex;
   const { ship, person, kind } = filter;
   const words = plain(filter.text).split(/\s+/).filter(Boolean);
   const named = eventNamed(filter) ?? -1;
   const textOf = (step: EventGroup): string => {
-    const text = searched.get(step) ?? plain(allWordsOf(timeline, step).join(' '));
+    const text = searched.get(step) ?? plain(allWordsOf(timelineIndex, step).join(' '));
     searched.set(step, text);
     return text;
   };

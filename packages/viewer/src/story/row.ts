@@ -11,10 +11,10 @@ import type { EventGroup, TimelineIndex } from '../model/timeline-index';
 import { badge } from '../rule-sets/badge';
 
 /** A step in one line, struck through if it was taken back. */
-export function line({ timeline }: TimelineIndex, step: EventGroup): TemplateResult {
+export function line({ timeline, sides }: TimelineIndex, step: EventGroup): TemplateResult {
   const { battle } = timeline.foldAt(step.end);
   const actor = battle.ships.find(({ id }) => id === step.actor);
-  const words = headline(lineOf(timeline, step.seq));
+  const words = headline(lineOf(timeline, step.seq, undefined, sides));
   return html`<span class="margin">${step.seq}</span>
     <span>${actor ? badge(actor, timeline) : nothing}</span>
     <span class="words"
@@ -54,7 +54,7 @@ export function footnotes(
   step: EventGroup,
   review: Review | undefined,
 ): TemplateResult[] {
-  const { timeline } = timelineIndex;
+  const { timeline, sides } = timelineIndex;
   const turned = turningPointNote(review, step.seq);
   const notes = turned ? [turned] : [];
 
@@ -71,7 +71,7 @@ export function footnotes(
   const replacement = timeline.replacedBy(step.seq);
   notes.push(html`<span class="tag">${tag}</span> at ${linkTo(host, retraction)}`);
   if (replacement !== undefined) {
-    const instead = formatHeadline(lineOf(timeline, replacement));
+    const instead = formatHeadline(lineOf(timeline, replacement, undefined, sides));
     notes.push(html`Replaced by ${linkTo(host, replacement)}: ${instead}`);
   }
   return notes;
