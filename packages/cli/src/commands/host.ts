@@ -1,4 +1,4 @@
-import { diceInWords, listed } from '@broadside/engine';
+import { diceInWords, listed, seatChoices } from '@broadside/engine';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Hosted, HostOptions } from '../host/host';
 import { Failure } from '../terminal/failure';
@@ -20,7 +20,7 @@ export const hostCommand = (): Command =>
     .option('--force', 'start afresh, in place of that log')
     .option(
       '--seat <name=what>',
-      'a player, and their sides or ship ids with commas between; give it once for each',
+      'a player, and their sides, ships or SHIP/CHARACTER with commas between; give it once for each (default: a seat for each player that the battle names)',
       addSeat,
       [],
     )
@@ -40,6 +40,7 @@ export const hostCommand = (): Command =>
       'after',
       examples(
         'host ambush.yaml -o tonight.battle.jsonl --seat Ana=liberty --seat Ben=Empire',
+        'host tonight.battle.jsonl --seat Ben=heron/vex',
         'host tonight.battle.jsonl --url https://table.example.org',
       ),
     )
@@ -60,7 +61,7 @@ export const hostCommand = (): Command =>
 function addSeat(text: string, earlier: HostOptions['seat']): HostOptions['seat'] {
   const [, name, list] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
   if (name === undefined || list === undefined)
-    throw new InvalidArgumentError('Write it like Ana=Rebel, or Ben=falcon,x-wing.');
+    throw new InvalidArgumentError('Write it like Ana=Rebel, Ben=falcon,x-wing or Cy=heron/vex.');
   const what = list.split(',').map((word) => word.trim());
   const same = earlier.find((seat) => seat.name === name.trim());
   return [
@@ -91,6 +92,7 @@ function webhookAddress(text: string): URL {
 
 async function printInvitations({ log, timeline, table, links }: Hosted): Promise<void> {
   const { printQrCode } = await import('../terminal/qr-code');
+  const labels = new Map(seatChoices(timeline).filter(({ kind }) => kind === 'character').map(({ what, label }) => [what, label]));
   const invite = (heading: string, link: string): void => {
     print();
     print(heading, colour.bold);
@@ -104,7 +106,7 @@ async function printInvitations({ log, timeline, table, links }: Hosted): Promis
   print(links.gm);
   for (const { name, what } of table.view.seats) {
     const link = links.seats[name];
-    if (link !== undefined) invite(`${name}: ${listed(what)}`, link);
+    if (link !== undefined) invite(`${name}: ${listed(what.map((one) => labels.get(one) ?? one))}`, link);
   }
   invite('Watchers', links.watch);
   print();

@@ -1,6 +1,7 @@
 import { commitmentOf, formatLog, formatTime, startBattle, tellPassage } from '@broadside/engine';
 import { Command } from 'commander';
 import { readFleet } from '../files/read';
+import { saveReserves } from '../files/reserves';
 import { SecretFiles } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
@@ -35,6 +36,7 @@ export const newCommand = (): Command =>
         startBattle(file, seed === undefined ? { commitment } : { seed }, formatTime(Date.now())),
       );
       if (seed === undefined) await secrets.save(commitment, secret);
+      await saveReserves(output, timeline, file.reserves);
       await writeOutput(options, formatLog(timeline.events));
 
       print(tellPassage(timeline, 0).text);

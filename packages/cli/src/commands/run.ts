@@ -9,6 +9,7 @@ import {
 } from '@broadside/engine';
 import { Command } from 'commander';
 import { readBattleFile } from '../files/read';
+import { saveReserves } from '../files/reserves';
 import { freshSeed } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
@@ -33,7 +34,9 @@ export const runCommand = (): Command =>
     .addHelpText('after', examples('run ambush.yaml -o ambush.battle.jsonl'))
     .action(async (path: string, options: Output & Playing) => {
       await checkOutput(options, path);
-      const timeline = playFile(path, await readBattleFile(path), options);
+      const file = await readBattleFile(path);
+      const timeline = playFile(path, file, options);
+      await saveReserves(options.output, timeline, file.reserves);
       await writeOutput(options, formatLog(timeline.events));
       print(
         `Wrote ${counted(timeline.length, 'event')} to ${options.output}. ${stageAt(timeline)}.`,

@@ -14,6 +14,7 @@ import {
 import { Command } from 'commander';
 import { openLog, readBattleFile } from '../files/read';
 import { readBytes } from '../files/read-bytes';
+import { warnOfReserves } from '../files/reserves';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
 import { colour, print, printBeside, printJson, printTable, warn } from '../terminal/output';
@@ -70,9 +71,12 @@ async function startingPoint(path: string, at: number | undefined): Promise<Time
       throw new Failure(`${path}: --at is for a log, and this is a battle file`);
     const file = await readBattleFile(path, bytes);
     for (const warning of file.warnings) warn(formatProblem(warning, path));
-    return orFail(startBattle(file, { seed: 'simulation' }), path);
+    const timeline = orFail(startBattle(file, { seed: 'simulation' }), path);
+    await warnOfReserves(path, timeline, file.reserves);
+    return timeline;
   }
   const { timeline } = await openLog(path, bytes);
+  await warnOfReserves(path, timeline);
   if (at === undefined && timeline.fold.battle.ended)
     warn(`${path}: this battle has ended; add --at to play it on from an earlier event`);
   return timeline;

@@ -35,7 +35,7 @@ export const standingCommand = (): Command =>
           ({ name, options }) => [name, [ASK, ...options.map(({ value }) => value)]] as const,
         ),
         ['rolls', ['engine', ASK]],
-        ['offers', ['skip', ASK]],
+        ['offers', ['skip', 'defending', ASK]],
       ]);
       const standing = (): StandingAnswers => {
         if (client.status.seat) return client.status.seat.standing;

@@ -22,7 +22,7 @@ import { hostedLog } from './hosted-log';
 import { type Invitations, invitationsTo } from './invitations';
 import { firstUnfinished, news$ } from './news';
 import { SeatFile, seatFileOf } from './seat-file';
-import { type SeatFlag, seatPlayers } from './seat-flags';
+import { type SeatFlag, seatPlayers, usualSeats } from './seat-flags';
 import { Webhook } from './webhook';
 
 export interface HostOptions extends Partial<Output> {
@@ -109,7 +109,9 @@ async function openTable(
     told = timeline.length - 1;
   });
   onClose(() => verdicts.unsubscribe());
-  await seatPlayers(table, file, options.seat);
+  // Only a table that has never been served gets the usual seats, so that one which was removed stays so.
+  const unseated = options.seat.length === 0 && file.saved.port === undefined;
+  await seatPlayers(table, file, unseated ? usualSeats(battle.timeline) : options.seat);
 
   // Behind TLS, plain HTTP on the network would be a way around it.
   const bind = options.bind ?? (options.url?.protocol === 'https:' ? '127.0.0.1' : undefined);

@@ -13,6 +13,7 @@ import {
 } from '@broadside/engine';
 import { readFleet } from '../files/read';
 import { readBytes } from '../files/read-bytes';
+import { saveReserves } from '../files/reserves';
 import { SecretFiles } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
@@ -37,7 +38,9 @@ export async function hostedLog(
 
   const fleet = await readFleet(file, bytes, { diceFrom: 'engine' });
   if (fleet.seed !== undefined) warn(`${file}: its seed is ignored, because the dice are cut`);
-  if (!force && (await wasStartedFrom(fleet, output))) {
+  const begun = force ? undefined : await beginningFrom(fleet, output);
+  if (begun) {
+    await saveReserves(output, begun, fleet.reserves);
     warn(`${output} was started from ${file}, so the battle goes on there.`);
     return output;
   }
@@ -49,17 +52,19 @@ export async function hostedLog(
   const timeline = orFail(startBattle(fleet, { chain }, formatTime(Date.now())), file);
   check(timeline);
   await secrets.save(chain, secret);
+  await saveReserves(output, timeline, fleet.reserves);
   await writeOutput({ output, force }, formatLog(timeline.events));
   return output;
 }
 
-/** After a crash, people run the same command again, and that must not cost them the battle. */
-async function wasStartedFrom(fleet: BattleFile, log: string): Promise<boolean> {
-  if (!existsSync(log)) return false;
+/** The log's first event, if it was started from this file. After a crash, people run the same command again, and that must not cost them the battle. */
+async function beginningFrom(fleet: BattleFile, log: string): Promise<Timeline | undefined> {
+  if (!existsSync(log)) return undefined;
   const [firstLine = ''] = (await readBytes(log, LIMITS.logText)).toString().split(/[\r\n]/, 1);
   const begun = readLog(firstLine);
-  if (!begun.ok) return false;
+  if (!begun.ok) return undefined;
   const { start } = begun.value.timeline;
   const again = startBattle(fleet, start.dice);
-  return 'chain' in start.dice && again.ok && sameJson(again.value.start, start);
+  const same = 'chain' in start.dice && again.ok && sameJson(again.value.start, start);
+  return same ? begun.value.timeline : undefined;
 }

@@ -7,6 +7,9 @@ import {
   type LiveLog,
   openVerdict,
   pendingAt,
+  sees,
+  sidesSeenBy,
+  type Sight,
   tellPassage,
   type Timeline,
 } from '@broadside/engine';
@@ -30,17 +33,18 @@ export interface News {
 export const firstUnfinished = (timeline: Timeline): number =>
   pendingAt(timeline)?.order ?? timeline.length;
 
-/** What a channel is told: each order from `from` on once it is finished, and each wait for a seat. */
+/** What a channel is told, which is what a watcher sees: each order from `from` on once it is finished, and each wait for a seat. */
 export function news$(battle: LiveLog, table: HostedTable, from: number): Observable<News> {
+  const sight = (): Sight => sidesSeenBy(battle.timeline, undefined, table.view);
   const finished$ = battle.pending$.pipe(
     map(() => firstUnfinished(battle.timeline)),
     startWith(from),
     pairwise(),
-    map(([since, until]) => ({ lines: finishedBetween(battle.timeline, since, until), until })),
+    map(([since, until]) => ({ lines: finishedBetween(battle.timeline, since, until, sight()), until })),
   );
   const waits$ = table.view$.pipe(
     map(({ waiting }) =>
-      waiting?.for === 'answer' ? waitFor(waiting.seats, battle.timeline) : [],
+      waiting?.for === 'answer' ? waitFor(waiting.seats, battle.timeline, sight()) : [],
     ),
     distinctUntilChanged((before, now) => before[0]?.text === now[0]?.text),
     map((lines) => ({ lines })),
@@ -48,7 +52,7 @@ export function news$(battle: LiveLog, table: HostedTable, from: number): Observ
   return merge(finished$, waits$).pipe(filter(({ lines }) => lines.length > 0));
 }
 
-function finishedBetween(timeline: Timeline, from: number, until: number): Line[] {
+function finishedBetween(timeline: Timeline, from: number, until: number, side: Sight): Line[] {
   const passages = timeline
     .between(from, until - 1)
     .filter((event) => event.cause === undefined && !isEvent(event, 'chain-committed'))
@@ -56,7 +60,7 @@ function finishedBetween(timeline: Timeline, from: number, until: number): Line[
       role: 'item',
       by,
       label: `${seq}`,
-      text: tellPassage(timeline, seq).text,
+      text: tellPassage(timeline, seq, { side }).text,
     }));
   if (passages.length === 0) return [];
   const [was, is] = [from, until].map((seq) => openVerdict(timeline, Math.max(0, seq - 1))?.text);
@@ -64,8 +68,9 @@ function finishedBetween(timeline: Timeline, from: number, until: number): Line[
   return [...passages, ...verdict, receiptOf(timeline)];
 }
 
-function waitFor(seats: readonly string[], timeline: Timeline): Line[] {
-  const text = `Waiting for ${listed(seats, 'or')}. ${pendingAt(timeline)?.prompt ?? ''}`;
+function waitFor(seats: readonly string[], timeline: Timeline, sight: Sight): Line[] {
+  const { side, prompt = '' } = pendingAt(timeline) ?? {};
+  const text = `Waiting for ${listed(seats, 'or')}.${sees(sight, side) ? ` ${prompt}` : ''}`;
   return [{ role: 'paragraph', text }, receiptOf(timeline)];
 }
 

@@ -1,13 +1,17 @@
-import { type HostedTable, listed, sameJson } from '@broadside/engine';
+import { checkSeat, defaultSeats, type History, type HostedTable, listed, sameJson } from '@broadside/engine';
 import { orFail } from '../terminal/failure';
 import { warn } from '../terminal/output';
 import type { SeatFile } from './seat-file';
 
-/** A player, and their sides or ships, as `--seat` gives them. */
+/** A player, and their sides, ships or characters, as `--seat` gives them. */
 export interface SeatFlag {
   readonly name: string;
   readonly what: readonly string[];
 }
+
+/** A seat for each player that the battle names. A character whose player cannot have one is the game master's. */
+export const usualSeats = (history: History): SeatFlag[] =>
+  defaultSeats(history).filter(({ name, what }) => checkSeat(history, name, what).ok);
 
 /** A flag applies when it is new or has changed, so the same command undoes nothing done on the page. */
 export async function seatPlayers(

@@ -3,9 +3,7 @@ import {
   type FormValues,
   type Form,
   formFor,
-  previewOrder,
   reject,
-  unwrap,
 } from '@broadside/engine';
 import { chancesInWords } from '../terminal/preview';
 import { colour, print, printBeside, warn } from '../terminal/output';
@@ -47,7 +45,7 @@ export async function giveThroughForm(
 
 /** Shows an order's pools and chances, and gives it. */
 export function giveAtOnce(prompt: Prompt, order: unknown): Promise<void> {
-  const preview = unwrap(previewOrder(prompt.timeline, order, { ask: true }));
+  const preview = prompt.preview(order);
   const pools = preview.rolls.map(({ name, pool }) => `${name} ${pool}`).join(' · ');
   for (const line of [pools, ...chancesInWords(preview)].filter(Boolean)) printBeside('  ', line);
   return unlessCancelled(() => give(prompt, order));

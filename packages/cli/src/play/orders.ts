@@ -6,6 +6,7 @@ import {
   matchingOptions,
   mayGive,
   menuFor,
+  openingFor,
   orderNames,
   parseYaml,
   reject,
@@ -22,6 +23,7 @@ import { giveAtOnce, giveThroughForm } from './give-order';
 import { ranHangarCommand } from './hangar';
 import { type Entry, isNumber, isOn, picked, printList } from './list';
 import type { Prompt } from './prompt';
+import { ranTableLine } from './table-lines';
 
 /** The prompt between orders. A menu only lists: the next line may pick from it, or be anything else. */
 
@@ -83,6 +85,7 @@ export class Orders {
       line.startsWith('#') ||
       (line === '' && !prompt.keyboard.live) ||
       ranPromptCommand(prompt, line) ||
+      (await ranTableLine(prompt, line)) ||
       (await ranHangarCommand(prompt, line))
     )
       return;
@@ -123,11 +126,9 @@ export class Orders {
     if (isNumber(line)) reject('nothing is waiting for a number. Enter shows the menu');
 
     const [, tried] = /^try\s+(.+)$/i.exec(line) ?? [];
-    return giveThroughForm(
-      prompt,
-      parseOrderLine(prompt.timeline, tried ?? whole),
-      tried ? 'try' : 'line',
-    );
+    const typed = parseOrderLine(prompt.timeline, tried ?? whole);
+    const { values } = openingFor(prompt.timeline, typed, prompt.recording.status?.seat);
+    return giveThroughForm(prompt, values, tried ? 'try' : 'line');
   }
 
   /** Under a ship's menu, a line need not name the ship again. */

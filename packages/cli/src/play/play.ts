@@ -5,6 +5,8 @@ import {
   type History,
   pendingAt,
   reject,
+  SCREEN_CAVEAT,
+  type SeatView,
 } from '@broadside/engine';
 import { colour, print, printLines, printReceipt } from '../terminal/output';
 import { Interrupted, Keyboard, Quit } from './keyboard';
@@ -13,6 +15,7 @@ import { Questions } from './questions';
 import { Prompt, reportingRefusals } from './prompt';
 import type { Recording } from '../remote/recording';
 import { ranPromptCommand } from './prompt-commands';
+import { ranTableLine } from './table-lines';
 
 /** Records a battle until the input ends. All that it knows is in the log, so it can stop anywhere. */
 export async function play(battle: Recording): Promise<void> {
@@ -57,6 +60,7 @@ async function waitFor({ who, mayRollUncut }: Awaited, prompt: Prompt): Promise<
   const question = `Waiting for ${who}${mayRollUncut ? '; "uncut" rolls without it' : ''}`;
   const line = await keyboard.ask(question, { until: recording.movedOn$ });
   const word = line.toLowerCase();
+  if (await ranTableLine(prompt, line)) return;
   if (word === 'uncut') await prompt.record({ kind: 'answer', answer: word });
   else if (word === 'undo') await prompt.record({ kind: 'order', order: word });
   else if (line !== '' && !ranPromptCommand(prompt, line))
@@ -71,10 +75,24 @@ function greet(prompt: Prompt): void {
   prompt.tellVerdict();
   print();
   const seat = prompt.recording.status?.seat;
-  if (seat?.role === 'player') print(`You are ${seat.name ?? ''}, with ${seat.ships.join(', ')}.`);
+  if (seat?.role === 'player') print(`You are ${seat.name ?? ''}, with ${whatIsHeld(timeline, seat)}.`);
+  if (prompt.sight) print(SCREEN_CAVEAT, colour.dim);
   const ships = timeline.fold.battle.ships.map(({ id }) => id);
   print(`Ships: ${ships.join(', ')}.`, colour.dim);
+  const reserves = prompt.recording.reserves.map(({ id }) => id);
+  if (reserves.length > 0) print(`In reserve, until "join ID": ${reserves.join(', ')}.`, colour.dim);
   print('Type a ship and its order, or press Enter for menus. "help" says more.', colour.dim);
+}
+
+function whatIsHeld({ rules, fold }: History, { ships, characters }: SeatView): string {
+  const held = fold.battle.ships.filter(({ id }) => ships.includes(id));
+  const names = held.flatMap((ship) => {
+    const own = (rules.people?.aboard(ship) ?? []).filter(({ id }) =>
+      characters.some((one) => one.ship === ship.id && one.person === id),
+    );
+    return own.length > 0 ? own.map(({ name }) => `${name} of ${ship.id}`) : ship.id;
+  });
+  return names.join(', ');
 }
 
 function partingAdvice(history: History): string | undefined {

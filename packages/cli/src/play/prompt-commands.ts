@@ -1,4 +1,4 @@
-import { reject, sheetLines, sheetsOf, findOption } from '@broadside/engine';
+import { reject, sees, sheetLines, sheetsOf, findOption } from '@broadside/engine';
 import { colour, print, printLines, printReceipt, printTable } from '../terminal/output';
 import { Quit } from './keyboard';
 import { isNumber } from './list';
@@ -63,9 +63,9 @@ export function ranPromptCommand(prompt: Prompt, line: string): boolean {
   return command !== undefined;
 }
 
-function printState({ timeline }: Prompt, word: string | undefined): void {
+function printState({ timeline, sight }: Prompt, word: string | undefined): void {
   if (word === undefined) {
-    printLines(sheetLines(timeline, timeline.length - 1));
+    printLines(sheetLines(timeline, timeline.length - 1, { side: sight }));
     return;
   }
   const sheets = sheetsOf(timeline.rules, timeline.fold.battle);
@@ -73,7 +73,8 @@ function printState({ timeline }: Prompt, word: string | undefined): void {
   const id = findOption(word, ships, 'ship');
   for (const { name, side, status, lines } of sheets.filter((sheet) => sheet.id === id)) {
     print(`${name}, ${side}: ${status}`, colour.bold);
-    printTable(lines);
+    if (sees(sight, side)) printTable(lines);
+    else print('Its sheet is behind the game master’s screen.', colour.dim);
   }
 }
 
@@ -100,6 +101,7 @@ function printHelp({ recording }: Prompt): void {
       ['undo, amend', 'Take back the latest order, or correct an earlier one'],
       ['reverse', 'Take back the amendment that was just made'],
       ['resolve', 'Close a dispute'],
+      ['join ID', 'Bring in a reserve'],
       ['SHIP ruling', 'Set values on a sheet, as in hull=9, or change them, as in add.hull=-2'],
       ['phrase, reveal', 'Stir words into sealed dice, and show their secret'],
     ),
@@ -110,7 +112,7 @@ function printHelp({ recording }: Prompt): void {
     ['total 19', 'The total, with all modifiers'],
     ['Enter', 'The engine rolls'],
     ['all', 'The engine rolls this and the order’s other dice'],
-    ...gameMasters(['undo', 'Take the order back']),
+    ['undo', isPlayer ? 'Take your order back, or ask the game master to' : 'Take the order back'],
   ]);
   print('At any time', colour.bold);
   printTable([...PROMPT_COMMANDS.values()].map(({ usage, summary }) => [usage, summary]));

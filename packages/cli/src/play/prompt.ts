@@ -3,14 +3,19 @@ import {
   formatProblem,
   type Pending,
   pendingAt,
+  type Preview,
+  previewOrder,
   type Receipt,
   Refusal,
+  screenedPreview,
+  sidesSeenBy,
+  type Sight,
   type Timeline,
   unwrap,
 } from '@broadside/engine';
 import type { Recording } from '../remote/recording';
 import { printNews, printSince } from '../terminal/change';
-import { complain, warn } from '../terminal/output';
+import { complain, print, warn } from '../terminal/output';
 import { printVerdict } from '../terminal/verdict';
 import type { Keyboard } from './keyboard';
 
@@ -18,6 +23,8 @@ import type { Keyboard } from './keyboard';
 export class Prompt {
   /** The last event that has been told. A command is recorded only if the log still ends there. */
   #told: Receipt;
+  /** The order that the game master was last told someone wants back. */
+  #takeBack: number | undefined;
 
   constructor(
     readonly recording: Recording,
@@ -35,18 +42,39 @@ export class Prompt {
     return pendingAt(this.timeline);
   }
 
+  /** At a hosted table, the sides that the game master's screen leaves in view. */
+  get sight(): Sight {
+    const { status } = this.recording;
+    return status && sidesSeenBy(this.timeline, status.seat, status.table);
+  }
+
+  /** An order's pools and chances, as far as they may be seen from here. It throws a `Refusal`. */
+  preview(order: unknown): Preview {
+    const whole = unwrap(previewOrder(this.timeline, order, { ask: true }));
+    return screenedPreview(this.timeline, whole, this.sight);
+  }
+
   /** Reads what other programs have added to the log, and tells all that has not been told. */
   async catchUp(): Promise<void> {
     await this.recording.refresh();
     const { timeline } = this;
     if (timeline.eventAt(this.#told.seq)?.hash === this.#told.hash)
-      printSince(timeline, this.#told.seq + 1);
+      printSince(timeline, this.#told.seq + 1, this.sight);
     else {
       warn('another program has replaced the log');
       this.recap(1);
     }
     this.tellVerdict(Math.min(this.#told.seq, timeline.length - 1));
     this.#told = timeline.head;
+    this.#tellTakeBack();
+  }
+
+  #tellTakeBack(): void {
+    const { seat, table } = this.recording.status ?? {};
+    const asked = seat?.role === 'gm' ? table?.takeBacks[0] : undefined;
+    if (asked && asked.seq !== this.#takeBack)
+      print(`${asked.seat} asks to take back order ${asked.seq}. Type "grant" or "refuse".`);
+    this.#takeBack = asked?.seq;
   }
 
   /** Tells the verdict, unless the log had it after the event `since`. */
@@ -64,7 +92,7 @@ export class Prompt {
 
   /** Tells the last few passages again. */
   recap(count: number): void {
-    for (const head of this.timeline.heads.slice(-count)) printNews(this.timeline, head);
+    for (const head of this.timeline.heads.slice(-count)) printNews(this.timeline, head, this.sight);
   }
 
   close(): void {

@@ -16,6 +16,7 @@ import {
 import { colour, print } from '../terminal/output';
 import { ranPromptCommand } from './prompt-commands';
 import { type Prompt, reportingRefusals } from './prompt';
+import { ranTableLine } from './table-lines';
 
 /** The rolls and choices that an order waits for. */
 
@@ -53,7 +54,7 @@ export class Questions {
       until: prompt.recording.movedOn$,
     });
     const word = line.toLowerCase();
-    if (ranPromptCommand(prompt, line)) return;
+    if (ranPromptCommand(prompt, line) || (await ranTableLine(prompt, line))) return;
     if (word === 'undo') return prompt.record({ kind: 'order', order: 'undo' });
     if (word === 'uncut' && prompt.recording.status) return this.#answer(word);
     if (word === '' || word === ENGINE || pending.kind === 'outcome') return this.#answer(ENGINE);

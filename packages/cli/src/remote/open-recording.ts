@@ -76,6 +76,9 @@ function fileRecording(
     get timeline() {
       return battle.timeline;
     },
+    get reserves() {
+      return battle.reserves;
+    },
     movedOn$: battle.updates$.pipe(skip(1)),
     refresh: async () => void unwrap(await battle.refresh()),
     submit: (command, ifHead) =>

@@ -3,6 +3,7 @@ import type {
   Change,
   Command,
   TablePolicy,
+  TableRoute,
   Receipt,
   Result,
   SeatStatus,
@@ -16,6 +17,10 @@ export interface Recording {
   readonly name?: string;
   readonly timeline: Timeline;
   readonly status?: SeatStatus;
+  /** The ships that a `join` can bring in from here. */
+  readonly reserves: readonly { readonly id: string }[];
+  /** Any other request to the host, if there is one. It throws a `Refusal`. */
+  send?(route: TableRoute, body: object): Promise<void>;
   /** Emits whenever the battle moves on, whoever moved it. */
   readonly movedOn$: Observable<unknown>;
   /** Catches up with other writers. It throws a `Refusal` if nothing more can be recorded. */

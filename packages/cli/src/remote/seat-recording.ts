@@ -46,6 +46,10 @@ export function seatRecording(seat: Seat): Recording {
     get status() {
       return client.status;
     },
+    get reserves() {
+      return client.status.seat?.reserves ?? [];
+    },
+    send: async (route, body) => void unwrap(await client.send(route, body)),
     // The status follows the lines that it describes, so by then both can be read.
     movedOn$: client.status$.pipe(
       map(({ alarm, connection, table }) =>
@@ -55,6 +59,7 @@ export function seatRecording(seat: Seat): Recording {
           connection,
           table?.waiting,
           table?.trouble,
+          table?.takeBacks,
         ]),
       ),
       distinctUntilChanged(),

@@ -7,6 +7,7 @@ import {
   type Pending,
   pendingAt,
   type LogEvent,
+  type Sight,
   tellPassage,
   listed,
 } from '@broadside/engine';
@@ -24,20 +25,21 @@ export function printChange({ events, after, warnings }: Change): void {
 }
 
 /** Tells all that has happened from the event `from` on, which may be in the middle of an order. */
-export function printSince(history: History, from: number): void {
+export function printSince(history: History, from: number, side?: Sight): void {
   for (let seq = from; seq < history.length;) {
-    if (isAmendment(history.eventAt(seq))) seq = printAmendment(history, seq);
+    // What an amendment changes is told from the sheets, which the screen hides.
+    if (side === undefined && isAmendment(history.eventAt(seq))) seq = printAmendment(history, seq);
     else {
-      printNews(history, seq);
+      printNews(history, seq, side);
       seq = history.endOf(seq) + 1;
     }
   }
 }
 
 /** Tells one passage from the event `from` on. */
-export function printNews(history: History, from: number): void {
+export function printNews(history: History, from: number, side?: Sight): void {
   const head = history.headOf(from);
-  const news = tellPassage(history, head).sentences.filter(({ seq }) => seq >= from);
+  const news = tellPassage(history, head, { side }).sentences.filter(({ seq }) => seq >= from);
   if (news.length > 0) printPassage(head, news.map(({ text }) => text).join(' '));
 }
 

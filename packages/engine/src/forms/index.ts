@@ -6,7 +6,7 @@ export { goalRows } from './goal-fields';
 export { formFor, menuFor, type MenuItem, openingFor, orderNames } from './menu';
 export type { FormValues } from '../rules/form-values';
 export { formValuesOf } from './schema-fields';
-export { isYamlOrder, readOrderText } from './order-text';
+export { isYamlOrder, joinIn, readOrderText } from './order-text';
 export { goalsForm, optionsForm, shipForm } from './setup-forms';
 export { matchingOptions, findOption } from './option-names';
 export { parseOrderLine, parseShortForm, valueFor } from './short-form';

@@ -1,5 +1,7 @@
 import type { History } from '../log/history';
-import { sidesOf } from '../rules/battle';
+import type { Preview } from '../odds';
+import { shipIn, sidesOf } from '../rules/battle';
+import { sees, type Sight } from '../rules/sight';
 import type { TableView } from './protocol';
 import type { SeatView } from './seats';
 
@@ -20,4 +22,10 @@ export function sidesSeenBy(
     sidesOf(battle.ships.filter(({ id }) => ships.includes(id))),
   );
   return first.filter((side) => others.every((sides) => sides.includes(side)));
+}
+
+/** An order's odds through the screen: without other sides' pools, or the harm that those decide. */
+export function screenedPreview({ fold }: History, preview: Preview, sight: Sight): Preview {
+  const rolls = preview.rolls.filter(({ ship }) => sees(sight, shipIn(fold.battle, ship).spec.side));
+  return rolls.length === preview.rolls.length ? preview : { ...preview, rolls, harm: undefined };
 }
