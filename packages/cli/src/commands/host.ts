@@ -92,7 +92,11 @@ function webhookAddress(text: string): URL {
 
 async function printInvitations({ log, timeline, table, links }: Hosted): Promise<void> {
   const { printQrCode } = await import('../terminal/qr-code');
-  const labels = new Map(seatChoices(timeline).filter(({ kind }) => kind === 'character').map(({ what, label }) => [what, label]));
+  const labels = new Map(
+    seatChoices(timeline)
+      .filter(({ kind }) => kind === 'character')
+      .map(({ what, label }) => [what, label]),
+  );
   const invite = (heading: string, link: string): void => {
     print();
     print(heading, colour.bold);
@@ -106,7 +110,8 @@ async function printInvitations({ log, timeline, table, links }: Hosted): Promis
   print(links.gm);
   for (const { name, what } of table.view.seats) {
     const link = links.seats[name];
-    if (link !== undefined) invite(`${name}: ${listed(what.map((one) => labels.get(one) ?? one))}`, link);
+    if (link !== undefined)
+      invite(`${name}: ${listed(what.map((one) => labels.get(one) ?? one))}`, link);
   }
   invite('Watchers', links.watch);
   print();

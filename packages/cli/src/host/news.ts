@@ -40,7 +40,10 @@ export function news$(battle: LiveLog, table: HostedTable, from: number): Observ
     map(() => firstUnfinished(battle.timeline)),
     startWith(from),
     pairwise(),
-    map(([since, until]) => ({ lines: finishedBetween(battle.timeline, since, until, sight()), until })),
+    map(([since, until]) => ({
+      lines: finishedBetween(battle.timeline, since, until, sight()),
+      until,
+    })),
   );
   const waits$ = table.view$.pipe(
     map(({ waiting }) =>

@@ -1,4 +1,11 @@
-import { checkSeat, defaultSeats, type History, type HostedTable, listed, sameJson } from '@broadside/engine';
+import {
+  checkSeat,
+  defaultSeats,
+  type History,
+  type HostedTable,
+  listed,
+  sameJson,
+} from '@broadside/engine';
 import { orFail } from '../terminal/failure';
 import { warn } from '../terminal/output';
 import type { SeatFile } from './seat-file';

@@ -4,9 +4,7 @@ import {
   type Form,
   formatProblem,
   formFor,
-  type History,
   previewAmendment,
-  previewOrder,
   Refusal,
   unwrap,
 } from '@broadside/engine';
@@ -82,7 +80,7 @@ export class FormPrompt {
     ];
     print();
     printList(entries);
-    if (form.ready) printWhatFollows(this.prompt.timeline, form.value);
+    if (form.ready) printWhatFollows(this.prompt, form.value);
     form.warnings.forEach(warn);
     for (const problem of form.problems) complain(formatProblem(problem));
     const go =
@@ -120,10 +118,11 @@ const foldedHeadings = ({ fields }: Form): string =>
   [...new Set(fields.flatMap(({ folded }) => folded ?? []))].join(', ').toLowerCase();
 
 /** The pools and the chance to hit, or what an amendment would change. Nothing is drawn. */
-function printWhatFollows(history: History, order: FormValues): void {
+function printWhatFollows(prompt: Prompt, order: FormValues): void {
+  const history = prompt.timeline;
   print();
   if (order.do !== 'amend' && order.do !== 'reverse') {
-    printPreview(history, unwrap(previewOrder(history, order, { ask: true })), order);
+    printPreview(history, prompt.preview(order), order);
     return;
   }
   const { change, missing } = unwrap(previewAmendment(history, order));

@@ -1,10 +1,4 @@
-import {
-  type Field,
-  type FormValues,
-  type Form,
-  formFor,
-  reject,
-} from '@broadside/engine';
+import { type Field, type FormValues, type Form, formFor, reject } from '@broadside/engine';
 import { chancesInWords } from '../terminal/preview';
 import { colour, print, printBeside, warn } from '../terminal/output';
 import { Cancelled, valueInWords } from './fields';

@@ -75,12 +75,14 @@ function greet(prompt: Prompt): void {
   prompt.tellVerdict();
   print();
   const seat = prompt.recording.status?.seat;
-  if (seat?.role === 'player') print(`You are ${seat.name ?? ''}, with ${whatIsHeld(timeline, seat)}.`);
+  if (seat?.role === 'player')
+    print(`You are ${seat.name ?? ''}, with ${whatIsHeld(timeline, seat)}.`);
   if (prompt.sight) print(SCREEN_CAVEAT, colour.dim);
   const ships = timeline.fold.battle.ships.map(({ id }) => id);
   print(`Ships: ${ships.join(', ')}.`, colour.dim);
   const reserves = prompt.recording.reserves.map(({ id }) => id);
-  if (reserves.length > 0) print(`In reserve, until "join ID": ${reserves.join(', ')}.`, colour.dim);
+  if (reserves.length > 0)
+    print(`In reserve, until "join ID": ${reserves.join(', ')}.`, colour.dim);
   print('Type a ship and its order, or press Enter for menus. "help" says more.', colour.dim);
 }
 

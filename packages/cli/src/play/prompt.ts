@@ -92,7 +92,8 @@ export class Prompt {
 
   /** Tells the last few passages again. */
   recap(count: number): void {
-    for (const head of this.timeline.heads.slice(-count)) printNews(this.timeline, head, this.sight);
+    for (const head of this.timeline.heads.slice(-count))
+      printNews(this.timeline, head, this.sight);
   }
 
   close(): void {

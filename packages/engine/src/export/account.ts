@@ -9,6 +9,7 @@ import { aimsAt, verdictAt } from '../log/verdict';
 import type { SheetLine } from '../rules/game';
 import { formatVerdict, isCaptured, progressOf } from '../rules/goals';
 import { actingOrder, shipInTurn } from '../rules/turns';
+import { sees, type Sight } from '../rules/sight';
 import type { Audience, Cite } from '../story/audience';
 import { formatProgress } from '../story/goals';
 import { verdictInWords } from '../story/log-story';
@@ -80,7 +81,7 @@ function passageLines(
     .join(', ');
   const rolls = (detail === 'rolls' ? timeline.between(seq, end) : [])
     .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter((roll) => side === undefined || specOf(timeline, roll).side === side);
+    .filter((roll) => sees(side, specOf(timeline, roll).side));
   return [
     { role: 'item', label: cite(seq), text: remarks ? `${text} (${remarks})` : text, by, struck },
     ...rolls.map((roll) => ({ ...rollLine(timeline, roll, cite), struck })),
@@ -100,7 +101,7 @@ function rollLine(timeline: Timeline, roll: EventOf<'dice-rolled'>, cite: Cite):
 export function sheetLines(
   timeline: Timeline,
   seq: number,
-  { side, ranges = true }: { side?: string | undefined; ranges?: boolean } = {},
+  { side, ranges = true }: { side?: Sight; ranges?: boolean } = {},
 ): Line[] {
   const { rules } = timeline;
   const { battle } = timeline.foldAt(seq);
@@ -127,7 +128,7 @@ export function sheetLines(
       ...(rules.fieldLines?.(battle) ?? []),
     ),
     ...battle.ships
-      .filter(({ spec }) => side === undefined || spec.side === side)
+      .filter(({ spec }) => sees(side, spec.side))
       .flatMap((ship): Line[] => [
         {
           role: 'subheading',
@@ -145,7 +146,7 @@ export function sheetLines(
 export function waitingLines(timeline: Timeline, seq: number, side?: string): Line[] {
   const pending = pendingAt(timeline, seq);
   if (!pending) return [];
-  const question = side === undefined || side === pending.side ? ` ${pending.prompt}` : '';
+  const question = sees(side, pending.side) ? ` ${pending.prompt}` : '';
   const text = `Order ${citing(timeline, side)(pending.order)} waits for ${pending.side ?? 'the game master'}.${question}`;
   return [{ role: 'paragraph', text }];
 }

@@ -2,6 +2,7 @@ import { reject } from '../base/result';
 import { listed, quoted } from '../base/words';
 import type { Timeline } from '../log/timeline';
 import { matchSide, sidesOf } from '../rules/battle';
+import type { Sight } from '../rules/sight';
 import type { Cite } from '../story/audience';
 import { roundOf, roundsFought } from '../story/rounds';
 
@@ -59,7 +60,7 @@ export function selectedHeads(
  * How an account refers to events. A side gets the orders counted as #1, #2 and so on, since the gaps
  * between event numbers would tell how much it was not told.
  */
-export function citing(timeline: Timeline, side: string | undefined): Cite {
+export function citing(timeline: Timeline, side: Sight): Cite {
   if (side === undefined) return String;
   const places = new Map(timeline.heads.map((head, place) => [head, place]));
   return (seq) => `#${places.get(timeline.headOf(seq)) ?? '?'}`;

@@ -14,12 +14,18 @@ import type { Field, Form } from './form';
 /** A part-filled order as it is, and in the name of each character of a seat's share, the likeliest first. */
 export function waysToGive(history: History, given: FormValues, seat: Holder): FormValues[] {
   const { people } = history.rules;
-  const ship = shipNamed(history.fold.battle, given.ship);
+  const [sole] =
+    seat.ships.length === 1 && orderFormOf(history, String(given.do)).byShip ? seat.ships : [];
+  const ship = shipNamed(history.fold.battle, given.ship ?? sole);
   if (!people || !ship || given[people.field] !== undefined) return [given];
   const name = String(given.do);
   const theirs = own(seat.shares, ship.id)?.people ?? [];
   const keys = Object.keys(fieldsIn(schemaOfOrder(history.rules, name)));
-  const named = theirs.map((id) => ({ ...only(people.fieldsFor(ship, id, name), keys), ...given }));
+  const named = theirs.map((id) => ({
+    ...only(people.fieldsFor(ship, id, name), keys),
+    ...given,
+    ship: ship.id,
+  }));
   // A station's order is its holder's already, and a name would rule out the stations that they stand in at.
   const { station } = people.aboard(ship).find(({ id }) => id === theirs[0]) ?? {};
   const byStation = station !== null && orderFormOf(history, name).attack === true;

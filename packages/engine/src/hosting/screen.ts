@@ -26,6 +26,8 @@ export function sidesSeenBy(
 
 /** An order's odds through the screen: without other sides' pools, or the harm that those decide. */
 export function screenedPreview({ fold }: History, preview: Preview, sight: Sight): Preview {
-  const rolls = preview.rolls.filter(({ ship }) => sees(sight, shipIn(fold.battle, ship).spec.side));
-  return rolls.length === preview.rolls.length ? preview : { ...preview, rolls, harm: undefined };
+  const rolls = preview.rolls.filter(({ ship }) =>
+    sees(sight, shipIn(fold.battle, ship).spec.side),
+  );
+  return rolls.length === preview.rolls.length ? preview : { rolls, hit: preview.hit };
 }

@@ -15,7 +15,7 @@ import { oddsChart } from './odds-chart';
 /** All that the engine can say of the event that is open. `impact` is shown if it is a roll. */
 export function detail(
   { seq, rolls, rule, attack }: Explanation,
-  impact: TemplateResult,
+  impact?: TemplateResult,
 ): TemplateResult {
   const roll = rolls.find((each) => each.seq === seq);
   return html`

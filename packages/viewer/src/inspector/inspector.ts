@@ -11,9 +11,9 @@ import {
   type LogEvent,
   purposeOfRoll,
   type Result,
+  Scene,
   spaced,
   specOf,
-  type Timeline,
 } from '@broadside/engine';
 import { LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
@@ -62,11 +62,14 @@ export class Inspector extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { timeline, step, at } = this.moment;
-    const told = new Map(sentencesOf(timeline, at).map(({ seq, text }) => [seq, text]));
-    const events = timeline.between(step.seq, at);
+    const { timeline, timelineIndex, step, at } = this.moment;
+    const { sides } = timelineIndex;
+    const told = new Map(sentencesOf(timeline, at, sides).map(({ seq, text }) => [seq, text]));
+    const scene = sides && new Scene(timeline, at, { side: sides });
+    const all = timeline.between(step.seq, at);
+    const events = all.filter((event) => !scene || told.has(event.seq) || scene.seen(event));
     const retraction = timeline.retractedBy(at);
-    const rolled = events.some((event) => isEvent(event, 'dice-rolled'));
+    const rolled = all.some((event) => isEvent(event, 'dice-rolled'));
     return html`
       ${
         retraction === undefined
@@ -99,13 +102,14 @@ export class Inspector extends LitElement {
     // Bookkeeping has no sentence, and shows only when there is a reason to look at it.
     if (!isRoll && text === undefined && !open && notes.length === 0) return nothing;
     const explained = open ? this.#explanation : undefined;
+    const screened = this.moment.timelineIndex.sides !== undefined;
     const form = isRoll ? 'roll' : seq === this.moment.step.seq ? 'order' : 'outcome';
     return html`<div class="entry ${form} ${open ? 'open' : ''}" data-seq=${seq}>
       <button aria-expanded=${open} @click=${() => ask(this, 'open-event', seq)}>
         <span class="seq">${seq}</span>
-        ${isRoll ? this.#roll(event) : html`<span class="text">${text ?? untold(this.moment.timeline, event)}</span>`}
+        ${isRoll ? this.#roll(event) : html`<span class="text">${text ?? untold(this.moment, event)}</span>`}
       </button>
-      ${notes}${explained?.ok ? html`<div class="detail">${detail(explained.value, impact(this, seq, this.impact))}</div>` : nothing}
+      ${notes}${explained?.ok ? html`<div class="detail">${screened ? detail(withoutOdds(explained.value)) : detail(explained.value, impact(this, seq, this.impact))}</div>` : nothing}
     </div>`;
   }
 
@@ -122,7 +126,7 @@ export class Inspector extends LitElement {
     const { timelineIndex, timeline } = this.moment;
     const among = (limit: number): number => countUpTo(this.#faulty, limit);
     const faults = this.audit?.faults.slice(among(event.seq - 1), among(event.seq)) ?? [];
-    const quote = (seq: number): string => passageOf(timeline, seq);
+    const quote = (seq: number): string => passageOf(timeline, seq, timelineIndex.sides);
     return [
       ...faults.map(
         ({ check, message }) => html`<p class="notice bad"><b>Fault (${check}):</b> ${message}</p>`,
@@ -141,8 +145,11 @@ export class Inspector extends LitElement {
   }
 }
 
+/** The odds of an attack rest on the other side's pools. */
+const withoutOdds = (explanation: Explanation): Explanation => ({ ...explanation, attack: null });
+
 /** For an event that has no sentence in the story. */
-const untold = (timeline: Timeline, event: LogEvent): string =>
+const untold = ({ timeline, timelineIndex }: Moment, event: LogEvent): string =>
   isEvent(event, 'choice-made')
     ? `Choice of ${spaced(event.data.name)}: ${String(event.data.value)}.`
-    : sentenceOf(timeline, event.seq);
+    : sentenceOf(timeline, event.seq, timelineIndex.sides);

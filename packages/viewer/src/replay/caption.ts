@@ -36,8 +36,6 @@ export function caption(
     aria-atomic="true"
   >
     ${headline(lineOf(timeline, at, at, sides))}
-    <span class="detail"
-      >${detail} ${pending ? html`<em>${waiting}</em>` : nothing}</span
-    >
+    <span class="detail">${detail} ${pending ? html`<em>${waiting}</em>` : nothing}</span>
   </p>`;
 }

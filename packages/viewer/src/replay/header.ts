@@ -23,13 +23,23 @@ export function header(state: ReplayState, moment: Moment): TemplateResult {
     </div>
     ${verdictButton(state.analysis.finding, () => state.openAudit())}
     <div class="tools">
-      <button class="quiet icon" ?hidden=${state.screened} title="Copy link to this moment" @click=${() => state.copyLink()}>
+      <button
+        class="quiet icon"
+        ?hidden=${state.screened}
+        title="Copy link to this moment"
+        @click=${() => state.copyLink()}
+      >
         ${icon('link')}
       </button>
       <button class="quiet icon help" title="Keys" @click=${() => state.change({ dialog: 'keys' })}>
         ${icon('keys')}
       </button>
-      <button class="share" ?hidden=${state.screened} aria-label="Share" @click=${() => state.change({ dialog: 'share' })}>
+      <button
+        class="share"
+        ?hidden=${state.screened}
+        aria-label="Share"
+        @click=${() => state.change({ dialog: 'share' })}
+      >
         ${icon('share')}<span>Share</span>
       </button>
     </div>

@@ -108,7 +108,8 @@ export class ReplayState implements ReactiveController {
     const { tabs, playhead } = this;
     if (playhead.playedOut && !this.screened) return 'Summary';
     // The order that ends a battle has no dice to show.
-    const usual = playhead.moment?.step.kind === 'end-battle' && !this.screened ? 'Summary' : 'Dice';
+    const usual =
+      playhead.moment?.step.kind === 'end-battle' && !this.screened ? 'Summary' : 'Dice';
     return tabs.find((tab) => tab === this.#tab) ?? (tabs.includes('Story') ? 'Story' : usual);
   }
 

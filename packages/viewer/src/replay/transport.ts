@@ -55,7 +55,9 @@ export function transport(state: ReplayState, moment: Moment): TemplateResult {
       .picked=${state.picked}
       .review=${state.analysis.review.graph}
     ></broadside-scrubber>
-    <p class="review">${state.screened ? SCREENED : [turningPointButton(state, moment), ' ', state.analysis.review.status()]}</p>
+    <p class="review">
+      ${state.screened ? SCREENED : [turningPointButton(state, moment), ' ', state.analysis.review.status()]}
+    </p>
   </div>`;
 }
 

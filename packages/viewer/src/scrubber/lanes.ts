@@ -31,7 +31,11 @@ export function lanesOf(timelineIndex: TimelineIndex): Lane[] {
   });
 
   const thicknessOf = (ship: Ship): number =>
-    timelineIndex.sees(ship) ? timeline.rules.healthOf(ship) : ship.status === 'active' ? UNKNOWN : 0;
+    timelineIndex.sees(ship)
+      ? timeline.rules.healthOf(ship)
+      : ship.status === 'active'
+        ? UNKNOWN
+        : 0;
 
   return timeline.foldAt(timelineIndex.length - 1).battle.ships.map((ship, place) => {
     const history = samples.map(({ at, stands, ships }) => {

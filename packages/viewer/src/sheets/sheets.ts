@@ -1,4 +1,11 @@
-import { actingOrder, isCaptured, isDone, progressAt, SCREEN_CAVEAT, type Ship } from '@broadside/engine';
+import {
+  actingOrder,
+  isCaptured,
+  isDone,
+  progressAt,
+  SCREEN_CAVEAT,
+  type Ship,
+} from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
@@ -36,7 +43,11 @@ export class Sheets extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { timeline, timelineIndex: { sides }, at } = this.moment;
+    const {
+      timeline,
+      timelineIndex: { sides },
+      at,
+    } = this.moment;
     return html`<section class="goals" aria-label="Goals" ?hidden=${this.only !== undefined}>
         ${goalList(progressAt(timeline, at, sides), (side) => sideStyle(side, timeline))}
       </section>
@@ -65,8 +76,8 @@ export class Sheets extends LitElement {
         ${guard([ship, was, place, tag, wasHit, side, seen, battle.round, battle.field], () => [
           this.#header(ship, place, tag, wasHit),
           seen
-? sheetBody(timeline.rules, ship, was, battle, side)
-: html`<p class="muted">Its sheet is behind the game master’s screen.</p>`,
+            ? sheetBody(timeline.rules, ship, was, battle, side)
+            : html`<p class="muted">Its sheet is behind the game master’s screen.</p>`,
         ])}
       </article>`;
     });

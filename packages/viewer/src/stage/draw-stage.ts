@@ -45,7 +45,9 @@ export function drawStage(
   };
   const labelOf = (token: Token): Drawing => {
     const label = scene.labels.get(token.ship.id);
-    return label && drawLabel(token, label, moment.timeline.rules.healthOf(token.ship));
+    const { timeline, timelineIndex } = moment;
+    const health = timelineIndex.sees(token.ship) ? timeline.rules.healthOf(token.ship) : undefined;
+    return label && drawLabel(token, label, health);
   };
   return [
     drawBackdrop(scene),

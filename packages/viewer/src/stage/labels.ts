@@ -80,7 +80,11 @@ export function placeLabels(
   return placeAll(wishes, field, lines);
 }
 
-export function drawLabel({ ship, side, radius }: Token, label: Label, health: number | undefined): Drawing {
+export function drawLabel(
+  { ship, side, radius }: Token,
+  label: Label,
+  health: number | undefined,
+): Drawing {
   const { box, leader, content } = label;
   const { name, note } = content;
   const colour = colourOfNumber(side);
@@ -97,7 +101,10 @@ export function drawLabel({ ship, side, radius }: Token, label: Label, health: n
     leader && path(linePath(...leader), { class: 'leader', stroke: colour, 'stroke-opacity': 0.8 }),
     drawText(name, middle, box.y, { class: 'name', fill, ...HALO }),
     ship.status === 'active'
-      ? [health !== undefined && [bar(1, ink('line')), bar(health, colour)], drawNote(middle, under + BAR_HEIGHT)]
+      ? [
+          health !== undefined && [bar(1, ink('line')), bar(health, colour)],
+          drawNote(middle, under + BAR_HEIGHT),
+        ]
       : [
           placedAt(
             { x: middle - (note ? note.width / 2 + 2 : 0), y: under + (note ? 6 : 4.5) },

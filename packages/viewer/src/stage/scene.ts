@@ -50,7 +50,7 @@ export function sceneOf(
 ): Scene {
   const actors = actorsOf(moment, own);
   const surface = enlargedFor(actors.length, available);
-  const goals = progressAt(moment.timeline, moment.at);
+  const goals = progressAt(moment.timeline, moment.at, moment.timelineIndex.sides);
   const frame = frameOf(heading, actors, goals, surface);
   const shots = shotsOf(moment);
   const outcome = moment.cues.findLast((cue) => cue.kind === 'result');

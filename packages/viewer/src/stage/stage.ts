@@ -84,16 +84,17 @@ export class Stage extends LitElement {
 
   /** The picture in words, for screen readers. */
   #textAlternative(): TemplateResult {
-    const { battle, timeline } = this.moment;
+    const { battle, timeline, timelineIndex } = this.moment;
+    const { sides } = timelineIndex;
     const { rules } = timeline;
     const inWords = (lines: readonly (readonly string[])[]): string =>
       lines.map((line) => line.join(': ')).join('. ');
     const describe = (ship: Ship): string =>
-      `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${inWords(rules.sheetLines(ship, battle))}.`;
+      `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${timelineIndex.sees(ship) ? inWords(rules.sheetLines(ship, battle)) : 'Its sheet is behind the screen'}.`;
     return html`<ul class="unseen" aria-label="The stage in words">
       <li>${headingOf(this.moment).join('. ')}.</li>
-      ${progressAt(timeline, this.moment.at).map((goal) => html`<li>${goal.side}: ${formatProgress(goal)}</li>`)}
-      ${battle.ships.map((ship) => guard([ship, battle.round], () => html`<li>${describe(ship)}</li>`))}
+      ${progressAt(timeline, this.moment.at, sides).map((goal) => html`<li>${goal.side}: ${formatProgress(goal)}</li>`)}
+      ${battle.ships.map((ship) => guard([ship, battle.round, sides], () => html`<li>${describe(ship)}</li>`))}
       ${rules.fieldLines?.(battle).map((line) => html`<li>${inWords([line])}.</li>`)}
     </ul>`;
   }

@@ -32,10 +32,7 @@ export function eventNamed({ text }: Filter): number | undefined {
 }
 
 /** The steps that pass a filter and hold the event that it names, or each of its words in any order. */
-export function* filtering(
-  timelineIndex: TimelineIndex,
-  filter: Filter,
-): Progress<EventGroup[]> {
+export function* filtering(timelineIndex: TimelineIndex, filter: Filter): Progress<EventGroup[]> {
   const { steps } = timelineIndex;
   const { ship, person, kind } = filter;
   const words = plain(filter.text).split(/\s+/).filter(Boolean);
