@@ -14,7 +14,6 @@ import {
 } from '../../src';
 import { changeBetween } from '../../src/analysis/chances';
 import { USUAL_BUDGET } from '../../src/analysis/review';
-import { playFixture } from '../fixtures';
 import { given } from '../table';
 import { glass, glassDuel, problemOf, reportOf } from './battles';
 
@@ -112,18 +111,19 @@ test('a long battle keeps to its budget, finds the one order that turned it, and
 });
 
 test('a ship that people play finishes its round with whole batteries, as they would', () => {
-  const timeline = playFixture('line-of-battle');
-  const kill = timeline.events.findLast(({ data }) => data.order?.target === 'talon').seq;
-  const salvos = new Map();
-  const position = positionAt(timeline, kill - 1);
-  playOut(position, { seed: 1, rounds: 2 }, ({ order }) => {
-    if (order.do === 'end-round') salvos.set('later', []);
-    if (order.do !== 'fire' || order.ship !== 'daybreak') return;
-    const when = salvos.has('later') ? 'later' : 'now';
-    salvos.set(when, [...(salvos.get(when) ?? []), order.guns]);
+  const weapons = [{ id: 'guns', arcs: { turret: 10 }, fireControl: '4D', damage: '7D' }];
+  const ships = ['a', 'b'].map((id) => ({ id, length: 5000, hull: '3D', weapons }));
+  const fire = { do: 'fire', ship: 'a', target: 'b', weapon: 'guns', range: 'short' };
+  const { timeline } = given({ rules: 'd6-capital', ships }).when({ ...fire, result: 'miss' });
+  const salvos = [{ a: 0, b: 0 }];
+  playOut(positionAt(timeline, 0), { seed: 1, rounds: 2 }, ({ order }) => {
+    if (order.do === 'end-round') salvos.push({ a: 0, b: 0 });
+    if (order.do === 'fire') salvos.at(-1)[order.ship]++;
   });
-  expect(salvos.get('now')).toEqual([undefined]);
-  expect(salvos.get('later').length).toBeGreaterThan(1);
+  expect(salvos.slice(0, 2)).toEqual([
+    { a: 1, b: 5 },
+    { a: 5, b: 5 },
+  ]);
 });
 
 test('a review gives rough figures on its way to fine ones', () => {
