@@ -81,7 +81,6 @@ function withDefaults<B extends BattleState>(definition: GameDefinition<B>): Gam
     ...definition,
     forms: { orders: {}, example: {}, ...definition.forms },
     narration: {
-      headlines: new Map(),
       disclosure: { sheet: [], open: [], glimpses: new Map() },
       spendingUnit: 'point',
       attackIn: plainAttackIn,

@@ -4,6 +4,7 @@ import { labelOf } from '../rules/field-spec';
 import { type CheckOptions, type OrderKind, ordersOf } from '../rules/order-kind';
 import { ownShip, player, rightOf } from '../schema/rights';
 import { Id } from '../schema/values';
+import { plainHeadline } from './outcomes';
 import { tellOrder } from './plain-words';
 import { strictFields } from './schemas';
 import type { PlainOrder, Setting } from './plain-order';
@@ -31,5 +32,6 @@ export function orderKindOf(name: string, plain: PlainOrder, setting: Setting): 
     fields: { ship: ownShip(Id), ...(target && { target: player(Id) }), ...chosen },
     roles: target === 'enemy' && typeof rolls === 'object' && rolls[0] ? { [rolls[0]]: 'hit' } : {},
     tell: (order, say) => tellOrder(order, say, plain.verb),
+    headline: (order, say) => plainHeadline(order, say, plain.verb),
   });
 }

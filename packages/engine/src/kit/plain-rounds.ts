@@ -4,9 +4,9 @@ import { type BattleState, type Ship, shipIn } from '../rules/battle';
 import { RoundEnded } from '../rules/common-outcomes';
 import { choice, field, type Forms, NO, YES } from '../rules/field-spec';
 import type { Game } from '../rules/game';
-import { rankShips } from '../rules/initiative';
 import { type OrderKind, ordersOf } from '../rules/order-kind';
 import { conclude, type Procedure, roll, type RollRequest, sequence } from '../rules/procedure';
+import { END_ROUND, INITIATIVE, rankShips } from '../rules/rounds';
 import { isMapping } from '../schema/input-hints';
 import { Id } from '../schema/values';
 import { changeShip } from './outcomes';
@@ -24,35 +24,26 @@ export const initiative = (
   diceOf: (ship: Ship) => string,
 ): OrderKind =>
   order({
-    do: 'initiative',
-    summary: 'Roll initiative',
-    givenBy: 'gm',
+    ...INITIATIVE,
     fields: {},
-    rolls: ({ ships }) => ships.map(({ id }) => id),
+
     check({ ships }, order) {
       const requests = ships
         .filter(({ status }) => status === 'active')
         .map((ship) => requestFor({ order, place }, ship.id, ship.id, diceOf(ship)));
-      return { rolls: () => requests, play: () => rollInitiative(rule, requests) };
+      const rolls = requests.map((request) => ({ request }));
+      return { rolls: () => requests, play: () => rankShips(rule, rolls, totalOf) };
     },
-    tell: () => 'The ships roll initiative.',
   });
 
-function* rollInitiative(rule: string, requests: readonly RollRequest[]): Procedure {
-  const scores = [];
-  for (const request of requests)
-    scores.push({ ship: request.ship, total: (yield* roll(request)).total });
-  yield* rankShips(rule, scores);
+function* totalOf({ request }: { request: RollRequest }): Procedure<number> {
+  return (yield* roll(request)).total;
 }
 
 export const endRound = (rule: string): OrderKind =>
   order({
-    do: 'end-round',
-    summary: 'End the round',
-    givenBy: 'gm',
-    fields: {},
+    ...END_ROUND,
     check: ({ round }) => ({ play: () => conclude(rule, RoundEnded, { round: round + 1 }) }),
-    tell: (_order, say) => `Round ${say.before.round} ends.`,
   });
 
 const RULING = 'common.ruling';

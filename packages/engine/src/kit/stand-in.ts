@@ -8,7 +8,7 @@ import { nestsWithin } from '../schema/input-hints';
 import { Id } from '../schema/values';
 import { defineGame, definitionOf } from './define-game';
 import { outcomesFor } from './outcomes';
-import { endRound } from './plain-rounds';
+import { endRound, initiative } from './plain-rounds';
 import { forEachKind, Status } from './schemas';
 
 const Anything = z
@@ -31,7 +31,12 @@ export function standIn(id: string, version: number, base?: RuleSet): RuleSet {
   );
   const usual = base
     ? definitionOf(base)
-    : { spec: open(SPEC_FIELDS), options: open({}), orders: [endRound('')], outcomes: [] };
+    : {
+        spec: open(SPEC_FIELDS),
+        options: open({}),
+        orders: [endRound(''), initiative('', '', refused)],
+        outcomes: [],
+      };
   const rules = defineGame({
     ...usual,
     ...{ id, version, base, sheet, name: id, texts: [], sheetOf: refused, carriedOver: refused },

@@ -1,11 +1,10 @@
 import { labelOf } from '../rules/field-spec';
-import type { Headliner } from '../rules/headline';
 import type { RuleSet } from '../rules/rule-set';
 import type { RuleText } from '../rules/rule-text';
 import { plainAutopilot } from './autopilot';
 import { defineGame, definitionOf, type GameDefinition } from './define-game';
 import { orderKindOf } from './order-kind';
-import { plainAttackIn, plainHeadline, ShipActed } from './outcomes';
+import { plainAttackIn, ShipActed } from './outcomes';
 import { type PlainOrder, ruleIdOf } from './plain-order';
 
 export const ruleTextOf = (game: string, name: string, text: string): RuleText => ({
@@ -23,29 +22,25 @@ export function withOrders(
 ): RuleSet {
   const base = defineGame(usual);
   const setting = { file, base, rules: () => rules };
-  const entries = Object.entries(orders);
-  const kinds = entries.map(([name, plain]) => orderKindOf(name, plain, setting));
-  const added = entries.filter(([name]) => !base.orders.has(name));
+  const kinds = Object.entries(orders).map(([name, plain]) => orderKindOf(name, plain, setting));
+  const added = kinds.filter((kind) => !base.orders.has(kind.do));
   const texts = kinds.map(({ do: name, summary }) =>
     ruleTextOf(base.id, name, orders[name]?.rule ?? `${summary}.`),
   );
   const { narration } = base;
-  const headlines = added.map(([name, { verb }]): [string, Headliner] => [
-    name,
-    (order, say) => plainHeadline(order, say, verb),
-  ]);
-  const open = [...narration.disclosure.open, ...added.map(([name]) => name), ShipActed.type];
+
+  const open = [...narration.disclosure.open, ...added.map((kind) => kind.do), ShipActed.type];
 
   const rules: RuleSet = defineGame({
     ...definitionOf(base),
     orders: [
-      ...kinds.filter((kind) => !base.orders.has(kind.do)),
+      ...added,
       ...[...base.orders.values()].map((kind) => kinds.find((own) => own.do === kind.do) ?? kind),
     ],
     texts: [...base.texts.filter(({ id }) => !texts.some((text) => text.id === id)), ...texts],
     narration: {
       ...narration,
-      headlines: new Map([...headlines, ...narration.headlines]),
+
       disclosure: { ...narration.disclosure, open },
       attackIn: (say) => narration.attackIn(say) ?? plainAttackIn(say),
     },

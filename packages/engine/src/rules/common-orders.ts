@@ -6,6 +6,7 @@ import { attempt, refuse } from '../base/result';
 import { spoken, stopped } from '../base/words';
 import { type BattleState, matchSide, shipInPlay, sidesOf } from './battle';
 import { BattleEnded, RoundEnded, Surrendered } from './common-outcomes';
+import { headline } from './headline';
 import { type OrderKind, ordersOf } from './order-kind';
 import type { OutcomeKind } from './outcome-kind';
 import { conclude, sequence } from './procedure';
@@ -13,6 +14,7 @@ import type { Game } from './game';
 import { capturesAtRoundEnd } from './goals/captures';
 import { SetGoals } from './goals/order';
 import { admitShip, type ShipJoined } from './ship-joined';
+import { shortName } from './short-names';
 import { done } from './turns';
 
 const order = ordersOf<BattleState>();
@@ -26,6 +28,8 @@ export const Note = order({
   check: () => ({}),
   // A note that someone signed must never pass for what happened.
   tell: ({ text }, { by }) => (by === undefined ? text : `Note from ${by}: ${spoken(text)}`),
+  headline: ({ text }, { by }) =>
+    by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)),
 });
 
 export const EndBattle = order({
@@ -42,6 +46,10 @@ export const EndBattle = order({
     return { play: () => conclude('common.end-battle', BattleEnded, { winner }) };
   },
   tell: () => 'The battle ends.',
+  headline(_order, say) {
+    const winner = say.outcome(BattleEnded)?.winner;
+    return headline('The battle ends', 'plain', winner !== undefined && `victory to ${winner}`);
+  },
 });
 
 const withdraw = (game: Game): OrderKind =>
@@ -60,6 +68,8 @@ const withdraw = (game: Game): OrderKind =>
     },
     tell: ({ ship, surrendered }, say) =>
       `${say.name(ship)} ${surrendered ? 'surrenders' : 'withdraws from the battle'}.`,
+    headline: ({ ship, surrendered }, say) =>
+      headline(`${say.short(ship)} ${surrendered ? 'surrenders' : 'withdraws'}`),
   });
 
 const join = (game: Game, joined: ShipJoined): OrderKind =>
@@ -76,6 +86,10 @@ const join = (game: Game, joined: ShipJoined): OrderKind =>
       return { play: () => conclude('common.join', joined, { spec, sheet }) };
     },
     tell: ({ ship }) => stopped(`${ship.name} joins the battle for ${ship.side}`),
+    headline({ ship: spec }, { before }) {
+      const name = shortName({ spec }, { ships: [...before.ships, { spec }] });
+      return headline(`${name} joins the battle for ${spec.side}`);
+    },
   });
 
 /** The orders that mean the same in every game. Each game defines `ruling` and `end-round` itself. */

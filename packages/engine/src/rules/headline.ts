@@ -1,13 +1,4 @@
-import { spoken } from '../base/words';
-import type { Order } from '../events/order';
-import type { Spec } from '../events/ship';
-import type { BattleState } from './battle';
-import { BattleEnded, CheckResolved, InitiativeSet } from './common-outcomes';
-import { GoalsSet, statedAims } from './goals/order';
-import { goalInWords } from './goals/words';
-import type { OrderKind } from './order-kind';
-import { shortName } from './short-names';
-import { TurnEnded } from './turns';
+import { CheckResolved } from './common-outcomes';
 import type { Voice } from './voice';
 
 /** An order in one line, with its result apart so that a page can pick it out. */
@@ -32,23 +23,6 @@ export function headline(
   return { text, result: results.filter(Boolean).join(', '), tone };
 }
 
-/** Writes the headline of one kind of order. The order may be unfinished, with outcomes still to come. */
-export type Headliner<B extends BattleState = BattleState, O = Order> = (
-  order: O,
-  say: Voice<B>,
-) => Headline;
-
-/** A game's headlines, by the `do` of their orders. */
-export type Headlines = ReadonlyMap<string, Headliner>;
-
-/** Gives a rule set the function with which it pairs each order with its headline. */
-export function headlinesOf<B extends BattleState>() {
-  return <O extends Order>(kind: OrderKind<O>, write: Headliner<B, O>): [string, Headliner] => [
-    kind.do,
-    write as unknown as Headliner,
-  ];
-}
-
 /** Any roll against a difficulty, for its own sake. */
 export function checkHeadline(text: string, say: Voice): Headline {
   const { total, difficulty, success } = say.outcome(CheckResolved) ?? {};
@@ -58,57 +32,16 @@ export function checkHeadline(text: string, say: Voice): Headline {
   return headline(text, success ? 'success' : 'miss', verdict);
 }
 
-function initiativeHeadline(say: Voice): Headline {
-  const [first] = say.outcome(InitiativeSet)?.ranks ?? [];
-  return headline('Initiative', 'plain', first && `${say.short(first.ship)} goes first`);
+/** An order that takes effect only if its roll succeeds. */
+export function attemptHeadline(
+  say: Voice,
+  who: string,
+  [does, toDo]: [string, string],
+  effect: string[] = [],
+): Headline {
+  const success = say.outcome(CheckResolved)?.success;
+  if (success) return headline(`${who} ${does}`, 'success', ...effect);
+  return success === undefined
+    ? headline(`${who} tries to ${toDo}`)
+    : headline(`${who} fails to ${toDo}`, 'miss');
 }
-
-const common = <O>(write: Headliner<BattleState, O>): Headliner => write as unknown as Headliner;
-
-/** The orders that every game has. */
-export const COMMON_HEADLINES: Headlines = new Map([
-  [
-    'note',
-    common<{ text: string }>(({ text }, { by }) =>
-      by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)),
-    ),
-  ],
-  [
-    'withdraw',
-    common<{ ship: string; surrendered?: boolean }>(({ ship, surrendered }, say) =>
-      headline(`${say.short(ship)} ${surrendered ? 'surrenders' : 'withdraws'}`),
-    ),
-  ],
-  [
-    'done',
-    common<{ ship: string }>(({ ship }, say) => {
-      const whole = say.outcome(TurnEnded)?.person === undefined;
-      return headline(`${whole ? '' : 'One of the crew of '}${say.short(ship)} is done`);
-    }),
-  ],
-  [
-    'goals',
-    (_order, say) => {
-      const goals = statedAims(say.outcome(GoalsSet)?.goals ?? {}, say.before).map(
-        (aim) => `${aim.side} to ${goalInWords(aim, say.before)}`,
-      );
-      return headline('New goals', 'plain', ...goals);
-    },
-  ],
-  [
-    'join',
-    common<{ ship: Spec }>(({ ship: spec }, { before }) => {
-      const name = shortName({ spec }, { ships: [...before.ships, { spec }] });
-      return headline(`${name} joins the battle for ${spec.side}`);
-    }),
-  ],
-  ['initiative', (_order, say) => initiativeHeadline(say)],
-  ['end-round', (_order, say) => headline(`Round ${say.before.round} ends`)],
-  [
-    'end-battle',
-    (_order, say) => {
-      const winner = say.outcome(BattleEnded)?.winner;
-      return headline('The battle ends', 'plain', winner !== undefined && `victory to ${winner}`);
-    },
-  ],
-]);

@@ -1,6 +1,5 @@
 import type { BattleState, ShipOf } from './battle';
 import type { Disclosure } from './disclosure';
-import type { Headlines } from './headline';
 import type { Voice } from './voice';
 
 /** One ship's attack on another, once it is known whether it hit. */
@@ -19,7 +18,6 @@ export interface Spending {
 
 /** What the story and the report need to know of a game, beyond each event's own sentence. */
 export interface Narration<B extends BattleState = BattleState> {
-  readonly headlines: Headlines;
   readonly disclosure: Disclosure;
   /** What a crew spends on its rolls, in the singular. */
   readonly spendingUnit: string;

@@ -4,6 +4,7 @@ import { type Part, sum } from '../dice/pool';
 import type { Thrown } from '../dice/typed-roll';
 import { own } from '../schema/input-hints';
 import type { Infer } from '../schema/values';
+import type { Headline } from './headline';
 import type { Voice } from './voice';
 import type { BattleState } from './battle';
 import type { Procedure, RollRequest } from './procedure';
@@ -85,6 +86,8 @@ export interface OrderDefinition<O, B extends BattleState> {
   /** What whoever gave a legal order should know about how it will be played. */
   warnings?(battle: B, order: O, options: Pick<CheckOptions, 'asked'>): string[];
   tell(order: O, say: Voice<B>): string;
+  /** The order in one line. It may be unfinished, with outcomes still to come. */
+  headline?(order: O, say: Voice<B>): Headline;
 }
 
 export interface OrderKind<O extends Order = Order> extends OrderDefinition<O, BattleState> {

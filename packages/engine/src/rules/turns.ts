@@ -4,6 +4,7 @@ import { ownShip, player } from '../schema/rights';
 import { Id } from '../schema/values';
 import { type BattleState, named, type Ship, shipInPlay } from './battle';
 import type { Game } from './game';
+import { headline } from './headline';
 import { type OrderKind, ordersOf } from './order-kind';
 import { outcomesOf } from './outcome-kind';
 import type { Person } from './people';
@@ -83,5 +84,9 @@ export const done = (game: Game): OrderKind =>
       const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
       const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
       return `${id === undefined ? '' : `${who} of `}${say.name(order.ship)} is done.`;
+    },
+    headline({ ship }, say) {
+      const whole = say.outcome(TurnEnded)?.person === undefined;
+      return headline(`${whole ? '' : 'One of the crew of '}${say.short(ship)} is done`);
     },
   });

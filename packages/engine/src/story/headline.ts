@@ -4,7 +4,7 @@ import { resolutionOf } from '../log/disputes';
 import type { History } from '../log/history';
 import type { Sight } from '../rules/sight';
 import { sidesOf } from '../rules/battle';
-import { COMMON_HEADLINES, type Headline, headline } from '../rules/headline';
+import { headline, type Headline } from '../rules/headline';
 import { type Audience, Scene } from './audience';
 import { verdictInWords } from './log-story';
 import { mayRead, whyOf } from './reasons';
@@ -24,8 +24,7 @@ function orderHeadline({ rules }: History, scene: Scene, given: EventOf<'order-g
   const { order } = given.data;
   const say = scene.voiceFor();
   if (!scene.seen(given)) return headline(scene.glimpseOf(given, say).slice(0, -1));
-  const write = rules.narration.headlines.get(order.do) ?? COMMON_HEADLINES.get(order.do);
-  return (write ?? plainHeadline)(order, say);
+  return rules.orders.get(order.do)?.headline?.(order, say) ?? plainHeadline(order, say);
 }
 
 function logHeadline(history: History, event: LogEvent | undefined, side?: Sight): Headline {

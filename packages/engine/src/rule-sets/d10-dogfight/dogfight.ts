@@ -26,6 +26,7 @@ import {
 } from './checks';
 import { isHelpless, pilotOf, useAction } from './crew';
 import { adjustedTerms, BASE, calledTerms, type Term, totalOf } from './difficulty';
+import { shotHeadline } from './headlines';
 import { type Battle, order } from './sheet';
 import { DOGFIGHT_KM, formatDistance } from './terms';
 import { fire } from './weapons';
@@ -60,6 +61,7 @@ export const Dogfight = order({
       ? `${who} closes on ${target} for a missile lock.`
       : `${who} dogfights ${target} with ${gun}${aimedAt}.`;
   },
+  headline: shotHeadline,
 });
 
 function rolledPlan(context: RollContext, aim: Attack): Plan {

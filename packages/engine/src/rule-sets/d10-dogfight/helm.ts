@@ -1,3 +1,4 @@
+import { headline } from '../../rules/headline';
 import { own } from '../../schema/input-hints';
 import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
@@ -34,6 +35,7 @@ export const Move = order({
     };
   },
   tell: ({ ship, to }, say) => `${say.name(ship)} moves to ${formatPoint(to)}.`,
+  headline: ({ ship, to }, say) => headline(`${say.short(ship)} moves to ${formatPoint(to)}`),
 });
 
 export const ChargingStarted = outcome({
@@ -72,6 +74,7 @@ export const ChargeFtl = order({
     };
   },
   tell: ({ ship }, say) => `${say.name(ship)} starts to charge its FTL drive.`,
+  headline: ({ ship }, say) => headline(`${say.short(ship)} charges its FTL drive`),
 });
 
 export const Jump = order({
@@ -97,4 +100,5 @@ export const Jump = order({
     };
   },
   tell: ({ ship }, say) => `${say.name(ship)} jumps, and is out of the battle.`,
+  headline: ({ ship }, say) => headline(`${say.short(ship)} jumps away`, 'success'),
 });

@@ -36,6 +36,7 @@ import {
   denyDefence,
 } from './defence';
 import { adjustedTerms, BASE, calledTerms, flyingTerms, rangeTerm, totalOf } from './difficulty';
+import { shotHeadline } from './headlines';
 import { conditionOf } from './modules';
 import { type Battle, order } from './sheet';
 import { distanceBetween, roundedUp } from './terms';
@@ -86,6 +87,7 @@ export const LongRange = order({
       ? `${who} tries for a missile lock on ${target} from afar.`
       : `${who} fires ${gun} at ${target}${aimedAt}.`;
   },
+  headline: shotHeadline,
 });
 
 /** A long-range attack, or point defence against a vessel, which is one with no range modifier. */

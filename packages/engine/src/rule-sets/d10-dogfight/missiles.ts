@@ -1,3 +1,5 @@
+import { headline, type Headline } from '../../rules/headline';
+import { Voice } from '../../rules/voice';
 import { Figure, Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { shipIn, shipInPlay } from '../../rules/battle';
@@ -22,11 +24,14 @@ import {
   dueMissiles,
   endFlight,
   missileCheck,
+  MissileEnded,
   missileIn,
   MissileLaunched,
+  MissileTurned,
   missileTypeOf,
   uTurn,
 } from './flight';
+import { defended, hitHeadline } from './headlines';
 import { type Battle, type Missile, order, outcome } from './sheet';
 import { distanceBetween } from './terms';
 import { checkCanFire, checkReach, fire, weaponIn } from './weapons';
@@ -87,6 +92,7 @@ export const Launch = order({
     const at = target === undefined ? '' : ` at ${say.name(target)}`;
     return `${say.name(ship)} launches missile ${nextMissileId(say.before)}${at}.`;
   },
+  headline: ({ ship }, say) => passHeadline(true, say, `${say.short(ship)} launches a missile`),
 });
 
 export const MissileAttack = order({
@@ -108,6 +114,7 @@ export const MissileAttack = order({
     if (!missile) return 'A missile comes round again.';
     return `Missile ${missile.id}, from ${say.name(missile.ship)}, comes round at ${say.name(missile.target)} again.`;
   },
+  headline: (_order, say) => passHeadline(false, say, 'A missile comes back'),
 });
 
 /** The missile of this id, or else the oldest that is due. It refuses one that is not due. */
@@ -193,4 +200,19 @@ function settle(
   if (savedBy === 'dodge') return uTurn(battle, missile);
   if (savedBy) return endFlight('d10.intercept', missile, 'shot-down');
   return sequence(endFlight('d10.missile', missile, 'hit'), strike(shot));
+}
+
+/** One pass of a missile at its target, on the round of its launch or a later one. */
+function passHeadline(launched: boolean, say: Voice<Battle>, unknown: string): Headline {
+  const flight = say.outcome(MissileLaunched) ?? say.outcome(MissileAttacked);
+  if (!flight) return headline(unknown);
+  const [ship, target] = [say.short(flight.ship), say.short(flight.target)];
+  const fate = say.outcomes(MissileEnded).find(({ missile }) => missile === flight.missile)?.fate;
+  if (fate === 'hit') return hitHeadline(`A missile from ${ship} hits ${target}`, say);
+  const text = launched
+    ? `${ship} launches a missile at ${target}`
+    : `A missile from ${ship} comes back at ${target}`;
+  if (fate === 'shot-down') return headline(text, 'miss', 'shot down');
+  const next = say.outcome(MissileTurned) ? 'it turns back' : fate && 'out of fuel';
+  return next ? headline(text, 'miss', defended(say) ?? 'missed', next) : headline(text);
 }

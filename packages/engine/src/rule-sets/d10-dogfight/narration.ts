@@ -5,7 +5,6 @@ import { EffortSpent } from './checks';
 import { DefenceResolved } from './defence';
 import { DISCLOSURE } from './disclosure';
 import { MissileEnded } from './flight';
-import { HEADLINES } from './headlines';
 import { MissileAttacked } from './missiles';
 import type { Battle } from './sheet';
 import { distanceBetween, formatDistance } from './terms';
@@ -20,7 +19,6 @@ function attackIn(say: Voice<Battle>): Attack | undefined {
 }
 
 export const NARRATION: Narration<Battle> = {
-  headlines: HEADLINES,
   disclosure: DISCLOSURE,
   spendingUnit: 'effort point',
   attackIn,

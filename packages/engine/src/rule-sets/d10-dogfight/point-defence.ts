@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { didYouMean } from '../../base/keywords';
+import { headline } from '../../rules/headline';
 import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import type { Plan } from '../../rules/order-kind';
@@ -9,7 +10,8 @@ import { type Check, needing, rollCheck } from './checks';
 import { attackingShip, readyActor, useAction } from './crew';
 import { denyDefence } from './defence';
 import { adjustedTerms, type Term, totalOf } from './difficulty';
-import { endFlight, missileCheck } from './flight';
+import { endFlight, missileCheck, MissileEnded } from './flight';
+import { shotHeadline, whoInBrief } from './headlines';
 import {
   gunneryCheck,
   RANGED_FIELDS,
@@ -72,6 +74,15 @@ export const PointDefence = order({
     const { target } = order;
     const name = missileAimedAt(say.before, target) ? `missile ${target}` : say.name(target);
     return `${who} turns ${gun} on ${name}${aimedAt}.`;
+  },
+  headline(order, say) {
+    if (!missileAimedAt(say.before, order.target)) return shotHeadline(order, say);
+    const does = (verb: string): string =>
+      `${whoInBrief(order, say)} ${verb} missile ${order.target}`;
+    if (say.outcome(MissileEnded)) return headline(does('shoots down'), 'success');
+    return say.outcome(MissileFiredOn)?.hit === false
+      ? headline(does('misses'), 'miss')
+      : headline(does('fires at'));
   },
 });
 

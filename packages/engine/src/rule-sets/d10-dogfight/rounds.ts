@@ -1,12 +1,12 @@
 import * as z from 'zod';
+import { END_ROUND, INITIATIVE, rankShips } from '../../rules/rounds';
 import { Count, Figure, Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { shipIn } from '../../rules/battle';
 import { RoundEnded } from '../../rules/common-outcomes';
-import { rankShips } from '../../rules/initiative';
 import { conclude, type Procedure, sequence } from '../../rules/procedure';
 import { listed } from '../../base/words';
-import { type Check, checkOf, rollCheck, skillOf } from './checks';
+import { checkOf, rollCheck, skillOf } from './checks';
 import { pilotOf } from './crew';
 import { alter } from './derive';
 import { dueMissiles } from './flight';
@@ -16,11 +16,9 @@ import { SheetChange, order, outcome, type Ship } from './sheet';
 /** d10.initiative and d10.end-round */
 
 export const Initiative = order({
-  do: 'initiative',
-  summary: 'Roll initiative',
-  givenBy: 'gm',
+  ...INITIATIVE,
   fields: { effort: z.record(Id, Count).optional() },
-  rolls: ({ ships }) => ships.map(({ id }) => id),
+
   check(battle, order) {
     for (const id of Object.keys(order.effort ?? {})) shipIn(battle, id);
     const checks = battle.ships
@@ -31,17 +29,11 @@ export const Initiative = order({
       );
     return {
       rolls: () => checks.map(({ request }) => request),
-      play: () => rollInitiative(checks),
+      play: () => rankShips('d10.initiative', checks, rollCheck),
     };
   },
   tell: () => 'The pilots roll initiative.',
 });
-
-function* rollInitiative(checks: readonly Check[]): Procedure {
-  const scores = [];
-  for (const check of checks) scores.push({ ship: check.ship.id, total: yield* rollCheck(check) });
-  yield* rankShips('d10.initiative', scores);
-}
 
 export const ShieldRecharged = outcome({
   type: 'shield-recharged',
@@ -59,10 +51,7 @@ export const ChargingStopped = outcome({
 export const Readied = outcome({ type: 'ship-readied', fields: { ship: Id, now: SheetChange } });
 
 export const EndRound = order({
-  do: 'end-round',
-  summary: 'End the round',
-  givenBy: 'gm',
-  fields: {},
+  ...END_ROUND,
   check(battle) {
     const due = dueMissiles(battle).map(({ id }) => id);
     if (due.length > 0) {
@@ -77,7 +66,6 @@ export const EndRound = order({
         ),
     };
   },
-  tell: (_order, say) => `Round ${say.before.round} ends.`,
 });
 
 function* closeRound(ship: Ship): Procedure {

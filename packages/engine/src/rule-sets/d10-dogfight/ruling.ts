@@ -1,8 +1,10 @@
+import { spelledOut } from '../../base/words';
+import { headline } from '../../rules/headline';
 import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { shipIn } from '../../rules/battle';
 import { type Procedure, sequence } from '../../rules/procedure';
-import { reportModuleChanges, reportStatusChange } from './aftermath';
+import { reportModuleChanges, reportStatusChange, StatusChanged } from './aftermath';
 import { alter } from './derive';
 import { endFlight, missileIn } from './flight';
 import { settingInWords } from './ruling-words';
@@ -51,4 +53,10 @@ export const Ruling = order({
     ship === undefined
       ? `The game master rules on missile ${missile}.`
       : `The game master rules on ${say.name(ship)}: ${settingInWords(set ?? {}, say.ship(ship))}.`,
+  headline({ ship, set, missile = '' }, say) {
+    if (ship === undefined) return headline(`Ruling on missile ${missile}`, 'plain', 'removed');
+    const { status = 'active' } = say.outcome(StatusChanged) ?? {};
+    const out = status !== 'active' && status;
+    return headline(`Ruling on ${say.short(ship)}`, out ? 'kill' : 'plain', spelledOut(set), out);
+  },
 });

@@ -1,3 +1,4 @@
+import { checkHeadline, headline } from '../../rules/headline';
 import { own } from '../../schema/input-hints';
 import { Figure, Id, Whole } from '../../schema/values';
 import { refuse } from '../../base/result';
@@ -11,6 +12,7 @@ import { reportModuleChanges } from './aftermath';
 import { type Check, checkOf, effortOn, rollCheck, needing, skillOf } from './checks';
 import { ACTOR_FIELDS, actorOf, readyActor, useAction, whoActs } from './crew';
 import { alter } from './derive';
+import { whoInBrief } from './headlines';
 import { moduleAt, moduleIn, placeName } from './modules';
 import { SheetChange, order, outcome } from './sheet';
 import { Place, Skill } from './terms';
@@ -55,6 +57,10 @@ export const AnyCheck = order({
   },
   tell: (order, say) =>
     `${whoActs(order, say)} makes a ${order.skill ? `${spaced(order.skill)} ` : ''}check.`,
+  headline(order, say) {
+    const deed = order.skill ? `rolls ${spaced(order.skill)}` : 'makes a check';
+    return checkHeadline(`${whoInBrief(order, say)} ${deed}`, say);
+  },
 });
 
 const REPAIR_DC = 10;
@@ -97,6 +103,13 @@ export const Repair = order({
   },
   tell: (order, say) =>
     `${whoActs(order, say)} works on the ${placeName(say.ship(order.ship), order.module)}.`,
+  headline(order, say) {
+    const text = `${whoInBrief(order, say)} works on its ${placeName(say.ship(order.ship), order.module)}`;
+    const points = say.outcome(Repaired)?.points;
+    if (points) return headline(text, 'success', `${counted(points, 'hit point')} restored`);
+    const failed = say.outcome(CheckResolved)?.success === false;
+    return failed ? headline(text, 'miss', 'nothing mended') : headline(text);
+  },
 });
 
 function* mend(check: Check, module: string, hp: number): Procedure {

@@ -1,8 +1,9 @@
 import { sentences } from '../../base/words';
 import { shipInPlay } from '../../rules/battle';
+import { headline } from '../../rules/headline';
 import { Id } from '../../schema/values';
 import { alter } from './derive';
-import { subjectOf } from './duties';
+import { briefSubjectOf, subjectOf } from './duties';
 import { pilotRoll } from './evasion';
 import { PILOT_FIELDS } from './flying';
 import { useOnce } from './once-a-round';
@@ -41,5 +42,11 @@ export const AxisRoll = order({
   tell(order, say) {
     const { who, ship, person } = subjectOf(say, order);
     return `${who} rolls ${person ? `${ship} ` : ''}on its axis.`;
+  },
+  headline(order, say) {
+    const { who, ship, person } = briefSubjectOf(say, order);
+    const now = say.outcome(Rolled)?.now;
+    const attitude = now && (now.inverted ? 'upside down' : 'upright again');
+    return headline(`${who} rolls ${person ? `${ship} ` : ''}over`, 'plain', attitude);
   },
 });

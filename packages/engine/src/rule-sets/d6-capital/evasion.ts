@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { refuse } from '../../base/result';
 import { formatPool, type Part } from '../../dice/pool';
 import { shipInPlay } from '../../rules/battle';
+import { headline } from '../../rules/headline';
 import { ask, conclude, type Procedure } from '../../rules/procedure';
 import { player } from '../../schema/rights';
 import { Figure, Id, type Infer } from '../../schema/values';
 import { widenedIn } from '../../schema/versions';
 import { alter } from './derive';
-import { subjectOf } from './duties';
+import { briefSubjectOf, subjectOf } from './duties';
 import { isEmptyStation } from './officers';
 import { markUsed } from './once-a-round';
 import {
@@ -165,6 +166,11 @@ export const Evade = order({
     return order.full
       ? `${who} gives up ${its} move to evade fully.`
       : `${who} takes evasive action${person ? ` in ${ship}` : ''}.`;
+  },
+  headline(order, say) {
+    const evaded = say.outcome(Evaded);
+    const text = `${briefSubjectOf(say, order).who} evades${order.full ? ' fully' : ''}`;
+    return headline(text, 'plain', evaded && `difficulty ${order.full ? '+' : ''}${evaded.total}`);
   },
 });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { refuse } from '../../base/result';
 import { shipInPlay } from '../../rules/battle';
+import { headline } from '../../rules/headline';
 import type { OrderWith, Plan } from '../../rules/order-kind';
 import { type Procedure, sequence } from '../../rules/procedure';
 import { gameMaster, ownShip, player } from '../../schema/rights';
@@ -8,11 +9,11 @@ import { Count, Id } from '../../schema/values';
 import { addedIn } from '../../schema/versions';
 import { HIT_ROLES } from './craft';
 import { alter } from './derive';
-import { subjectOf } from './duties';
+import { briefSubjectOf, subjectOf } from './duties';
 import { pilotRoll } from './evasion';
 import { has } from './features';
 import { formatPoint, lengthOf, plus, squared, turnBetween } from './geometry';
-import { planCrossing } from './hazards';
+import { planCrossing, terrainHeadline } from './hazards';
 import { markUsed, useOnce, useTurn } from './once-a-round';
 import { namedOfficer, requireWholeDie } from './pools';
 import { checkMobile, isImmobile } from './readiness';
@@ -117,6 +118,13 @@ export const Move = order({
     if (terrain === undefined)
       return `${moves}${thrust ? `, with thrust ${formatPoint(thrust)}` : ''}.`;
     return `${moves} through terrain${say.ship(order.ship)?.position ? '' : `, at ${speed} speed`}.`;
+  },
+  headline(order, say) {
+    const subject = briefSubjectOf(say, order);
+    if (order.terrain !== undefined) return terrainHeadline(subject, say);
+    const moves = `${subject.who} ${subject.person ? `flies ${subject.ship}` : 'moves'}`;
+    const moved = say.outcome(Moved);
+    return headline(moved ? `${moves} to ${formatPoint(moved.to)}` : moves);
   },
 });
 

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { refuse } from '../../base/result';
 import { counted, sentences } from '../../base/words';
+import { headline } from '../../rules/headline';
 import { difficultyAdjustment } from '../../rules/order-kind';
 import { conclude, type Procedure, roll } from '../../rules/procedure';
 import { gameMaster, ownShip } from '../../schema/rights';
 import { Count, Figure, Id } from '../../schema/values';
 import { noteAftermath } from './aftermath';
 import { alter } from './derive';
-import { subjectOf } from './duties';
+import { briefSubjectOf, subjectOf } from './duties';
 import { beamRoll } from './fire';
 import { useOnce, useTurn } from './once-a-round';
 import { plainDice, requireWholeDie, skillRoll, withDifficulty } from './pools';
@@ -130,6 +131,7 @@ export const Plot = order({
     const { who, ship, person } = subjectOf(say, order);
     return `${who} starts to plot a jump${person ? ` for ${ship}` : ''}.`;
   },
+  headline: (order, say) => headline(`${briefSubjectOf(say, order).who} starts to plot a jump`),
 });
 
 export const Jump = order({
@@ -188,5 +190,13 @@ export const Jump = order({
   tell(order, say) {
     const { who, ship, person } = subjectOf(say, order);
     return `${who} tries to ${person ? `take ${ship}` : 'jump'} to hyperspace.`;
+  },
+  headline(order, say) {
+    const { who, ship, person } = briefSubjectOf(say, order);
+    const result = say.outcome(JumpResolved)?.result;
+    if (result === 'failed') return headline(`${who} fails to jump`, 'miss');
+    if (!result) return headline(`${who} tries to jump`);
+    const text = `${who} ${person ? `takes ${ship} into` : 'jumps to'} hyperspace`;
+    return headline(text, 'success', result === 'mishap' && 'with a mishap');
   },
 });

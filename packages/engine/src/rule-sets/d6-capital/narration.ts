@@ -3,7 +3,6 @@ import type { Narration } from '../../rules/narration';
 import { AttackResolved } from './attack';
 import { DISCLOSURE } from './disclosure';
 import { lengthOf, offset, rangeAt } from './geometry';
-import { HEADLINES } from './headlines';
 import { PointsSpent } from './rolling';
 import type { Battle, Ship } from './sheet';
 
@@ -22,7 +21,6 @@ function rangeBetween(from: Ship, to: Ship): string | undefined {
 }
 
 export const NARRATION: Narration<Battle> = {
-  headlines: HEADLINES,
   disclosure: DISCLOSURE,
   spendingUnit: 'Character Point',
   attackIn: (say) => say.outcome(AttackResolved),

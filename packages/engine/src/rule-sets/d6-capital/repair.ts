@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sum } from '../../dice/pool';
+import { attemptHeadline, headline } from '../../rules/headline';
 import { Figure, Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { shipInPlay } from '../../rules/battle';
@@ -10,7 +11,7 @@ import { addedIn, widenedIn } from '../../schema/versions';
 import { noteAftermath } from './aftermath';
 import { CraftJob, partToMend, planCraftRepair } from './craft';
 import { alter } from './derive';
-import { subjectOf } from './duties';
+import { briefSubjectOf, subjectOf } from './duties';
 import { requireFeature } from './features';
 import { startingShield } from './hull';
 import {
@@ -140,6 +141,20 @@ export const Repair = order({
     if (ship?.spec.scale === 'starfighter')
       return `${who} tries to mend ${its} ${partToMend(ship, order)}.`;
     return `${who} sends a repair team to ${its} ${arc ? jobName(arc) : what === 'ion' ? 'ionised systems' : what}.`;
+  },
+  headline(order, say) {
+    const { who, its } = briefSubjectOf(say, order);
+    const craft = say.ship(order.ship);
+    if (craft?.spec.scale === 'starfighter') {
+      const part = `${its} ${partToMend(craft, order)}`;
+      return attemptHeadline(say, who, [`mends ${part}`, `mend ${part}`]);
+    }
+    const text = `${who} makes repairs`;
+    const { job, mended } = say.outcome(Repaired) ?? {};
+    if (!job) return headline(text);
+    if (!mended) return headline(text, 'plain', 'nothing mended yet');
+    const done = job === 'ion' ? `${mended}D of ion cleared` : `${jobName(job)} +${mended}`;
+    return headline(text, 'success', done);
   },
 });
 

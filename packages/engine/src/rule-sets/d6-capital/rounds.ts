@@ -1,8 +1,11 @@
 import { listed, sentences } from '../../base/words';
 import { RoundEnded } from '../../rules/common-outcomes';
+import { headline } from '../../rules/headline';
 import { conclude, type Procedure } from '../../rules/procedure';
+import { END_ROUND } from '../../rules/rounds';
 import { own } from '../../schema/input-hints';
 import { Id } from '../../schema/values';
+import { Destroyed } from './aftermath';
 import { burnFuse } from './craft';
 import { alter } from './derive';
 import { drift } from './flying';
@@ -47,12 +50,13 @@ export const ShieldsRegenerated = outcome({
 });
 
 export const EndRound = order({
-  do: 'end-round',
-  summary: 'End the round',
-  givenBy: 'gm',
-  fields: {},
+  ...END_ROUND,
   check: (battle) => ({ play: () => endRound(battle) }),
-  tell: (_order, say) => `Round ${say.before.round} ends.`,
+
+  headline(_order, say) {
+    const lost = say.outcomes(Destroyed).map(({ ship }) => `${say.short(ship)} blows up`);
+    return headline(`Round ${say.before.round} ends`, lost.length > 0 ? 'kill' : 'plain', ...lost);
+  },
 });
 
 /** d6.end-round */

@@ -4,6 +4,7 @@ import { Goals } from '../../events/goal';
 import { own } from '../../schema/input-hints';
 import { gameMaster } from '../../schema/rights';
 import { type BattleState, sidesOf } from '../battle';
+import { headline } from '../headline';
 import { ordersOf } from '../order-kind';
 import { outcomesOf } from '../outcome-kind';
 import { conclude } from '../procedure';
@@ -45,4 +46,10 @@ export const SetGoals = ordersOf<BattleState>()({
     return { play: () => conclude('common.goals', GoalsSet, { goals }) };
   },
   tell: () => 'The game master sets goals.',
+  headline(_order, say) {
+    const goals = statedAims(say.outcome(GoalsSet)?.goals ?? {}, say.before).map(
+      (aim) => `${aim.side} to ${goalInWords(aim, say.before)}`,
+    );
+    return headline('New goals', 'plain', ...goals);
+  },
 });

@@ -1,5 +1,6 @@
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
+import { headline } from '../../../rules/headline';
 import { ownShip, player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
@@ -33,4 +34,6 @@ export const ForcePoint = order({
     return { play: () => alter(RULE, ForcePointSpent, ship, change, { officer }) };
   },
   tell: ({ ship, officer }, say) => `${officerName(say, ship, officer)} spends a Force Point.`,
+  headline: ({ ship, officer }, say) =>
+    headline(`${officerName(say, ship, officer)} spends a Force Point`),
 });

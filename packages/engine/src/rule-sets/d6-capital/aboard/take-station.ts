@@ -1,5 +1,6 @@
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
+import { headline } from '../../../rules/headline';
 import { ownShip, player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
@@ -69,4 +70,6 @@ export const TakeStation = order({
   },
   tell: ({ ship, officer, station }, say) =>
     `${officerName(say, ship, officer)} takes ${stationInWords(say.ship(ship), station)} aboard ${say.name(ship)}.`,
+  headline: ({ ship, officer, station }, say) =>
+    headline(`${officerName(say, ship, officer)} takes ${stationInWords(say.ship(ship), station)}`),
 });

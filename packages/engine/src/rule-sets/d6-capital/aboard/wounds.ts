@@ -3,6 +3,7 @@ import { refuse } from '../../../base/result';
 import { sentences, spaced } from '../../../base/words';
 import { DieCode } from '../../../dice/code';
 import { shipIn } from '../../../rules/battle';
+import { headline } from '../../../rules/headline';
 import { current, type Procedure } from '../../../rules/procedure';
 import { Figure, Id, type Infer } from '../../../schema/values';
 import { alter } from '../derive';
@@ -127,6 +128,13 @@ export const Injure = order({
   },
   tell: ({ ship, officer, damage }, say) =>
     `${officerName(say, ship, officer)}, aboard ${say.name(ship)}, faces ${damage} of damage.`,
+  headline({ ship, officer }, say) {
+    const name = officerName(say, ship, officer);
+    const { injury, health } = say.outcome(Injured) ?? {};
+    if (!health) return headline(`${name} is in danger`);
+    if (injury === 'nothing') return headline(`${name} takes no harm`);
+    return headline(`${name} is ${injury === 'stunned' ? injury : spaced(health)}`, 'hit');
+  },
 });
 
 function* injure(

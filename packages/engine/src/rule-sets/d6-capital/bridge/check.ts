@@ -1,11 +1,12 @@
 import { DieCode } from '../../../dice/code';
+import { checkHeadline } from '../../../rules/headline';
 import { sequence } from '../../../rules/procedure';
 import { Whole } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { difficultyAdjustment } from '../../../rules/order-kind';
 import { gameMaster, player } from '../../../schema/rights';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { handlingParts } from '../evasion';
 import { has } from '../features';
 import {
@@ -77,5 +78,9 @@ export const Check = order({
   tell(order, say) {
     const { who, ship, person } = subjectOf(say, order);
     return `${who} makes a check${order.skill ? ` of ${order.skill}` : ''}${person ? ` aboard ${ship}` : ''}.`;
+  },
+  headline(order, say) {
+    const { who } = briefSubjectOf(say, order);
+    return checkHeadline(`${who} ${order.skill ? `rolls ${order.skill}` : 'makes a check'}`, say);
   },
 });

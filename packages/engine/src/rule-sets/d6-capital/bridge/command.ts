@@ -1,10 +1,11 @@
+import { headline } from '../../../rules/headline';
 import { Count, Id, list } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { counted, listed } from '../../../base/words';
 import { ownShip, player } from '../../../schema/rights';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { commandActions } from '../pools';
 import { ofKind } from '../readiness';
@@ -45,4 +46,6 @@ export const Command = order({
     const { who, its } = subjectOf(say, order);
     return `${who} sets ${its} priorities: ${listed(order.priorities) || 'none'}.`;
   },
+  headline: (order, say) =>
+    headline(`${briefSubjectOf(say, order).who} sets priorities`, 'plain', ...order.priorities),
 });

@@ -2,9 +2,10 @@ import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { sentences } from '../../../base/words';
 import { shipInPlay, targetOf } from '../../../rules/battle';
+import { headline } from '../../../rules/headline';
 import { conclude } from '../../../rules/procedure';
 import { Figure, Id } from '../../../schema/values';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { canRoll, requireWholeDie, withDifficulty } from '../pools';
 import { checkSpending, CREW_FIELDS, crewRolls, makeRoll, rollsOf } from '../rolling';
 import { order, outcome } from '../sheet';
@@ -62,5 +63,13 @@ export const Contest = order({
     const { skill, target, against = skill } = order;
     const { who, ship, person } = subjectOf(say, order);
     return `${person ? `${who}, aboard ${ship},` : who} pits ${skill} against ${say.name(target)}${against === skill ? '' : `’s ${against}`}.`;
+  },
+  headline(order, say) {
+    const [who, other] = [briefSubjectOf(say, order).who, say.short(order.target)];
+    const text = `${who} against ${other}, at ${order.skill}`;
+    const { won, total, opposed } = say.outcome(ContestResolved) ?? {};
+    if (won === undefined) return headline(text);
+    const result = `${won ? who : other} wins, ${total} against ${opposed}`;
+    return headline(text, won ? 'success' : 'miss', result);
   },
 });

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { counted, listed } from '../../../base/words';
+import { headline } from '../../../rules/headline';
 import { ownShip, player } from '../../../schema/rights';
 import { Figure, Id } from '../../../schema/values';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { requireFeature } from '../features';
 import { ofKind, readyShip } from '../readiness';
 import { Now, order, outcome } from '../sheet';
@@ -56,4 +57,6 @@ export const Declare = order({
       ? `${who}, the ${post}, declares ${actions}.`
       : `The ${post} declares ${actions}.`;
   },
+  headline: (order, say) =>
+    headline(`${briefSubjectOf(say, order).who} declares ${counted(order.actions, 'action')}`),
 });

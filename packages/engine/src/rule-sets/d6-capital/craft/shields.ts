@@ -3,10 +3,11 @@ import { refuse } from '../../../base/result';
 import { listed } from '../../../base/words';
 import { DieCode, formatCode } from '../../../dice/code';
 import { sum } from '../../../dice/pool';
+import { attemptHeadline } from '../../../rules/headline';
 import { player } from '../../../schema/rights';
 import { Id } from '../../../schema/values';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { codeOfPips, skillRoll } from '../pools';
 import { ofKind, readyShip } from '../readiness';
@@ -81,5 +82,10 @@ export const SetShields = order({
   tell(order, say) {
     const { who, its } = subjectOf(say, order);
     return `${who} tries to angle ${its} shields.`;
+  },
+  headline(order, say) {
+    const { who, its } = briefSubjectOf(say, order);
+    const cover = ARCS.filter((arc) => order.arcs[arc]).map((arc) => `${arc} ${order.arcs[arc]}`);
+    return attemptHeadline(say, who, [`angles ${its} shields`, `angle ${its} shields`], cover);
   },
 });

@@ -1,10 +1,11 @@
+import { attemptHeadline } from '../../../rules/headline';
 import { Id, Positive } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { signed } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { commandEffect, commandLevel, skillRoll } from '../pools';
 import { checkPowerLimits } from '../power-limits';
@@ -64,5 +65,10 @@ export const Power = order({
     const { from, to, dice } = order;
     const { who, its, person } = subjectOf(say, order);
     return `${who} tries to move ${person ? `${its} ` : ''}power: ${dice}D from ${from} to ${to}.`;
+  },
+  headline(order, say) {
+    const { who } = briefSubjectOf(say, order);
+    const shift = `${order.dice}D from ${order.from} to ${order.to}`;
+    return attemptHeadline(say, who, ['moves power', 'move power'], [shift]);
   },
 });

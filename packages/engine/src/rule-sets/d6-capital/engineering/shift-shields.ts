@@ -1,10 +1,11 @@
+import { attemptHeadline } from '../../../rules/headline';
 import { Id, Positive } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipInPlay } from '../../../rules/battle';
 import { counted } from '../../../base/words';
 import { player } from '../../../schema/rights';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { startingShield } from '../hull';
 import { useOnce } from '../once-a-round';
 import { commandEffect, skillRoll } from '../pools';
@@ -74,5 +75,10 @@ export const ShiftShields = order({
     const { from, to, points } = order;
     const { who, its } = subjectOf(say, order);
     return `${who} tries to shift ${its} shields: ${counted(points, 'point')} from ${from} to ${to}.`;
+  },
+  headline(order, say) {
+    const { who } = briefSubjectOf(say, order);
+    const shift = `${counted(order.points, 'point')} from ${order.from} to ${order.to}`;
+    return attemptHeadline(say, who, ['shifts shields', 'shift shields'], [shift]);
   },
 });

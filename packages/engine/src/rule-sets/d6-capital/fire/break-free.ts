@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { counted, sentences } from '../../../base/words';
 import { shipIn, shipInPlay, targetOf } from '../../../rules/battle';
+import { headline } from '../../../rules/headline';
 import { ownShip, player } from '../../../schema/rights';
 import { Figure, Id } from '../../../schema/values';
 import { endHold, noteAftermath } from '../aftermath';
 import { columnOf, loseMoves, lostMovesInWords } from '../craft';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { useOnce } from '../once-a-round';
 import { type Actor, atLeastOneDie, poolRoll, type ShipRoll } from '../pools';
 import { settleWildDie } from '../rolling';
@@ -77,6 +78,15 @@ export const BreakFree = order({
     const { who, ship, person } = subjectOf(say, order);
     return `${who} tries to break ${person ? `${ship} ` : ''}free of the tractor beam.`;
   },
+  headline(order, say) {
+    const { who, ship, person } = briefSubjectOf(say, order);
+    const { freed, pulled } = say.outcome(StruggleResolved) ?? {};
+    const deed = freed ? `breaks ${person ? `${ship} ` : ''}free of` : 'fights';
+    const text = `${who} ${deed} the tractor beam`;
+    if (pulled === undefined) return headline(text);
+    const pull = pulled > 0 && `pulled in ${counted(pulled, 'unit')}`;
+    return freed ? headline(text, 'success') : headline(text, 'miss', 'still held', pull);
+  },
 });
 
 export const Release = order({
@@ -92,4 +102,5 @@ export const Release = order({
     return { play: () => endHold(target, ship.id) };
   },
   tell: ({ ship }, say) => `${say.name(ship)} shuts off its tractor beam.`,
+  headline: ({ ship, target }, say) => headline(`${say.short(ship)} releases ${say.short(target)}`),
 });

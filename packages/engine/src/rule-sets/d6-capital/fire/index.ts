@@ -1,5 +1,6 @@
 /** Attacks: the orders `fire` and `tractor`, and what a held ship can do. */
 export * from './break-free';
+export * from './headlines';
 export * from './hit';
 export * from './order';
 export * from './shot';

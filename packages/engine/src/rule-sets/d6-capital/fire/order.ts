@@ -7,6 +7,7 @@ import { aimGuns, facingArc } from '../guns';
 import { withPointNames } from '../rolling';
 import { order } from '../sheet';
 import { checkJoining } from './coordination';
+import { shotHeadline } from './headlines';
 import { harm } from './hit';
 import { rolledPlan } from './rolled';
 import { FIRE_FIELDS } from './salvo';
@@ -47,4 +48,5 @@ export const Fire = order({
     const fired = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns, its);
     return sentences(`${who} fires ${fired} at ${say.name(target)}.`, tellNoReaction(say));
   },
+  headline: shotHeadline,
 });

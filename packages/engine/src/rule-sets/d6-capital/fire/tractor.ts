@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { refuse } from '../../../base/result';
 import { sentences } from '../../../base/words';
+import { headline } from '../../../rules/headline';
 import type { Procedure } from '../../../rules/procedure';
 import { Figure, Id } from '../../../schema/values';
-import { GunsFired, gunsInWords, tellNoReaction } from '../attack';
+import { AttackResolved, GunsFired, gunsInWords, tellNoReaction } from '../attack';
 import type { Hit } from '../damage';
 import { alter } from '../derive';
-import { subjectOf } from '../duties';
+import { briefSubjectOf, subjectOf } from '../duties';
 import { aimGuns, type Battery, facingArc } from '../guns';
 import { withPointNames } from '../rolling';
 import { type Battle, type Hold, Now, order, outcome } from '../sheet';
@@ -54,6 +55,14 @@ export const Tractor = order({
     const { who, its } = subjectOf(say, order);
     const beams = gunsInWords(say.ship(ship), weapon, say.outcome(GunsFired)?.guns ?? guns, its);
     return sentences(`${who} reaches for ${say.name(target)} with ${beams}.`, tellNoReaction(say));
+  },
+  headline(order, say) {
+    const [who, whom] = [briefSubjectOf(say, order).who, say.short(order.target)];
+    const held = say.outcome(BeamResolved)?.held;
+    if (held) return headline(`${who} catches ${whom} in a tractor beam`, 'success');
+    const text = `${who} reaches for ${whom} with a tractor beam`;
+    if (say.outcome(AttackResolved)?.hit === false) return headline(text, 'miss', 'missed');
+    return held === false ? headline(text, 'miss', 'it does not hold') : headline(text);
   },
 });
 

@@ -6,7 +6,7 @@ import { shipInPlay } from '../../../rules/battle';
 import type { Plan } from '../../../rules/order-kind';
 import { Id } from '../../../schema/values';
 import { HIT_ROLES } from '../craft';
-import { planDamage, scaleDamage } from '../fire';
+import { harmHeadline, planDamage, scaleDamage } from '../fire';
 import { type Actor, atLeastOneDie, part, poolRoll } from '../pools';
 import { order } from '../sheet';
 import type { Blow } from '../spec';
@@ -48,4 +48,5 @@ export const Hazard = order({
   },
   tell: ({ ship, damage, kind, arc }, say) =>
     `${say.name(ship)} is struck${arc ? ` on its ${arc} arc` : ''}, for ${damage}${kind === 'ion' ? ' of ion' : ''}.`,
+  headline: ({ ship }, say) => harmHeadline(`${say.short(ship)} is struck`, say),
 });

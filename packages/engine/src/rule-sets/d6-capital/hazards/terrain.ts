@@ -1,13 +1,17 @@
 import * as z from 'zod';
-import { sentences } from '../../../base/words';
+import { sentences, spaced } from '../../../base/words';
+import { headline, type Headline } from '../../../rules/headline';
 import { type CheckOptions, difficultyAdjustment, type Plan } from '../../../rules/order-kind';
 import { current, type Procedure } from '../../../rules/procedure';
+import { Voice } from '../../../rules/voice';
 import { Figure, Id, type Infer } from '../../../schema/values';
 import { alter } from '../derive';
+import type { Subject } from '../duties';
 import { pilotRoll } from '../evasion';
+import { harmHeadline } from '../fire';
 import { type Actor, dicePart, requireWholeDie, withDifficulty } from '../pools';
 import { checkSpending, foreseenTotal, makeRoll, rollsOf } from '../rolling';
-import { type Craft, Now, outcome } from '../sheet';
+import { type Battle, type Craft, Now, outcome } from '../sheet';
 import { Speed } from '../terms';
 import { planHazard } from './hazard';
 
@@ -48,6 +52,16 @@ export const TerrainCrossed = outcome({
     );
   },
 });
+
+export function terrainHeadline({ who, ship, person }: Subject, say: Voice<Battle>): Headline {
+  const { result, total, difficulty } = say.outcome(TerrainCrossed) ?? {};
+  if (result === undefined) return headline(`${who} flies into terrain`);
+  const rolled = `${total} against ${difficulty}`;
+  if (result === 'through')
+    return headline(`${who} ${person ? `brings ${ship}` : 'comes'} through`, 'success', rolled);
+  const mishap = `${ship} ${spaced(result)}${person ? ` with ${who} at the controls` : ''}`;
+  return result === 'collides' ? harmHeadline(mishap, say) : headline(mishap, 'miss', rolled);
+}
 
 /** Slips do not add up: in each round the largest counts. */
 function changeFor({ slip, nextSlip }: Craft, result: Result, round: number): Now {

@@ -1,8 +1,9 @@
+import { headline } from '../../../rules/headline';
 import { Id } from '../../../schema/values';
 import { refuse } from '../../../base/result';
 import { shipIn } from '../../../rules/battle';
 import type { Procedure } from '../../../rules/procedure';
-import { noteAftermath } from '../aftermath';
+import { Destroyed, noteAftermath } from '../aftermath';
 import { alter } from '../derive';
 import { Now, order, outcome, type Ship } from '../sheet';
 import { Setting } from '../spec';
@@ -49,4 +50,10 @@ export const Ruling = order({
   },
   tell: ({ ship, set }, say) =>
     `The game master rules on ${say.name(ship)}: ${settingInWords(set, say.ship(ship))}.`,
+  headline({ ship, set }, say) {
+    const [text, words] = [`Ruling on ${say.short(ship)}`, settingInWords(set, say.ship(ship))];
+    return say.outcome(Destroyed)
+      ? headline(text, 'kill', words, 'destroyed')
+      : headline(text, 'plain', words);
+  },
 });

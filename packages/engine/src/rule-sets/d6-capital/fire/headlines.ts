@@ -1,23 +1,18 @@
-import { counted, listed, spaced } from '../../base/words';
-import { type Headline, headline } from '../../rules/headline';
-import type { Voice } from '../../rules/voice';
-import { Destroyed, PenaltyChanged } from './aftermath';
-import { AttackResolved, GunsFired } from './attack';
-import { CraftHit, SystemDamaged } from './craft';
-import { DamageResolved, DamageTaken } from './damage';
-import { briefSubjectOf, type ShipOrder } from './duties';
-import { BeamResolved } from './fire';
-import { Frozen, IonTaken } from './ion';
-import type { Battle } from './sheet';
+import { counted, listed, spaced } from '../../../base/words';
+import { type Headline, headline } from '../../../rules/headline';
+import type { Voice } from '../../../rules/voice';
+import { Destroyed, PenaltyChanged } from '../aftermath';
+import { AttackResolved, GunsFired } from '../attack';
+import { CraftHit, SystemDamaged } from '../craft';
+import { DamageResolved, DamageTaken } from '../damage';
+import { briefSubjectOf, type ShipOrder } from '../duties';
+import { Frozen, IonTaken } from '../ion';
+import type { Battle } from '../sheet';
 
 type Say = Voice<Battle>;
 type Results = (string | false | undefined)[];
 
-interface Aimed extends ShipOrder {
-  readonly target: string;
-}
-
-export function shotHeadline(order: Aimed, say: Say): Headline {
+export function shotHeadline(order: ShipOrder & { readonly target: string }, say: Say): Headline {
   const { target } = order;
   const lead = briefSubjectOf(say, order).who;
   const joining = say.outcomes(GunsFired).filter((guns) => guns.joining);
@@ -97,13 +92,4 @@ function ionHarm(say: Say): Results {
     ion && `${ion.dice}D of ion`,
     until !== undefined && `controls ${typeof until === 'number' ? 'frozen' : 'dead'}`,
   ];
-}
-
-export function tractorHeadline(order: Aimed, say: Say): Headline {
-  const [who, whom] = [briefSubjectOf(say, order).who, say.short(order.target)];
-  const held = say.outcome(BeamResolved)?.held;
-  if (held) return headline(`${who} catches ${whom} in a tractor beam`, 'success');
-  const text = `${who} reaches for ${whom} with a tractor beam`;
-  if (say.outcome(AttackResolved)?.hit === false) return headline(text, 'miss', 'missed');
-  return held === false ? headline(text, 'miss', 'it does not hold') : headline(text);
 }
