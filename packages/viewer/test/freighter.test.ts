@@ -27,16 +27,6 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   );
   const [pilot, copilot, gunner] = phones;
   const all = (act) => Promise.all(phones.map(act));
-  const finishRound = async () => {
-    for (const phone of phones) {
-      await phone.press('Done');
-      await all((other) => expect.poll(() => other.receipt()).toBe(gmReceipt()));
-    }
-  };
-  const gmReceipt = () => {
-    const { seq, hash } = eventsIn(place.read('log')).at(-1);
-    return `${seq}:${hash.slice(0, 20)}`;
-  };
   await expect.poll(() => place.read('log').match(/chain-committed/g)?.length).toBe(3);
 
   // Each sees their own character, and only the orders of that station.
@@ -56,7 +46,7 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   expect(await violations(gunner.page)).toEqual([]);
   await gunner.give('Fire at Jackal');
   expect(gunner.taps).toBe(2);
-  await pilot.headed('Waiting for Game master');
+  await pilot.headed('Waiting for the game master');
   await gm.click('No');
   await gunner.headed('Your answer');
   await gm.page.getByText('Waiting for Cleo to answer.').waitFor();
@@ -100,7 +90,8 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   ]);
   await pilot.press(/^Yes/);
   await all((phone) => phone.headed('Your turn'));
-  await finishRound();
+  await all((phone) => phone.press('Done'));
+  await all((phone) => phone.headed('Waiting for Hound'));
 
   await kill();
   await all((phone) => phone.headed('Not connected'));

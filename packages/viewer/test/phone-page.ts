@@ -13,6 +13,7 @@ export class PhonePage {
   }
 
   async #tap(control: Locator, byTouch = false) {
+    await this.#idle();
     await control.waitFor();
     const { x, y, width, height } = (await control.boundingBox())!;
     const screen = this.page.viewportSize()!;
@@ -23,8 +24,10 @@ export class PhonePage {
     const middle = [x + width / 2, y + height / 2] as const;
     await (byTouch ? this.page.touchscreen.tap(...middle) : this.page.mouse.click(...middle));
     this.taps++;
-    await this.page.locator('.deck[aria-busy=false]').waitFor();
+    await this.#idle();
   }
+
+  #idle = () => this.page.locator('.deck[aria-busy=false]').waitFor();
 
   button = (name: string | RegExp) => this.page.getByRole('button', { name }).first();
   press = (name: string | RegExp) => this.#tap(this.button(name));

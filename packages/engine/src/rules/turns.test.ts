@@ -34,7 +34,10 @@ test('common.turns: a ship is done once every player’s character who is not do
   const table = duel({ red: { officers } }).when(RED_FIRST);
   table.when(unwrap(parseShortForm(table.timeline, 'vex done')));
   expect(table.story).toBe('Vex of Red is done.');
-  expect(roundInWords(table.timeline)).toBe('Round 1: Red’s turn. Yet to act: Red (Bo) and Blue.');
+  expect(roundInWords(table.timeline)).toEqual([
+    'Round 1: Red’s turn.',
+    'Yet to act: Red (Bo) and Blue.',
+  ]);
   expect(table.when(red('done', { officer: 'bo' })).state.turn).toBe('blue');
   expect(table.refusal(red('done', { officer: 'vax' }))).toContain('did you mean "vex"?');
 });

@@ -73,11 +73,10 @@ export function notDoneInWords(history: History, except: readonly string[] = [])
   return listed([...ships.slice(0, MOST_NAMED).map(named), ...more]);
 }
 
-/** `Round 2: Heron’s turn. Yet to act: Heron and Kite.` */
-export function roundInWords(history: History): string {
-  const { round, ended } = history.fold.battle;
-  if (ended) return '';
+/** `Round 2: Heron’s turn.` and `Yet to act: Heron and Kite.` */
+export function roundInWords(history: History): [turn: string, rest: string] {
+  const { round } = history.fold.battle;
   const [turn, left] = [whoseTurn(history), notDoneInWords(history)];
   const rest = left ? stopped(`Yet to act: ${left}`) : 'Every ship is done.';
-  return `Round ${round}${turn ? `: ${turn}` : ''}. ${rest}`;
+  return [`Round ${round}${turn ? `: ${turn}` : ''}.`, rest];
 }

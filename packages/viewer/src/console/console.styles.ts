@@ -31,6 +31,12 @@ export const consoleStyles = css`
     gap: 8px;
     font-size: 13px;
   }
+  .round b {
+    display: block;
+    font-size: 17px;
+    font-weight: 650;
+    line-height: 1.25;
+  }
   .round button {
     flex: none;
   }

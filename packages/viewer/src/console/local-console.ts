@@ -58,7 +58,7 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
   }
 
   protected override get reserves(): readonly Reserve[] {
-    return [];
+    return this.battle.reserves;
   }
 
   get #pilotedShips(): Remembered<readonly string[]> {

@@ -14,6 +14,7 @@ interface Odds {
   readonly preview: Preview;
   /** The target will be asked for a reaction, which the chances leave out. */
   readonly mayReact: boolean;
+  readonly target: string | undefined;
 }
 
 const knownOdds = new WeakMap<Form, Odds | undefined>();
@@ -25,7 +26,8 @@ export function oddsOf(history: History, form: Form): Odds | undefined {
     const unasked = previewOrder(history, form.value);
     const mayReact =
       asked.ok && unasked.ok && unasked.value.rolls.length < asked.value.rolls.length;
-    knownOdds.set(form, asked.ok ? { preview: asked.value, mayReact } : undefined);
+    const target = form.value.target as string | undefined;
+    knownOdds.set(form, asked.ok ? { preview: asked.value, mayReact, target } : undefined);
   }
   return knownOdds.get(form);
 }
@@ -36,12 +38,16 @@ export function percent(chance: number): string {
   return chance > 0 && chance < 0.005 ? 'under 1%' : `${Math.round(100 * chance)}%`;
 }
 
-/** The pools and odds of an order, before anything is rolled. */
+/** The pools and odds of an order, before anything is rolled. Those that rest on a ship that is not `seen` are left out. */
 export function rollsPreview(
   history: History,
   kind: string,
-  { preview: { rolls, hit, harm }, mayReact }: Odds,
+  { preview, mayReact, target }: Odds,
+  seen: (ship: string) => boolean = () => true,
 ): TemplateResult {
+  const { hit } = preview;
+  const rolls = preview.rolls.filter(({ ship }) => seen(ship));
+  const harm = target === undefined || seen(target) ? preview.harm : undefined;
   return html`<div class="row outlook">
     ${hit === undefined ? nothing : html`<p class="whole"><strong>${percent(hit)}</strong> to hit${mayReact ? html` <small>before any reaction</small>` : nothing}</p>`}
     ${harm ? html`<p class="whole harm">${harmInWords(harm)}</p>` : nothing}

@@ -1,4 +1,10 @@
-import { type FormValues, type History, openVerdict, roundInWords } from '@broadside/engine';
+import {
+  type FormValues,
+  type History,
+  notDone,
+  openVerdict,
+  roundInWords,
+} from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 
@@ -11,6 +17,8 @@ export interface RoundControls {
 /** Whose turn it is and any verdict, with Next round and End the battle. */
 export function roundBar(history: History, controls: RoundControls): TemplateResult {
   const verdict = openVerdict(history);
+  const [turn, rest] = roundInWords(history);
+  const allDone = notDone(history.rules, history.fold.battle).length === 0;
   const ending =
     verdict &&
     html`<div class="notice row verdict" role="status">
@@ -19,8 +27,9 @@ export function roundBar(history: History, controls: RoundControls): TemplateRes
     </div>`;
   return html`${ending ?? nothing}
     <div class="row round" ?hidden=${history.fold.battle.ended}>
-      <p class="turn grow" role="status">${roundInWords(history)}</p>
+      <p class="turn grow" role="status"><b>${turn}</b> ${rest}</p>
       <button
+        class=${allDone && !verdict ? 'primary' : ''}
         title="Let the ships on autopilot finish, end the round and roll initiative"
         @click=${() => controls.nextRound()}
       >

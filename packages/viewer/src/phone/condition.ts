@@ -26,7 +26,6 @@ export function condition(
   const health = rules.healthOf(ship);
   const state = joined([
     ship.status !== 'active' && ship.status,
-    view.appearanceOf(ship).remark,
     // A value in words alone, such as `undamaged`, needs no label.
     ...lines
       .slice(0, LEADING_LINES)

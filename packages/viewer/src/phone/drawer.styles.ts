@@ -111,6 +111,10 @@ export const drawerStyles = css`
       font-size: 15px;
       list-style: none;
     }
+    button:not(.link, .chip) {
+      align-self: start;
+      min-height: 44px;
+    }
     p {
       color: var(--muted);
       font-size: 14px;
@@ -129,7 +133,13 @@ export const drawerStyles = css`
   .receipt {
     user-select: all;
   }
+  .outlook {
+    gap: 2px 12px;
+    margin-bottom: 4px;
+    font-size: 14px;
+  }
   broadside-sheets {
+    --next-hit: none;
     font-size: 14px;
   }
 

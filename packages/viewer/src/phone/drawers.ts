@@ -17,7 +17,7 @@ export interface Drawer {
 
 const DRAWERS: Record<DrawerName, (phone: Phone) => Drawer | undefined> = {
   more: ({ player, status }) => player && moreOrders(player, status),
-  order: ({ player }) => player && orderForm(player),
+  order: ({ player, news }) => player && orderForm(player, news.sees),
   story: storyDrawer,
   seat: seatDrawer,
   sheet: ({ news, player }) => ({
@@ -27,9 +27,13 @@ const DRAWERS: Record<DrawerName, (phone: Phone) => Drawer | undefined> = {
       .picked=${player?.entry.ship}
     ></broadside-sheets>`,
   }),
-  replay: ({ client }) => ({
+  replay: ({ client, news }) => ({
     title: 'Replay',
-    body: html`<broadside-replay manual-review .live=${client.live}></broadside-replay>`,
+    body: html`<broadside-replay
+      manual-review
+      .live=${client.live}
+      .sides=${news.moment.timelineIndex.sides}
+    ></broadside-replay>`,
   }),
 };
 

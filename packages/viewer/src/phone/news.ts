@@ -2,53 +2,44 @@ import {
   type EventOf,
   finish,
   isEvent,
-  type SeatStatus,
-  type Timeline,
-  type LiveLog,
+  sameJson,
+  type SeatClient,
+  sidesSeenBy,
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Subscription } from 'rxjs';
 import { type Moment, momentAt } from '../model/moment';
+import { lineOf, passageOf } from '../model/telling';
 import { type EventGroup, TimelineIndex } from '../model/timeline-index';
 import { isOwnRoll } from './rolls';
+
+type Roll = EventOf<'dice-rolled'>;
 
 /** How long a player's own dice lie on the stage. */
 const DICE_STAY_MS = 6000;
 
-/** Steps that only keep the turns, and would push a result out of sight. */
-const isQuiet = ({ kind }: EventGroup): boolean => ['done', 'chain-committed'].includes(kind);
+/** Saying Done only keeps the turns, and must not push a result out of sight. */
+const isQuiet = ({ kind }: EventGroup): boolean => kind === 'done';
 
-/** What has lately happened in a seat's copy of the log: the moment to draw, and any dice that have just landed. */
+/** What has lately happened, as far as the game master's screen lets this seat see it. */
 export class News implements ReactiveController {
+  /** The moment to draw. */
   moment!: Moment;
   /** The event from which the stage animates. */
   since: number | undefined;
   /** This seat's rolls in the order that it last rolled in, for as long as they are on show. */
-  landed: readonly EventOf<'dice-rolled'>[] = [];
+  landed: readonly Roll[] = [];
 
+  #index: TimelineIndex | undefined;
   #subscription: Subscription | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly source: () => { readonly live: LiveLog; readonly status: SeatStatus },
-  ) {
+  constructor(private readonly host: ReactiveControllerHost & { readonly client: SeatClient }) {
     host.addController(this);
   }
 
   hostConnected(): void {
-    let index: TimelineIndex | undefined;
-    this.#subscription = this.source().live.updates$.subscribe(({ timeline }) => {
-      const known = index?.timeline === timeline ? index.length : undefined;
-      if (index?.timeline !== timeline) index = new TimelineIndex(timeline);
-      finish(index.catchUp());
-      const step = index.steps.findLast((one) => !isQuiet(one)) ?? index.step(0);
-      if (known === undefined || step.end >= known)
-        this.since = known === undefined ? undefined : Math.max(known, step.seq) - 1;
-      this.moment = momentAt(index, step.end);
-      if (known !== undefined) this.#noteRolls(timeline, known);
-      this.host.requestUpdate();
-    });
+    this.#subscription = this.host.client.live.updates$.subscribe(() => this.host.requestUpdate());
   }
 
   hostDisconnected(): void {
@@ -56,11 +47,21 @@ export class News implements ReactiveController {
     clearTimeout(this.#timer);
   }
 
-  /** The last few steps that are worth telling and still stand, the latest last. */
-  latest(count: number): EventGroup[] {
-    const { timelineIndex, timeline } = this.moment;
-    const stands = (step: EventGroup): boolean => timeline.retractedBy(step.seq) === undefined;
-    return timelineIndex.steps.filter((step) => !isQuiet(step) && stands(step)).slice(-count);
+  hostUpdate(): void {
+    const { live, status } = this.host.client;
+    const { timeline } = live;
+    const sides = sidesSeenBy(timeline, status.seat, status.table);
+    const known = this.#index?.timeline === timeline ? this.#index.length : timeline.length;
+    if (this.#index?.timeline !== timeline || !sameJson(this.#index.sides ?? null, sides ?? null))
+      this.#index = new TimelineIndex(timeline, sides);
+    const index = this.#index;
+    if (index.length === timeline.length) return;
+
+    finish(index.catchUp());
+    const step = index.steps.findLast((one) => !isQuiet(one)) ?? index.step(0);
+    this.moment = momentAt(index, step.end);
+    if (step.end >= known) this.since = Math.max(known, step.seq) - 1;
+    this.#landDiceFrom(known);
   }
 
   /** The very end of the log, which `moment` may stop short of. */
@@ -68,19 +69,48 @@ export class News implements ReactiveController {
     return momentAt(this.moment.timelineIndex, this.moment.length - 1);
   }
 
+  /** The last few steps that are worth telling and still stand, the latest first. */
+  latest(count: number): EventGroup[] {
+    const { timelineIndex, timeline } = this.moment;
+    const stands = (step: EventGroup): boolean => timeline.retractedBy(step.seq) === undefined;
+    return timelineIndex.steps
+      .filter((step) => !isQuiet(step) && stands(step))
+      .slice(-count)
+      .reverse();
+  }
+
+  readonly sees = (id: string): boolean => {
+    const { timeline, timelineIndex } = this.moment;
+    return timeline.fold.battle.ships.some((ship) => ship.id === id && timelineIndex.sees(ship));
+  };
+
+  line({ seq }: EventGroup): ReturnType<typeof lineOf> {
+    return lineOf(this.moment.timeline, seq, undefined, this.moment.timelineIndex.sides);
+  }
+
+  passage({ seq }: Pick<EventGroup, 'seq'>): string {
+    return passageOf(this.moment.timeline, seq, this.moment.timelineIndex.sides);
+  }
+
+  rolls({ seq, end }: Pick<EventGroup, 'seq' | 'end'>): Roll[] {
+    return this.moment.timeline
+      .between(seq, end)
+      .filter((event) => isEvent(event, 'dice-rolled'))
+      .filter(({ data }) => this.sees(data.ship));
+  }
+
   clearDice(): void {
     this.landed = [];
     this.host.requestUpdate();
   }
 
-  #noteRolls(timeline: Timeline, from: number): void {
-    const { seat } = this.source().status;
-    const ownFrom = (first: number, last: number): EventOf<'dice-rolled'>[] =>
-      timeline
-        .between(first, last)
-        .filter((event) => isEvent(event, 'dice-rolled'))
-        .filter((roll) => isOwnRoll(timeline, seat, roll));
-    const fresh = ownFrom(from, timeline.length - 1).at(-1);
+  #landDiceFrom(first: number): void {
+    const { timeline, length } = this.moment;
+    const ownFrom = (seq: number, end: number): Roll[] =>
+      this.rolls({ seq, end }).filter((roll) =>
+        isOwnRoll(timeline, this.host.client.status.seat, roll),
+      );
+    const fresh = ownFrom(first, length - 1).at(-1);
     if (!fresh) return;
     this.landed = ownFrom(timeline.headOf(fresh.seq), fresh.seq);
     clearTimeout(this.#timer);

@@ -49,7 +49,7 @@ export function moreOrders(player: Player, { table }: SeatStatus): Drawer {
 }
 
 /** The whole form of the order on the main button. */
-export function orderForm(player: Player): Drawer | undefined {
+export function orderForm(player: Player, sees: (ship: string) => boolean): Drawer | undefined {
   const { entry, history } = player;
   const { item, form } = entry;
   if (!item || !form) return undefined;
@@ -63,7 +63,7 @@ export function orderForm(player: Player): Drawer | undefined {
     title: item.summary,
     body: keyed(entry.key, html`<div class="stack">${fields}</div>`),
     foot: html`${formStatus(form)}
-      ${odds?.preview.rolls.length ? rollsPreview(history, item.do, odds) : nothing}
+      ${odds?.preview.rolls.length ? rollsPreview(history, item.do, odds, sees) : nothing}
       <button class="primary big" ?disabled=${!form.ready} @click=${() => player.give(form.value)}>
         ${orderWords(history, item, form).title}
       </button>`,

@@ -102,7 +102,7 @@ export const phoneStyles = css`
     white-space: nowrap;
   }
   .results {
-    --die: 17px;
+    --die: 15px;
     grid-area: results;
     grid-template: 20px 42px / minmax(0, 1fr) auto;
     gap: 0 8px;
@@ -130,8 +130,8 @@ export const phoneStyles = css`
     }
     .dice {
       justify-content: end;
-      max-width: 104px;
-      max-height: 38px;
+      max-width: 40%;
+      max-height: 36px;
       overflow: hidden;
       font-size: 12px;
     }
@@ -147,9 +147,17 @@ export const phoneStyles = css`
     align-content: end;
   }
   .condition {
-    grid-template-columns: auto minmax(0, 1fr) auto;
+    position: relative;
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 10px;
     height: 54px;
+    > .glyph {
+      position: absolute;
+      inset: 8px var(--gutter) auto auto;
+    }
+    .lines > :first-child {
+      margin-right: 20px;
+    }
     b {
       margin-right: 2px;
       color: var(--text);
@@ -248,11 +256,16 @@ export const phoneStyles = css`
   .resting {
     flex: 1;
     align-content: center;
+    overflow: hidden;
     color: var(--muted);
+    line-height: 1.3;
     text-align: center;
   }
-  [aria-busy='true'] button {
-    opacity: 0.7;
+  [aria-busy='true'] :is(.bar, .question) button {
+    opacity: 0.6;
+  }
+  .condition + .bar {
+    min-height: 137px;
   }
 
   /* As high as what it covers, so that the stage keeps still. */
@@ -270,6 +283,11 @@ export const phoneStyles = css`
     }
     .prompt {
       margin-block: auto;
+    }
+    .call {
+      color: var(--accent);
+      font-size: 13px;
+      font-weight: 600;
     }
     .parts {
       font-size: 13px;
@@ -339,8 +357,9 @@ export const phoneStyles = css`
       min-height: 48px;
       padding-block: 0;
     }
-    .bar {
+    .condition + .bar {
       gap: 6px;
+      min-height: 121px;
       padding-block: 6px;
     }
     .main {

@@ -15,6 +15,9 @@ import { shipsDue, stillToAct } from './turn-words';
 
 export type DrawerName = 'more' | 'order' | 'story' | 'sheet' | 'seat' | 'replay';
 
+/** How many others may get in first before Done is given up. */
+const MOST_RACES = 5;
+
 /** The page that a player acts on. */
 export interface PlayersPage extends ReactiveControllerHost {
   readonly client: SeatClient;
@@ -49,13 +52,13 @@ export class Player {
   }
 
   /** Their latest order can be taken back until dice or an answer follow it. After that, they ask. */
-  get takeBack(): { label: string; run: () => void } | undefined {
-    const { seq, free } = takeBackFor(this.history, this.seat) ?? {};
+  get takeBack(): { label: string; free: boolean; run: () => void } | undefined {
+    const { seq, free = false } = takeBackFor(this.history, this.seat) ?? {};
     const asked = this.page.client.status.table?.takeBacks.some((one) => one.seq === seq);
     if (seq === undefined || asked) return undefined;
     return free
-      ? { label: 'Take back', run: () => this.give({ do: 'undo' }) }
-      : { label: 'Ask to take back', run: () => this.send('take-back', { seq }) };
+      ? { label: 'Take back', free, run: () => this.give({ do: 'undo' }) }
+      : { label: 'Ask to take back', free, run: () => this.send('take-back', { seq }) };
   }
 
   open(drawer: DrawerName | undefined): void {
@@ -97,8 +100,18 @@ export class Player {
     const people = sheet ? stillToAct(history, seat, sheet) : [];
     const named = people.map((person) => ({ [history.rules.people?.field ?? '']: person }));
     this.#act(async () => {
-      for (const who of named.length > 0 ? named : [{}])
-        await this.#submit({ kind: 'order', order: { do: 'done', ship, ...who } });
+      for (const who of named.length > 0 ? named : [{}]) {
+        const command = { kind: 'order', order: { do: 'done', ship, ...who } } as const;
+        // A whole crew often says it at once, and it means the same whoever gets in first.
+        let sent = await this.page.client.submit(command);
+        for (
+          let tries = 0;
+          tries < MOST_RACES && !sent.ok && sent.problems[0]?.code === 'moved-on';
+          tries++
+        )
+          sent = await this.page.client.submit(command);
+        unwrap(sent);
+      }
       entry.turnTo();
     });
   }

@@ -1,26 +1,20 @@
-import { isEvent } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { dice } from '../drawing/thrown-dice';
 import { headline } from '../kit/headline';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
-import { decidingRoll, type Moment } from '../model/moment';
-import type { EventGroup } from '../model/timeline-index';
-import { lineFor, rollsSeenIn } from './told';
+import { decidingRoll } from '../model/moment';
+import type { News } from './news';
 
 /** In pixels, how far a finger must go up to pull the story out. */
 const PULL = 24;
 
 /** The latest results, the last of them with its dice. A tap or a pull upwards opens the whole story. */
-export function results(
-  moment: Moment,
-  steps: readonly EventGroup[],
-  open: () => void,
-): TemplateResult {
-  const [last, earlier] = steps.toReversed();
-  const deciding = last && decidingRoll(moment.timeline, last);
-  const seen = last ? rollsSeenIn(moment, last) : [];
+export function results(news: News, open: () => void): TemplateResult {
+  const [last, earlier] = news.latest(2);
+  const deciding = last && decidingRoll(news.moment.timeline, last);
+  const seen = last ? news.rolls(last) : [];
   const roll = seen.find(({ seq }) => seq === deciding) ?? seen.at(-1);
   const watchForPull = ({ clientY: start, currentTarget }: PointerEvent): void =>
     currentTarget?.addEventListener(
@@ -34,11 +28,11 @@ export function results(
     @click=${open}
     @pointerdown=${watchForPull}
   >
-    <span class="earlier">${earlier ? headline(lineFor(moment, earlier)) : nothing}</span>
+    <span class="earlier">${earlier ? headline(news.line(earlier)) : nothing}</span>
     ${icon('up')}
     <span class="latest" aria-live="polite" aria-atomic="true">
-      ${last && keyed(last.seq, html`<span class="words">${headline(lineFor(moment, last))}</span>`)}
-      ${isEvent(roll, 'dice-rolled') && roll.data.faces ? dice(roll.data) : nothing}
+      ${last && keyed(last.seq, html`<span class="words">${headline(news.line(last))}</span>`)}
+      ${roll?.data.faces ? dice(roll.data) : nothing}
     </span>
   </button>`;
 }

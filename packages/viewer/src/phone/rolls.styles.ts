@@ -40,17 +40,21 @@ export const rollStyles = css`
     position: absolute;
     inset: auto 10px 10px;
     display: grid;
-    gap: 6px;
+    gap: 8px;
     max-width: 26rem;
     margin: auto;
+    padding: 8px 10px 10px 14px;
+    border: 1px solid var(--line);
+    border-radius: var(--round);
+    background: var(--panel);
+    box-shadow: var(--shadow);
     pointer-events: none;
+    &:not(:has(.roll)) {
+      padding: 0;
+      opacity: 0;
+    }
     .roll {
       --die: 30px;
-      padding: 8px 10px 10px 14px;
-      border: 1px solid var(--line);
-      border-radius: var(--round);
-      background: var(--panel);
-      box-shadow: var(--shadow);
     }
     .sum b {
       font-size: 32px;

@@ -1,4 +1,4 @@
-import { deviceCode, diceInWords, formatLog } from '@broadside/engine';
+import { deviceCode, diceInWords, formatLog, SCREEN_CAVEAT } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips } from '../console/fields';
 import { standingAnswers } from '../console/standing-answers';
@@ -38,7 +38,7 @@ export function seatDrawer(phone: Phone): Drawer {
         This page keeps its own copy of the log, and checks each line as it comes. Its receipt is
         <code class="receipt">${timeline.receipt}</code>.
       </p>
-      <p class="muted">${diceInWords(timeline)}</p>
+      <p class="muted">${diceInWords(timeline)} ${table?.screen ? SCREEN_CAVEAT : ''}</p>
       <p class="muted">
         The host served this page too: to rely on nothing of the host’s, run
         <code>broadside witness</code> with your link.

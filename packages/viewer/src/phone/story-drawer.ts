@@ -14,7 +14,6 @@ import type { Drawer } from './drawers';
 import type { Phone } from './phone';
 import type { Player } from './player';
 import { rollRow } from './rolls';
-import { lineFor, passageFor, rollsSeenIn } from './told';
 
 /** Anything earlier is in the replay, which keeps only the rows in view. */
 const MOST_STEPS = 200;
@@ -34,7 +33,7 @@ function write(phone: Phone, change: Partial<Remark>): void {
 
 /** The battle with the latest first. Each line opens on its dice, and can be disputed. */
 export function storyDrawer(phone: Phone): Drawer {
-  const steps = phone.news.latest(MOST_STEPS).toReversed();
+  const steps = phone.news.latest(MOST_STEPS);
   const asides = phone.status.table?.asides ?? [];
   return {
     title: 'The story',
@@ -54,20 +53,20 @@ export function storyDrawer(phone: Phone): Drawer {
 }
 
 function row(phone: Phone, step: EventGroup): TemplateResult {
-  const { moment } = phone.news;
-  const { timeline } = moment;
+  const { news } = phone;
+  const { timeline } = news.moment;
   const dispute = async (): Promise<void> => {
     write(phone, { seq: decidingRoll(timeline, step) ?? step.seq });
     await phone.updateComplete;
     phone.renderRoot.querySelector<HTMLElement>('.remark input')?.focus();
   };
   return html`<details class="step">
-    <summary>${headline(lineFor(moment, step))}</summary>
+    <summary>${headline(news.line(step))}</summary>
     ${whenOpen(
       () =>
         html`<div class="stack">
-          <p>${passageFor(moment, step)}</p>
-          ${rollsSeenIn(moment, step).map((roll) => rollRow(timeline, roll))}
+          <p>${news.passage(step)}</p>
+          ${news.rolls(step).map((roll) => rollRow(timeline, roll))}
           <button ?hidden=${!phone.player} @click=${dispute}>${icon('flag')} Dispute this</button>
         </div>`,
     )}

@@ -1,5 +1,6 @@
 import {
   awaited,
+  GAME_MASTER,
   type History,
   holds,
   listed,
@@ -16,10 +17,11 @@ import {
   yetToSay,
 } from '@broadside/engine';
 
-/** The one thing that a player who looks up needs to know. It is `yours` when the table waits for them. */
+/** The one thing that a player who looks up needs to know. */
 export interface Turn {
   readonly words: string;
-  readonly yours: boolean;
+  /** Present while the table waits for them. It tells this turn or question from every other. */
+  readonly cue?: string;
 }
 
 type Holdings = Pick<SeatView, 'ships' | 'characters'>;
@@ -57,32 +59,42 @@ export function questionFor(history: History, status: SeatStatus): Pending | und
   return own && awaited(status)?.asked ? pending : undefined;
 }
 
-export function turnOf(history: History, status: SeatStatus): Turn {
-  const { rules } = history;
-  const { battle } = history.fold;
-  const { seat } = status;
-  const theirs = (words: string): Turn => ({ words, yours: false });
-  if (status.alarm) return theirs('Stopped');
-  if (status.connection !== 'online') return theirs('Not connected');
-  if (battle.ended) return theirs('The battle is over');
+/** A player who `playsOn` has seen the verdict, and wants their turns again. */
+export function turnOf(history: History, status: SeatStatus, playsOn = false): Turn {
+  if (status.alarm) return { words: 'Stopped' };
+  if (status.connection !== 'online') return { words: 'Not connected' };
+  if (history.fold.battle.ended) return { words: 'The battle is over' };
 
   const asked = questionFor(history, status);
-  if (asked) return { words: asked.kind === 'roll' ? 'Your roll' : 'Your answer', yours: true };
+  if (asked)
+    return {
+      words: asked.kind === 'roll' ? 'Your roll' : 'Your answer',
+      cue: `${asked.order} ${asked.prompt}`,
+    };
   const wait = awaited(status);
-  if (wait) return theirs(wait.stopped ? `Waiting for ${wait.who}` : 'Rolling…');
-  if (openVerdict(history)) return theirs('The battle is decided');
+  if (wait?.stopped && !wait.asked)
+    return { words: `Waiting for ${wait.who.replace(GAME_MASTER, 'the game master')}` };
+  return openVerdict(history) && !playsOn
+    ? { words: 'The battle is decided' }
+    : turnInRound(history, status.seat);
+}
 
+function turnInRound(history: History, seat: SeatView | undefined): Turn {
+  const { rules } = history;
+  const { battle } = history.fold;
   const [due] = seat?.role === 'player' ? shipsDue(history, seat) : [];
-  const inTurn = shipInTurn(rules, battle);
   // Until initiative is rolled, anyone may go first.
-  if (due && due === (inTurn ?? due)) {
-    const which = seat && seat.ships.length > 1 ? `: ${shortName(due, battle)}` : '';
-    return { words: `Your turn${which}`, yours: true };
+  if (seat && due && due === (shipInTurn(rules, battle) ?? due)) {
+    const which = seat.ships.length > 1 ? `: ${shortName(due, battle)}` : '';
+    return { words: `Your turn${which}`, cue: `round ${battle.round} ${due.id}` };
   }
   const [next] = notDone(rules, battle);
-  if (!next) return theirs('Waiting for the next round');
+  if (!next) return { words: 'Waiting for the next round' };
   const crewmates = seat?.ships.includes(next.id) ? yetToSay(rules, battle, next) : [];
-  if (crewmates.length > 0)
-    return theirs(`Waiting for ${listed(crewmates.map(({ name }) => name))}`);
-  return theirs(whoseTurn(history) ?? `Waiting for ${shortName(next, battle)}`);
+  const who = listed(crewmates.map(({ name }) => name));
+  return {
+    words: who
+      ? `Waiting for ${who}`
+      : (whoseTurn(history) ?? `Waiting for ${shortName(next, battle)}`),
+  };
 }

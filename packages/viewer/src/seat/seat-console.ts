@@ -5,6 +5,7 @@ import {
   formatLog,
   type Pending,
   type Receipt,
+  SCREEN_CAVEAT,
   type SeatClient,
   type SeatStatus,
   unwrap,
@@ -33,7 +34,7 @@ export class SeatConsole extends OrderConsole {
   }
 
   protected override get reserves(): readonly Reserve[] {
-    return [];
+    return this.status.seat?.reserves ?? [];
   }
 
   protected override get autopilot(): Autopilot {
@@ -69,6 +70,7 @@ export class SeatConsole extends OrderConsole {
         <button
           class="chip"
           aria-pressed=${screen}
+          title=${SCREEN_CAVEAT}
           ?hidden=${timeline.fold.battle.ended}
           @click=${() => this.#send('settings', { screen: !screen })}
         >
@@ -94,6 +96,7 @@ export class SeatConsole extends OrderConsole {
         <details>
           <summary>The dice and the screen</summary>
           <p>${diceInWords(timeline)}</p>
+          <p>${SCREEN_CAVEAT}</p>
         </details>
       </div>`;
   }

@@ -31,8 +31,8 @@ export class SeatPage extends LitElement {
     args: () => [this.status.seat?.role],
     task: ([role]) => (role === 'gm' ? import('./game-master') : undefined),
   });
-  /** What the table last wanted of this seat, in words. */
-  #wanted: string | undefined;
+  /** The turns and questions that have been buzzed for. */
+  readonly #announced = new Set<string>();
   #subscription: Subscription | undefined;
 
   override connectedCallback(): void {
@@ -58,12 +58,12 @@ export class SeatPage extends LitElement {
   /** Someone who is looking elsewhere is told by the tab's title, and by a buzz where the device can. */
   protected override updated(): void {
     const { timeline } = this.client.live;
-    const { words, yours } = turnOf(timeline, this.status);
-    const wanted = yours ? words : undefined;
-    const prefix = this.status.alarm ? 'Alarm' : wanted;
+    const { words, cue } = turnOf(timeline, this.status);
+    const prefix = this.status.alarm ? 'Alarm' : cue && words;
     document.title = isolated(`${prefix ? `${prefix}: ` : ''}${timeline.start.title}`);
-    if (wanted && wanted !== this.#wanted && 'vibrate' in navigator) navigator.vibrate(BUZZ);
-    this.#wanted = wanted;
+    if (cue === undefined || this.#announced.has(cue)) return;
+    this.#announced.add(cue);
+    if ('vibrate' in navigator) navigator.vibrate(BUZZ);
   }
 
   protected override render(): TemplateResult {

@@ -51,6 +51,7 @@ export const styles = css`
       flex: 1;
     }
     button {
+      display: var(--next-hit, inline-flex);
       margin-right: -6px;
       color: var(--muted);
     }

@@ -63,7 +63,7 @@ export const D6_VIEW: RuleSetView<d6.Battle> = {
   appearanceOf,
   reachOf,
   pointsOf,
-  preparations: ['declare', 'force-point'],
+  preparations: ['declare', 'force-point', 'take-station'],
   withoutMap: { range: 'medium' },
   aiming: new Map([['tractor', 'Tractor beam on']]),
   cuesOf,

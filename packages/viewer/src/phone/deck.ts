@@ -1,0 +1,86 @@
+import { awaited, type Pending, pendingAt, sees } from '@broadside/engine';
+import { noChange, nothing, type TemplateResult } from 'lit';
+import { question } from '../console/question';
+import { html } from '../kit/html';
+import { condition } from './condition';
+import { orderBar } from './order-bar';
+import type { Phone } from './phone';
+import type { Player } from './player';
+import { questionFor } from './turn-words';
+import { verdictCard } from './verdict-card';
+
+const button = (label: string, press: () => unknown): TemplateResult =>
+  html`<button @click=${press}>${label}</button>`;
+
+/** What lies under a player's thumb: a question if there is one, or else how they are and what they can do. */
+export function deck(phone: Phone, yours: boolean): TemplateResult {
+  const { player, status, news, rolling } = phone;
+  const { timeline } = news.moment;
+  const asked = player && questionFor(timeline, status);
+  const sheet = player?.entry.sheet;
+  // Dice take only a moment, in which no other button may come under a thumb that is on its way.
+  return html`<section
+    class="deck"
+    aria-label="Your orders"
+    aria-busy=${phone.actions.busy || rolling}
+  >
+    ${
+      asked
+        ? ownQuestion(phone, player, asked)
+        : html`${sheet ? condition(timeline, player.seat, sheet, () => player.open('sheet')) : nothing}
+            <div class="stack bar" ?inert=${rolling}>
+              ${rolling ? noChange : bar(phone, yours)}
+            </div>`
+    }
+  </section>`;
+}
+
+function ownQuestion({ status }: Phone, player: Player, pending: Pending): TemplateResult {
+  const { history, seat } = player;
+  const { waiting } = status.table ?? {};
+  const called = waiting?.for === 'answer' && waiting.called && pending.kind === 'roll';
+  const why = called && history.expect(pending.order, 'order-given').data.order.why;
+  const answering = {
+    history,
+    engineRolls: seat.standing.rolls === 'engine' && history.start.diceFrom !== 'typed',
+    choosesDice: false,
+    answer: (answer: unknown) => player.answer(answer),
+  };
+  return html`<div class="stack question" role="group" aria-label="A question for you">
+    ${called ? html`<p class="call">The game master calls for a roll${why ? html`: <q>${why}</q>` : '.'}</p>` : nothing}
+    ${question(pending, answering)}
+  </div>`;
+}
+
+function bar(phone: Phone, yours: boolean): TemplateResult {
+  const { player } = phone;
+  const { timeline } = phone.news.moment;
+  const { ships, ended } = timeline.fold.battle;
+  const replay = button('Replay', () => (phone.drawer = 'replay'));
+  const sheets = button('Ships', () => (phone.drawer = 'sheet'));
+  if (phone.decided) {
+    const own = ships.filter(({ id }) => player?.seat.ships.includes(id));
+    return html`${verdictCard(
+        timeline,
+        own.map(({ spec }) => spec.side),
+      )}
+      <div class="row others">
+        ${replay} ${player && !ended ? button('Play on', () => (phone.playingOn = true)) : sheets}
+      </div>`;
+  }
+  if (!player) return html`<div class="row others">${sheets}${replay}</div>`;
+  const pending = pendingAt(timeline);
+  return pending ? waitingBar(phone, player, pending) : orderBar(player, yours);
+}
+
+function waitingBar({ news, status }: Phone, player: Player, pending: Pending): TemplateResult {
+  const { takeBack } = player;
+  const open = awaited(status)?.answer && sees(news.moment.timelineIndex.sides, pending.side);
+  return html`<div class="row main">
+      <p class="resting">${open ? pending.prompt : 'Play goes on once this order is finished'}</p>
+    </div>
+    <div class="row others">
+      ${takeBack?.free ? button(takeBack.label, takeBack.run) : nothing}
+      ${button('Add a note', () => player.open('story'))}
+    </div>`;
+}
