@@ -3,7 +3,7 @@ import {
   exportBattle,
   formatReport,
   formFor,
-  menuFor,
+  ordersDue,
   odds,
   parseBattleFile,
   parseShortForm,
@@ -62,13 +62,11 @@ describe('short forms', () => {
 test('after damage to a craft, injure is offered for each character in turn, with the book’s code', () => {
   const table = crewed({}, { ilsa: CREW.ilsa, pell: CREW.pell });
   const offered = () => {
-    const { suggested, rare, values } = menuFor(table.timeline, 'red').find(
-      (item) => item.do === 'injure',
-    );
-    return suggested && !rare && formFor(table.timeline, values).value;
+    const [due] = ordersDue(table.timeline);
+    return due !== undefined && formFor(table.timeline, due).value;
   };
   expect(offered()).toBe(false);
-  table.when(hitRed(9));
+  table.when(hitRed(9), { do: 'end-round' });
   for (const officer of ['ilsa', 'pell']) {
     expect(offered()).toEqual(red('injure', { officer, damage: '3D' }));
     table.when(offered());

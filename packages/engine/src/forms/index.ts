@@ -3,7 +3,7 @@ export type { Option, Spot } from '../rules/field-spec';
 export { answerOdds } from './answer-odds';
 export { type Choice, type Field, type Form, placeOf, pointToward, textOf } from './form';
 export { goalRows } from './goal-fields';
-export { formFor, menuFor, type MenuItem, openingFor, orderNames } from './menu';
+export { formFor, menuFor, type MenuItem, openingFor, orderNames, ordersDue } from './menu';
 export type { FormValues } from '../rules/form-values';
 export { formValuesOf } from './schema-fields';
 export { isYamlOrder, joinIn, readOrderText } from './order-text';

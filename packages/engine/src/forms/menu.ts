@@ -29,7 +29,7 @@ export interface MenuItem {
   readonly rare: boolean;
   /** Why it cannot be given now, however its form is filled in. */
   readonly whyNot: string | undefined;
-  /** What is due, or else the ship's likeliest attack: the kind that it made last, or the first legal one. */
+  /** The ship's likeliest attack: the kind that it made last, or the first legal one. */
   readonly suggested: boolean;
   /** What to ask `formFor`. */
   readonly values: FormValues;
@@ -56,7 +56,7 @@ export function menuFor(history: History, ship?: string, seat?: Holder): MenuIte
       do: name,
       label: labelOf(name),
       summary,
-      rare,
+      rare: rare && !(actor && form.due?.(actor, history.fold.battle)),
       whyNot: problem?.message,
       values,
     };
@@ -64,18 +64,18 @@ export function menuFor(history: History, ship?: string, seat?: Holder): MenuIte
   const legal = items.filter(
     (item) => orderFormOf(history, item.do).attack && item.whyNot === undefined,
   );
-  const past = pastOrders(history).map(({ order }) => order);
-  const last = past.find((order) => order.ship === ship && 'target' in order);
-  const context = { battle: history.fold.battle, order: {}, ship: actor, past };
-  const due = items.find(
-    (item) => item.whyNot === undefined && orderFormOf(history, item.do).due?.(context),
+  const last = pastOrders(history).find(({ order }) => order.ship === ship && 'target' in order);
+  const likeliest = legal.find((item) => item.do === last?.order.do) ?? legal[0];
+  return items.map((item) => ({ ...item, suggested: item === likeliest }));
+}
+
+/** The orders that what has lately happened calls for, such as a roll for the injuries after a hit. */
+export function ordersDue({ rules, fold: { battle } }: History): { do: string; ship: string }[] {
+  return Object.entries(rules.forms.orders).flatMap(([name, form]) =>
+    battle.ships.flatMap((ship) =>
+      rules.orders.has(name) && form.due?.(ship, battle) ? { do: name, ship: ship.id } : [],
+    ),
   );
-  const likeliest = due ?? legal.find((item) => item.do === last?.do) ?? legal[0];
-  return items.map((item) => ({
-    ...item,
-    rare: item.rare && item !== due,
-    suggested: item === likeliest,
-  }));
 }
 
 interface Opening {

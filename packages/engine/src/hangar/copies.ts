@@ -79,13 +79,15 @@ export interface Call {
   readonly count?: number | undefined;
   /** By default, the side that it was kept with. */
   readonly side?: string | undefined;
+  /** The ships that are still to come, whose ids are spoken for. */
+  readonly reserves?: readonly { readonly id: string }[] | undefined;
 }
 
 /** The `join` orders that bring so many of a ship into a battle. It throws a `Refusal`. */
 export function reinforcements(
   { rules, fold }: History,
   entry: HangarEntry,
-  { count = 1, side }: Call,
+  { count = 1, side, reserves = [] }: Call,
 ): FormValues[] {
   const name = nameOfEntry(entry);
   if (entry.kind !== 'ship') reject(`${name} is a character, and only a ship can join a battle`);
@@ -98,7 +100,7 @@ export function reinforcements(
     side ??
     matchSide(String(entry.definition.side), sides) ??
     reject(`say which side ${name} joins: ${listed([...sides, 'a new one'], 'or')}`);
-  const taken = ships.map(({ id }) => id);
+  const taken = [...ships, ...reserves].map(({ id }) => id);
   return copiesOf(entry.definition, count, taken).map((ship) => ({
     do: 'join',
     ship: { ...ship, side: joins },

@@ -76,8 +76,8 @@ export interface OrderFields<B extends BattleState = BattleState> {
   readonly forcible?: boolean;
   /** Whether this kind of ship gives the order at all. By default every kind does. */
   offeredTo?(ship: ShipOf<B>): boolean;
-  /** What has just happened calls for it, so a menu puts it forward. */
-  due?(context: FormContext<B>): boolean;
+  /** What has lately happened to the ship calls for it, so the game master is reminded. */
+  due?(ship: ShipOf<B>, battle: B): boolean;
   /** A choice that, once made, takes the place of the ship. */
   instead?(context: FormContext<B>): FieldSpec;
   fields?(context: FormContext<B>): FieldSpec[];

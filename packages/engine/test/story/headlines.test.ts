@@ -94,3 +94,19 @@ test.each([
   const small = { id: 'corvette', side: 'Empire', hull: '2D', ...kind };
   expect(latest(duel({ ships: [DUEL.ships[0], small] }).when(shot(changes))).result).toBe(result);
 });
+
+test('a headline names the character at the station, but not to another side', () => {
+  const timeline = playFixture('asteroid-run');
+  const lines = (audience) => timeline.heads.map((seq) => headlineOf(timeline, seq, audience).text);
+  expect(lines({})).toEqual(
+    expect.arrayContaining([
+      'Dorn starts to plot a jump',
+      'Magpie slips with Ilsa at the controls',
+      'Hound hits Magpie',
+      'Pell hits Hound',
+      'Mott mends Magpie’s maneuverability',
+      'Dorn brings Magpie through',
+    ]),
+  );
+  expect(lines({ side: 'Patrol' })).toContain('Magpie hits Hound');
+});

@@ -7,7 +7,9 @@ import {
   NEXT_ROUND,
   type Pending,
   type Receipt,
+  reinforcements,
   reject,
+  sidesOf,
   stageAt,
   whoWasNotDone,
 } from '@broadside/engine';
@@ -24,8 +26,9 @@ import { controls } from '../kit/theme';
 import { amendmentFoot } from './amendment';
 import { type Autopilot, autopilotSwitches, playNowButton } from './autopilot-controls';
 import { consoleStyles } from './console.styles';
-import { type Desk, openDisputes, type Reserve, reserveButtons } from './desk';
+import { type Desk, dueButtons, openDisputes, type Reserve, reserveButtons } from './desk';
 import { formStyles } from './form.styles';
+import type { Take } from './hangar';
 import { isOneClick, orderChips, shipChips } from './menus';
 import { type MenuName, OrderEntry } from './order-entry';
 import { orderFoot, orderPanel } from './order-panel';
@@ -214,10 +217,14 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     const desk: Desk = {
       waiting: this.shown.pending !== null,
       give: (order) => this.#give(order, false),
-      begin: (values) => this.entry.start(undefined, values),
+      begin: (values) => this.entry.start(values.ship as string | undefined, values),
       show: (seq) => this.#replay.goTo(seq),
     };
-    return [openDisputes(timeline, desk), reserveButtons(timeline, this.reserves, desk)];
+    return [
+      openDisputes(timeline, desk),
+      dueButtons(timeline, desk),
+      reserveButtons(timeline, this.reserves, desk),
+    ];
   }
 
   #orders(): TemplateResult {
@@ -248,7 +255,24 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
               Pick a ship, here or on the stage, to give it an order.
             </p>`
       }
-      ${this.notices()} ${keyed(entry.key, panel)}`;
+      ${this.notices()} ${item?.do === 'join' ? this.#hangar() : nothing} ${keyed(entry.key, panel)}`;
+  }
+
+  #hangar(): TemplateResult {
+    const { rules, fold } = this.battle.timeline;
+    const take: Take = async (entry, count, side) => {
+      const call = { count, side, reserves: this.reserves };
+      for (const order of reinforcements(this.battle.timeline, entry, call))
+        await this.record({ kind: 'order', order }, this.battle.timeline.head);
+      this.#replay.goToEnd();
+    };
+    return html`<broadside-hangar
+        shipsOnly
+        .rules=${rules}
+        .sides=${sidesOf(fold.battle.ships)}
+        .take=${take}
+      ></broadside-hangar>
+      <h3 class="caption">Or a ship by hand</h3>`;
   }
 
   #foot(item: MenuItem, form: Form): TemplateResult {

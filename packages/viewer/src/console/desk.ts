@@ -1,4 +1,13 @@
-import { type FormValues, type Spec, type Timeline } from '@broadside/engine';
+import {
+  capitalised,
+  type FormValues,
+  ordersDue,
+  shipIn,
+  shortName,
+  spaced,
+  type Spec,
+  type Timeline,
+} from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { sideStyle } from '../drawing/sides';
 import { headline } from '../kit/headline';
@@ -33,6 +42,21 @@ export const openDisputes = (timeline: Timeline, desk: Desk): TemplateResult[] =
         </button>
       </div>`,
   );
+
+/** A reminder of each order that a hit, or the like, has called for. */
+export function dueButtons(timeline: Timeline, desk: Desk): TemplateResult[] {
+  const { battle } = timeline.fold;
+  return (battle.ended || desk.waiting ? [] : ordersDue(timeline)).map(
+    (order) =>
+      html`<div class="notice row matter" role="group" aria-label="Due">
+        <p class="grow">
+          ${shortName(shipIn(battle, order.ship), battle)}:
+          ${timeline.rules.orders.get(order.do)?.summary.toLowerCase()}?
+        </p>
+        <button @click=${() => desk.begin(order)}>${capitalised(spaced(order.do))}</button>
+      </div>`,
+  );
+}
 
 export function reserveButtons(
   timeline: Timeline,

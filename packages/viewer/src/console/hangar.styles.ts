@@ -7,6 +7,10 @@ export const hangarStyles = css`
     gap: 8px;
     min-height: 0;
   }
+  :host([shipsOnly]) {
+    flex: none;
+    max-height: 22rem;
+  }
   .tools,
   .counter,
   .buttons,

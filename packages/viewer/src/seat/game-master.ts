@@ -1,11 +1,13 @@
 /** The game master's page at a hosted table, which no player loads. Importing it registers its elements. */
 import type { SeatClient, SeatStatus } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
+import { HangarPanel } from '../console/hangar';
 import { define } from '../kit/define';
 import { html } from '../kit/html';
 import { SeatConsole } from './seat-console';
 import { SeatsPanel } from './seats-panel';
 
+define('broadside-hangar', HangarPanel);
 define('broadside-seat-console', SeatConsole);
 define('broadside-seats', SeatsPanel);
 

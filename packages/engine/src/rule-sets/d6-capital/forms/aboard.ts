@@ -40,28 +40,24 @@ export const stationFields = (context: Context): FieldSpec[] =>
     ? [whoField(context), choice('station', stationOptions(context.ship), { required })]
     : [];
 
-/** The book's damage for each character who has yet to be rolled for after a hit in this round. */
-const exposedOn = ({ battle, ship }: Context): Map<unknown, string> =>
+/** The book's damage for each character who has yet to be rolled for. The autopilot may have ended the round since the hit. */
+const exposedOn = (ship: Ship, { round }: Battle): Map<unknown, string> =>
   new Map(
-    ship?.spec.officers.flatMap(({ id }) => {
-      const { exposedTo } = sheetOfOfficer(ship, id);
-      return exposedTo?.round === battle.round ? [[id, exposedTo.damage]] : [];
+    ship.spec.officers.flatMap(({ id }) => {
+      const { exposedTo, health } = sheetOfOfficer(ship, id);
+      const due = exposedTo && exposedTo.round >= round - 1 && health !== 'killed';
+      return due ? [[id, exposedTo.damage]] : [];
     }),
   );
 
-/** d6.wounds: the latest order damaged the craft, or rolled for someone else aboard. */
-export function isInjuryDue(context: Context): boolean {
-  const [latest] = context.past;
-  const concerned = ['injure', 'hazard', 'move'].includes(String(latest?.do))
-    ? latest?.ship
-    : latest?.target;
-  return concerned === context.ship?.id && exposedOn(context).size > 0;
-}
+/** d6.wounds */
+export const isInjuryDue = (ship: Ship, battle: Battle): boolean =>
+  ship.status !== 'withdrawn' && exposedOn(ship, battle).size > 0;
 
 export function injuryFields(context: Context): FieldSpec[] {
   const { ship, order } = context;
   if (!ship) return [];
-  const exposed = exposedOn(context);
+  const exposed = exposedOn(ship, context.battle);
   return [
     whoField(context, [...exposed.keys()]),
     field('text', 'damage', {
