@@ -178,7 +178,8 @@ function joinFile(
 async function joinLog(path: string, entry: HangarEntry, options: CopyOptions): Promise<void> {
   const recording = await openRecording(path);
   try {
-    for (const order of reinforcements(recording.timeline, entry, options))
+    const { timeline, reserves } = recording;
+    for (const order of reinforcements(timeline, entry, { ...options, reserves }))
       printChange(orFail(await recording.submit({ kind: 'order', order }), recording.name));
     printReceipt(recording.timeline.receipt);
   } finally {

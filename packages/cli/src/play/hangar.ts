@@ -40,7 +40,7 @@ async function reinforce(prompt: Prompt, ships: HangarEntry[], words: string): P
   const [, fresh] = /^new side (.+)/i.exec(side ?? '') ?? [];
   if (side !== undefined && fresh === undefined && matchSide(side, sides) === undefined)
     reject(`the sides are ${sides.join(', ')}. For another, end with "for new side ${side}"`);
-  const call = { count: Number(count), side: fresh ?? side };
+  const call = { count: Number(count), side: fresh ?? side, reserves: prompt.recording.reserves };
   for (const order of reinforcements(prompt.timeline, findEntry(ships, ship), call)) {
     await prompt.record({ kind: 'order', order });
     await prompt.catchUp();

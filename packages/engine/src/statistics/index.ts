@@ -4,4 +4,4 @@ export * from './luck-words';
 export type { NotableRoll } from './notable-rolls';
 export * from './report';
 export * from './report-words';
-export type { Tally } from './tally';
+export { characterOf, type Tally } from './tally';

@@ -78,7 +78,7 @@ export class CharacterDialog extends LitElement {
       .whole {
         grid-column: 1 / -1;
       }
-      .large {
+      .foot {
         position: sticky;
         bottom: -20px;
         margin-bottom: -20px;
@@ -167,17 +167,19 @@ export class CharacterDialog extends LitElement {
     >
       <form class="stack order" @submit=${submit}>
         <h2 id="title">
-          ${this.#before ? 'A character of' : 'A character for'} <bdi>${ship.name}</bdi>
+          ${this.#before ? 'A character aboard' : 'A character for'} <bdi>${ship.name}</bdi>
         </h2>
         ${pasteBox(PASTE_BOX, this.#read)} ${this.#before ? nothing : this.#kept()}
         ${warningNotice(this.warnings)}
-        ${[...new Set(form.fields.map(({ group }) => group))].map(under)} ${formStatus(form)}
-        ${this.#actions.render()}
-        <div class="row large">
-          <button type="submit" class="primary" aria-disabled=${!form.ready}>
-            ${this.#before ? 'Save' : 'Put aboard'}
-          </button>
-          <button type="button" @click=${this.#close}>Cancel</button>
+        ${[...new Set(form.fields.map(({ group }) => group))].map(under)}
+        <div class="stack foot">
+          ${formStatus(form)} ${this.#actions.render()}
+          <div class="row large">
+            <button type="submit" class="primary" aria-disabled=${!form.ready}>
+              ${this.#before ? 'Save' : 'Put aboard'}
+            </button>
+            <button type="button" @click=${this.#close}>Cancel</button>
+          </div>
         </div>
       </form>
     </dialog>`;

@@ -60,8 +60,16 @@ export const setupStyles = css`
     gap: 0 14px;
     padding-left: 6px;
     color: var(--muted);
+    span {
+      display: flex;
+      gap: 4px;
+      min-width: 0;
+    }
     b {
+      overflow: hidden;
       color: var(--side);
+      text-overflow: ellipsis;
+      white-space: nowrap;
     }
   }
   @media (width >= 960px) {

@@ -177,9 +177,7 @@ export class BroadsideSetup extends LitElement {
     const sides = sidesIn(fleet);
     const tally = (side: string): TemplateResult => {
       const ships = fleet.ships.filter(({ values }) => matchSide(sideOf(values), [side]));
-      return html`<span style=${sideStyle(side, sides)}
-        ><b>${side}</b> ${counted(ships.length, 'ship')}</span
-      >`;
+      return html`<span style=${sideStyle(side, sides)}><b>${side}</b> ${ships.length}</span>`;
     };
     return html`<footer>
       ${this.#actions.render()}

@@ -3,6 +3,7 @@ import {
   attempt,
   type Audit,
   capitalised,
+  characterOf,
   type EventOf,
   explain,
   type Explanation,
@@ -115,9 +116,12 @@ export class Inspector extends LitElement {
 
   #roll(roll: EventOf<'dice-rolled'>): TemplateResult {
     const [{ data }, { timeline }] = [roll, this.moment];
+    const ship = timeline.foldAt(roll.seq).battle.ships.find(({ id }) => id === data.ship);
+    const aboard = ship && timeline.rules.people?.aboard(ship);
+    const who = aboard?.find(({ id }) => id === characterOf(roll));
     return html`<span class="text">
         <b>${capitalised(purposeOfRoll(timeline, roll))} ${formatPool(data)}</b>
-        <span class="muted">${specOf(timeline, roll).name}</span>
+        <span class="muted">${who && `${who.name}, `}${specOf(timeline, roll).name}</span>
       </span>
       <span class="total">${asCounted(timeline, roll).total}</span>${dice(data)}`;
   }

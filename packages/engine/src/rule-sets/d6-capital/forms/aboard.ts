@@ -13,7 +13,7 @@ import { hurtInWords } from '../aboard';
 import { CraftJob, repairDifficulty } from '../craft';
 import { has } from '../features';
 import { officerAt, sheetOfOfficer, stationsAboard } from '../officers';
-import type { Battle, Craft, Ship } from '../sheet';
+import type { Battle, Craft, OfficerSheet, Ship } from '../sheet';
 import { speedsOf } from '../speeds';
 import { stationName } from '../stations';
 import { ARCS, HEALTHS, SCALES, SKILLS } from '../terms';
@@ -25,8 +25,23 @@ type Context = FormContext<Battle>;
 
 const required = true;
 
-export const whoField = ({ ship }: Context, suggest: readonly unknown[] = []): FieldSpec =>
-  choice('officer', officerOptions(ship), { label: 'Who', required, suggest });
+/** Each character is offered with where they are and how, or with what `about` says of them. */
+function whoField(
+  { ship }: Context,
+  suggest: readonly unknown[] = [],
+  about = (sheet: OfficerSheet): string | undefined =>
+    hurtInWords(sheet) ?? (sheet.station === null ? undefined : stationName(ship, sheet.station)),
+): FieldSpec {
+  const options = officerOptions(ship).map((option) => ({
+    ...option,
+    hint: ship && about(sheetOfOfficer(ship, String(option.value))),
+  }));
+  return choice('officer', options, { label: 'Who', required, suggest });
+}
+
+export const forcePointFields = (context: Context): FieldSpec[] => [
+  whoField(context, [], ({ forcePoints }) => `has ${forcePoints}`),
+];
 
 const stationOptions = (ship: Ship): Option[] =>
   stationsAboard(ship.spec).map((value) => ({
@@ -91,7 +106,7 @@ export function terrainFields({ battle, order }: Context, ship: Craft): FieldSpe
   const label = 'Difficulty of the terrain';
   const terrain = ship.position
     ? field('number', 'terrain', { label, hint: 'open space', folded: 'Terrain' })
-    : field('number', 'terrain', { label, required, sample: 5 });
+    : field('number', 'terrain', { label, required, sample: 5, hint: 'such as 15' });
   const rough = order.terrain !== undefined || !ship.position;
   return [
     terrain,

@@ -22,7 +22,7 @@ import {
   isInjuryDue,
   stationFields,
   terrainFields,
-  whoField,
+  forcePointFields,
 } from './aboard';
 import { crewFields, officerFields } from './crew';
 import { fireFields, tractorFields } from './fire';
@@ -145,7 +145,7 @@ export const FORMS: Forms<Battle> = {
       offeredTo: (ship) => isCrewed(ship) && ship.kind !== 'squadron',
       fields: stationFields,
     },
-    'force-point': { byShip: true, offeredTo: isCrewed, fields: (context) => [whoField(context)] },
+    'force-point': { byShip: true, offeredTo: isCrewed, fields: forcePointFields },
     injure: {
       byShip: true,
       rare: true,
