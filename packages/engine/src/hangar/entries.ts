@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { didYouMean, wordsOf } from '../base/keywords';
 import { LIMITS } from '../base/limits';
+import { memoised } from '../base/memoised';
 import { reject } from '../base/result';
 import { listed, quoted } from '../base/words';
 import { plainData } from '../export/plain';
@@ -63,12 +64,14 @@ function jsonIn(text: string): unknown {
 /** The entries in whose key, name, note or crew each word of the query begins a word. */
 export function searchHangar(entries: readonly HangarEntry[], query: string): HangarEntry[] {
   const wanted = wordsOf(query);
-  return entries.filter((entry) => {
-    const { key, kind, note, definition } = entry;
-    const words = wordsOf([key, kind, note, ...namesIn(definition)].join(' '));
-    return wanted.every((one) => words.some((word) => word.startsWith(one)));
-  });
+  return entries.filter((entry) =>
+    wanted.every((one) => wordsIn(entry).some((word) => word.startsWith(one))),
+  );
 }
+
+const wordsIn = memoised(({ key, kind, note, definition }: HangarEntry) =>
+  wordsOf([key, kind, note, ...namesIn(definition)].join(' ')),
+);
 
 const namesIn = (value: unknown): unknown[] =>
   [value]

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { BOOK_ROLLS, DUEL, duel, playFixture, shot } from '..';
 import { formatHeadline, headlineOf, GAMES, shortName } from '../../src';
-import { COMMON_HEADLINES } from '../../src/rules/headline';
 import { CRAFT, squadron } from '../d6-duel';
 
 const namesOf = (...specs) => {
@@ -76,9 +75,9 @@ test.each(['ambush', 'convoy', 'blockade-run'])(
 );
 
 test.each(GAMES)('$id has a headline for every order, and discloses only what it has', (rules) => {
-  const { headlines, disclosure } = rules.narration;
+  const { disclosure } = rules.narration;
   const orders = [...rules.orders.keys()];
-  expect(orders.filter((name) => !headlines.has(name) && !COMMON_HEADLINES.has(name))).toEqual([]);
+  expect(orders.filter((name) => !rules.orders.get(name).headline)).toEqual([]);
   expect(
     disclosure.open.filter((name) => !rules.orders.has(name) && !rules.outcomes.has(name)),
   ).toEqual([]);

@@ -2,7 +2,9 @@ import {
   attempt,
   type FormValues,
   type Person,
+  type Result,
   type RuleSet,
+  type SeatingPlan,
   seatingOf,
   type Station,
   withoutCharacter,
@@ -10,6 +12,7 @@ import {
 } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { memo } from '../console/memo';
 import { problemNotice } from '../kit/action-runner';
 import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
@@ -35,8 +38,11 @@ export class CrewBoard extends LitElement {
   /** The id of the character who has been picked up. */
   @state() private held: string | undefined;
 
+  readonly #plan = memo<Result<SeatingPlan>>();
+
   protected override render(): unknown {
-    const plan = attempt(() => seatingOf(this.rules, this.ship));
+    const { rules, ship } = this;
+    const plan = this.#plan([rules, ship], () => attempt(() => seatingOf(rules, ship)));
     if (!plan.ok) return problemNotice(plan.problems);
     const { people, stations } = plan.value;
     const add = html`<button class="quiet add" @click=${() => this.edit()}>

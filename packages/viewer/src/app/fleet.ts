@@ -6,6 +6,7 @@ import {
   goalsForm,
   copiesOf,
   type HangarEntry,
+  memoised,
   mended,
   specFor,
   withStationsKept,
@@ -171,10 +172,10 @@ export function onlySide(fleet: Fleet): string | undefined {
 }
 
 /** The sides that the ships have been given, in order. */
-export function sidesIn(fleet: Fleet): string[] {
+export const sidesIn = memoised((fleet: Fleet): string[] => {
   const typed = fleet.ships.map(({ values }) => sideOf(values)).filter(Boolean);
   return [...new Set(typed.map((side) => matchSide(side, typed) ?? side))];
-}
+});
 
 /** The sides that a new ship may join: those, and as many of the usual two as make a fight. */
 export function sidesOffered(fleet: Fleet): string[] {

@@ -1,4 +1,11 @@
-import { attempt, type DiceFrom, optionsForm, sameJson } from '@broadside/engine';
+import {
+  attempt,
+  type DiceFrom,
+  type FormValues,
+  type Result,
+  optionsForm,
+  sameJson,
+} from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { chips, fieldsOf, formStatus, textBox } from '../console/fields';
 import { html } from '../kit/html';
@@ -12,18 +19,24 @@ const DICE: readonly { value: DiceFrom; label: string }[] = [
   { value: 'typed', label: 'Only the table’s' },
 ];
 
+const known = new WeakMap<FormValues, readonly string[]>();
+
+/** What could be mended on a ship. It is worked out again only when that ship changes. */
+function mendable(fleet: Fleet, ship: FleetShip): readonly string[] {
+  const after = (...restore: string[]): Result<FormValues> =>
+    attempt(() => definitionOf(fleet, ship, restore));
+  const needs = (what: string): boolean => after(what).ok && !sameJson(after(), after(what));
+  if (ship.values.start === undefined) return [];
+  const list = known.get(ship.values) ?? Object.keys(rulesOf(fleet).restorable).filter(needs);
+  known.set(ship.values, list);
+  return list;
+}
+
 /** What to mend on ships that arrive damaged. It offers only what would change one of them. */
 export function restoreChoice(fleet: Fleet, change: ChangeFleet): TemplateResult | typeof nothing {
   const { ships, restore = [] } = fleet;
-  const damaged = ships.filter(({ values }) => values.start !== undefined);
-  const needs = (ship: FleetShip, what: string): boolean => {
-    const [before, after] = [[], [what]].map((list) =>
-      attempt(() => definitionOf(fleet, ship, list)),
-    );
-    return after?.ok === true && !sameJson(before, after);
-  };
   const offered = Object.entries(rulesOf(fleet).restorable)
-    .filter(([what]) => damaged.some((ship) => needs(ship, what)))
+    .filter(([what]) => ships.some((ship) => mendable(fleet, ship).includes(what)))
     .map(([what, label]) => ({ what, label, chosen: restore.includes(what) }));
   if (offered.length === 0) return nothing;
   return html`${chips('Restore', offered, ({ what, chosen }) =>
