@@ -17,14 +17,21 @@ export function* flatMapInSteps<T, R>(
   return results;
 }
 
-/** Work that is only the part from `from` to `to` of a longer job. */
-export function* asPart<T>(from: number, to: number, work: Progress<T>): Progress<T> {
+/** The same work, with each step that it reports turned into another. */
+export function* mapSteps<Y, T, R>(
+  work: Generator<Y, T, undefined>,
+  report: (step: Y) => R,
+): Generator<R, T, undefined> {
   for (;;) {
     const step = work.next();
     if (step.done) return step.value;
-    yield from + (to - from) * step.value;
+    yield report(step.value);
   }
 }
+
+/** Work that is only the part from `from` to `to` of a longer job. */
+export const asPart = <T>(from: number, to: number, work: Progress<T>): Progress<T> =>
+  mapSteps(work, (share) => from + (to - from) * share);
 
 /** `attempt` for work in steps: a refusal ends it with the problems as its result. */
 export function* attemptInSteps<T>(work: Progress<T>): Progress<Result<T>> {

@@ -1,4 +1,5 @@
 export * from './hash';
+export { mapSteps } from './in-steps';
 export * from './keywords';
 export * from './limits';
 export { memoised } from './memoised';

@@ -69,10 +69,10 @@ export async function attemptAsync<T>(work: () => Promise<T>): Promise<Result<T>
   }
 }
 
-/** The value of a result, or its problems thrown as a `Refusal`. */
-export function unwrap<T>(result: Result<T>): T {
+/** The value of a result, or its problems thrown as a `Refusal`, each as `reword` has it. */
+export function unwrap<T>(result: Result<T>, reword = (problem: Problem) => problem): T {
   if (result.ok) return result.value;
-  throw new Refusal(result.problems);
+  throw new Refusal(result.problems.map((problem) => reword(problem)));
 }
 
 /** `ambush.yaml:41: the cause`, with as much of the place as is known. */

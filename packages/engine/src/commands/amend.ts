@@ -1,5 +1,5 @@
 import { didYouMean, matchKeyword } from '../base/keywords';
-import { attempt, refuse, Refusal } from '../base/result';
+import { attempt, refuse, unwrap } from '../base/result';
 import { formatPool } from '../dice/pool';
 import { choiceWith, readThrown, type Thrown } from '../dice/typed-roll';
 import { type AnswerSource, engineDraw } from '../driver/answer-source';
@@ -98,13 +98,13 @@ function giveAgain(draft: Draft, typed: readonly TypedDice[], options: RecordOpt
     asking: true,
   };
   const played = attempt(() => carryOn(draft, answers));
-  if (!played.ok) {
-    const order = replacedAt(draft);
-    const place = order === undefined ? '' : `in order ${order}, `;
-    throw new Refusal(
-      played.problems.map((one) => ({ ...one, path: undefined, message: place + one.message })),
-    );
-  }
+  const order = replacedAt(draft);
+  const place = order === undefined ? '' : `in order ${order}, `;
+  const pending = unwrap(played, (one) => ({
+    ...one,
+    path: undefined,
+    message: place + one.message,
+  }));
 
   const took = (event: LogEvent, { seq, roll }: TypedDice): boolean =>
     isEvent(event, 'dice-rolled') &&
@@ -113,10 +113,10 @@ function giveAgain(draft: Draft, typed: readonly TypedDice[], options: RecordOpt
     replacedAt(draft, event.seq) === seq;
   // A trial stops at the first dice that are missing, and the rest are still to be used.
   const unused =
-    played.value?.kind === 'roll'
+    pending?.kind === 'roll'
       ? []
       : typed.filter((one) => !draft.added.some((event) => took(event, one)));
-  const fate = played.value
+  const fate = pending
     ? 'was not reached, so it will be asked for if it is needed'
     : 'was not needed, so it was dropped';
   return changeOf(draft, [
@@ -147,9 +147,7 @@ function moreDice(
     checkAmendable(history, seq);
     if (seq < amendment.seq)
       refuse('common.amend', `order ${seq} comes before the amended one, so it needs no more dice`);
-    const kind =
-      (seq === amendment.seq ? newKind : undefined) ??
-      history.expect(seq, 'order-given').data.order.do;
+    const kind = (seq === amendment.seq ? newKind : undefined) ?? history.orderAt(seq).do;
     const names = kindOf(history.rules, kind).rolls?.(history.foldAt(seq).battle) ?? [];
     const roll =
       matchKeyword(word, names) ??
@@ -164,22 +162,10 @@ function corrected(draft: Draft, seq: number, set: Readonly<Record<string, unkno
     ([key]) => matchKeyword(key, Object.keys(set)) === undefined,
   );
   const parsed = parseOrder(draft.rules, { ...Object.fromEntries(untouched), ...set });
-  if (!parsed.ok)
-    throw new Refusal(
-      parsed.problems.map((problem) => ({ ...problem, path: ['set', ...(problem.path ?? [])] })),
-    );
-
-  const given = parsed.value;
+  const given = unwrap(parsed, (one) => ({ ...one, path: ['set', ...(one.path ?? [])] }));
   if (!('order' in given))
     return refuse('common.amend', `an order cannot be amended into "${given.do}"`);
   if (given.by !== undefined)
     refuse('common.amend', 'an amendment cannot change who gave an order');
-  const { battle } = draft.foldAt(seq);
-  return prepare(given, {
-    rules: draft.rules,
-    battle,
-    diceFrom: draft.start.diceFrom,
-    asked,
-    amending: true,
-  });
+  return prepare(draft, given, { asked, amending: seq });
 }

@@ -42,13 +42,8 @@ export function giveOrder(
 
   if ('order' in given) {
     const asked = manner.ask ?? false;
-    const context = {
-      rules: history.rules,
-      battle: history.fold.battle,
-      diceFrom: history.start.diceFrom,
-      asked,
-    };
-    const { order, rolls, by, warnings } = prepare(given, context);
+
+    const { order, rolls, by, warnings } = prepare(history, given, { asked });
     draft.add({ type: 'order-given', data: { order, asked: asked || undefined }, by });
     const change = playOut(draft, rolls, manner, options);
     return { ...change, warnings: [...warnings, ...change.warnings] };

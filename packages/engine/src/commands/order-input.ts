@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { memoised } from '../base/memoised';
 import { readThrown, type Thrown, type TypedRoll, TypedRolls } from '../dice/typed-roll';
 import { onlyInNewerRules } from '../rules/newer-rules';
 import { LOG_ORDERS, type LogOrder } from './log-orders';
 import { Name } from '../schema/values';
-import { attempt, type Path, Refusal, reject, type Result, unwrap } from '../base/result';
+import { attempt, type Path, reject, type Result, unwrap } from '../base/result';
 import type { OrderKind } from '../rules/order-kind';
 import { checkPlayable, newestVersion, type RuleSet } from '../rules/rule-set';
 import { quoted, spelledOut } from '../base/words';
@@ -25,20 +26,12 @@ export interface BattleOrder {
   readonly add?: FormValues | undefined;
 }
 
-const AS_GIVEN = new WeakMap<OrderKind, z.ZodObject>();
-
 /** An order's schema with the keys that people may type but that the log holds elsewhere. */
-export function schemaAsGiven(kind: OrderKind): z.ZodObject {
-  const schema = AS_GIVEN.get(kind) ?? kind.schema.extend(typedKeysOf(kind));
-  AS_GIVEN.set(kind, schema);
-  return schema;
-}
-
-function typedKeysOf({ do: name, schema }: OrderKind): z.ZodRawShape {
+export const schemaAsGiven = memoised(({ do: name, schema }: OrderKind): z.ZodObject => {
   const { set } = schema.shape as z.ZodRawShape;
   const adding = name === 'ruling' && set && { set: z.optional(set), add: Add.optional() };
-  return { ...adding, rolls: TypedRolls.optional(), by };
-}
+  return schema.extend({ ...adding, rolls: TypedRolls.optional(), by });
+});
 
 /** Reads an order as people type it. A bare word, such as `end-round`, is an order too. */
 export function parseOrder(rules: RuleSet, raw: unknown): Result<BattleOrder | LogOrder> {
@@ -99,6 +92,5 @@ function whyNoOrder(rules: RuleSet, word: string, names: readonly string[]): str
 /** Reads a typed roll, which stands at `path` in its order. It throws a `Refusal`. */
 export function thrownOf({ bareNumber }: RuleSet, roll: TypedRoll, path: Path = []): Thrown {
   const thrown = attempt(() => readThrown(roll, bareNumber));
-  if (thrown.ok) return thrown.value;
-  throw new Refusal(thrown.problems.map((problem) => ({ ...problem, path })));
+  return unwrap(thrown, (problem) => ({ ...problem, path }));
 }

@@ -1,11 +1,11 @@
 import { fitThrow, type Thrown } from '../dice/typed-roll';
 import { typedRollWarning } from '../dice/typed-roll-warning';
 import { matchKeyword } from '../base/keywords';
+import type { History } from '../log/history';
 import type { BattleOrder } from './order-input';
 import { own } from '../schema/input-hints';
 import { type DiceFrom, isEvent, type LogEvent } from '../events/events';
 import { refuse, reject } from '../base/result';
-import type { BattleState } from '../rules/battle';
 import { type Plan, possibleRolls } from '../rules/order-kind';
 import type { RuleSet } from '../rules/rule-set';
 import { listed } from '../base/words';
@@ -20,20 +20,20 @@ export interface Prepared extends BattleOrder {
   readonly warnings: readonly string[];
 }
 
-interface OrderContext {
-  readonly rules: RuleSet;
-  readonly battle: BattleState;
-  readonly diceFrom: DiceFrom;
+interface Preparing {
   readonly asked: boolean;
-  /** The order's other rolls are on record, so no pool has to wait for them. */
-  readonly amending?: boolean;
+  /** The order that this one corrects. Its other rolls are on record, so no pool has to wait for them. */
+  readonly amending?: number;
 }
 
 /** Checks an order and the dice that come with it, before anything is drawn. It throws a `Refusal`. */
 export function prepare(
+  history: History,
   given: BattleOrder,
-  { rules, battle, diceFrom, asked, amending }: OrderContext,
+  { asked, amending }: Preparing,
 ): Prepared {
+  const { rules, start, length } = history;
+  const { battle } = history.foldAt(amending ?? length - 1);
   const kind = kindOf(rules, given.order.do);
   const names = kind.rolls?.(battle) ?? [];
   const rolls = withRollNames(given.rolls, names, 'rolls');
@@ -45,10 +45,10 @@ export function prepare(
     const instead = names.length > 0 ? `only ${listed(names)}` : 'nor any other';
     if (!names.includes(name))
       reject(`${kind.do} has no roll named "${name}", ${instead}`, ['rolls', name]);
-    if (diceFrom === 'engine')
+    if (start.diceFrom === 'engine')
       reject('this battle takes only engine dice, so an order cannot bring its own', ['rolls']);
   }
-  checkStated(rules, order, diceFrom);
+  checkStated(rules, order, start.diceFrom);
 
   const plan = planOf(rules, battle, order, { asked, typed: rolls });
   for (const possible of Object.keys(rolls).length > 0 ? possibleRolls(plan) : []) {
@@ -62,13 +62,8 @@ export function prepare(
       );
     }
   }
-  return {
-    order,
-    rolls,
-    by: given.by,
-    plan,
-    warnings: kind.warnings?.(battle, order, { asked }) ?? [],
-  };
+  const warnings = kind.warnings?.(battle, order, { asked }) ?? [];
+  return { order, rolls, by: given.by, plan, warnings };
 }
 
 /** Notices about the typed rolls among these new events: faces read apart, and unlikely totals. */

@@ -106,7 +106,7 @@ function correction(
 
 function rollFields(history: History, seq: number): FieldSpec[] {
   if (history.start.diceFrom === 'engine') return [];
-  const kind = history.expect(seq, 'order-given').data.order.do;
+  const kind = history.orderAt(seq).do;
   return history.between(seq, history.endOf(seq)).flatMap((event) =>
     isEvent(event, 'dice-rolled')
       ? field('text', ['rolls', event.data.name], {

@@ -58,12 +58,11 @@ function remembered<T>(judge: (order: FormValues) => T): (order: FormValues) => 
 }
 
 export function problemsOf(history: History, raw: FormValues, seat?: Holder): readonly Problem[] {
-  const { rules, fold, start } = history;
+  const { rules } = history;
   const judged = attempt(() => {
     const given = unwrap(parseOrder(rules, raw));
     if (seat) checkRights(history, seat, given);
-    if ('order' in given)
-      prepare(given, { rules, battle: fold.battle, diceFrom: start.diceFrom, asked: true });
+    if ('order' in given) prepare(history, given, { asked: true });
     // Dice that an amendment lacks are asked for afterwards, so they are no fault of the form.
     else if (given.do === 'amend') unwrap(previewAmendment(history, raw));
     // Any other order about the log has no check apart from being tried.

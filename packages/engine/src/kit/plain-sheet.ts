@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { sameJson } from '../base/hash';
+import { memoised } from '../base/memoised';
 import type { Sheet, Spec } from '../events/ship';
 import { patched, type Ship } from '../rules/battle';
 import { labelOf } from '../rules/field-spec';
@@ -60,13 +61,8 @@ type ShipMembers =
 /** All that the engine needs to know of a plain game's ships, from their two schemas. */
 export function shipMembers(ships: PlainShips, file: string): Pick<Game, ShipMembers> {
   const { health } = ships;
-  const valuesOf = startingValues(ships, file);
-  const unharmed = new WeakMap<Spec, Values>();
-  function whole(spec: Spec): Values {
-    const values = unharmed.get(spec) ?? valuesOf(spec);
-    unharmed.set(spec, values);
-    return values;
-  }
+  const whole = memoised(startingValues(ships, file));
+
   function derive({ status }: Sheet, change: object): object {
     if (health === undefined || !(health in change)) return change;
     const left = figureOn(change, health);

@@ -1,4 +1,4 @@
-import { attemptAsync, Refusal, refuseAs, type Problem, type Result } from '../base/result';
+import { attemptAsync, type Problem, refuseAs, type Result, unwrap } from '../base/result';
 import type { Change, RecordOptions } from '../commands/change';
 import { type Command, decideInTurn, type FollowUps } from '../commands/decide';
 import { stillInReserve } from '../commands/reserves';
@@ -74,8 +74,7 @@ export class LiveBattle extends LiveLog {
         if (ifHead) checkHead(timeline, ifHead);
         const given = typeof command === 'function' ? command(timeline) : command;
         const decided = decideInTurn(timeline, given, await this.#recordOptions(), followUps);
-        if (!decided.ok) throw new Refusal(decided.problems.map((one) => this.#placed(one)));
-        const change = decided.value;
+        const change = unwrap(decided, (problem) => this.#placed(problem));
         await beforeStoring?.(change);
         if (change.events.length === 0) return change;
 

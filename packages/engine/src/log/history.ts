@@ -7,6 +7,7 @@ import {
   type LogEvent,
 } from '../events/events';
 import { reject } from '../base/result';
+import type { Order } from '../events/order';
 import type { Receipt } from '../events/receipt';
 import type { RuleSet } from '../rules/rule-set';
 import type { Fold } from './step';
@@ -63,6 +64,18 @@ export abstract class History {
     let end = seq;
     while (this.#continues(end + 1)) end++;
     return end;
+  }
+
+  /** The order that the event `seq` gives. */
+  orderAt(seq: number): Order {
+    return this.expect(seq, 'order-given').data.order;
+  }
+
+  /** The rolls of the order `seq`, up to the event `to`. */
+  rollsOf(seq: number, to = Infinity): EventOf<'dice-rolled'>[] {
+    return this.between(seq, Math.min(to, this.endOf(seq))).filter((event) =>
+      isEvent(event, 'dice-rolled'),
+    );
   }
 
   #continues(seq: number): boolean {

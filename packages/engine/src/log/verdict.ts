@@ -67,7 +67,7 @@ export function verdictAt(
   const { battle, earlier } = history.foldAt(seq);
   if (!earlier) return judge(rules, aims, battle);
   const following = (one: Standing, found: Verdict | null, after: BattleState): Verdict | null => {
-    const { order } = history.expect(one.seq, 'order-given').data;
+    const order = history.orderAt(one.seq);
     return verdictAfter(rules, aims, found, { order, before: one.battle, after });
   };
 

@@ -30,28 +30,24 @@ export function previewOrder(
   { ask = false } = {},
 ): Result<Preview> {
   return attempt(() => {
-    const given = unwrap(parseOrder(history.rules, raw));
+    const { rules, fold } = history;
+    const given = unwrap(parseOrder(rules, raw));
     if (!('order' in given)) return { rolls: [], hit: undefined };
     checkBetweenOrders(history);
-    const context = {
-      rules: history.rules,
-      battle: history.fold.battle,
-      diceFrom: history.start.diceFrom,
-      asked: ask,
-    };
-    const { order, plan } = prepare(given, context);
+
+    const { order, plan } = prepare(history, given, { asked: ask });
     const possible = possibleRolls(plan);
-    const rolls = possible.map((roll) => ({
+    const previewed = possible.map((roll) => ({
       ...roll,
       pool: formatPool(roll),
       chance: chanceOf(roll, possible),
     }));
     let harm: Harm | undefined;
     return {
-      rolls,
-      hit: rollFor('hit', kindOf(history.rules, order.do), rolls)?.chance,
+      rolls: previewed,
+      hit: rollFor('hit', kindOf(rules, order.do), previewed)?.chance,
       get harm() {
-        return (harm ??= harmOf(context.rules, context.battle, order));
+        return (harm ??= harmOf(rules, fold.battle, order));
       },
     };
   });

@@ -1,4 +1,4 @@
-import { isEvent } from '../events/events';
+import { grouped } from '../base/grouped';
 import type { Timeline } from '../log/timeline';
 import { shortName } from '../rules/short-names';
 import { own } from '../schema/input-hints';
@@ -29,13 +29,10 @@ export interface Act {
 export function actsOf(timeline: Timeline, seq: number): Act[] {
   const { people } = timeline.rules;
   if (!people) return [];
-  const { order } = timeline.expect(seq, 'order-given').data;
+  const order = timeline.orderAt(seq);
   const used = own(people.spentBy, order.do);
   // Dice that are bought with points belong to the roll before, and have no wild die.
-  const rolls = timeline
-    .between(seq, timeline.endOf(seq))
-    .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter(({ data }) => data.style !== 'exploding');
+  const rolls = timeline.rollsOf(seq).filter(({ data }) => data.style !== 'exploding');
   return [
     ...rolls.map((roll) => ({ ship: roll.data.ship, character: characterOf(roll) })),
     ...(used === undefined
@@ -50,16 +47,8 @@ export function tallyCharacters(
   acts: readonly Act[],
 ): CharacterTally[] {
   const keyOf = ({ ship, character }: Partial<Act>): string => `${ship} ${character}`;
-  const grouped = <T extends Partial<Act>>(all: readonly T[]): Map<string, T[]> => {
-    const groups = new Map<string, T[]>();
-    for (const one of all) {
-      const group = groups.get(keyOf(one)) ?? [];
-      groups.set(keyOf(one), group);
-      group.push(one);
-    }
-    return groups;
-  };
-  const [creditsBy, actsBy] = [grouped(credits), grouped(acts)];
+
+  const [creditsBy, actsBy] = [grouped(credits, keyOf), grouped(acts, keyOf)];
 
   const characters = new Map<string, CharacterTally>();
   for (const { rules, fold } of timelines) {

@@ -121,7 +121,7 @@ function oddsOfAttack(
   const head = timeline.headOf(seq);
   // An order in a forged log may break the rules, and then has no odds of harm.
   const harm = attempt(() => {
-    const { order } = timeline.expect(head, 'order-given').data;
+    const order = timeline.orderAt(head);
     return harmOf(timeline.rules, timeline.foldAt(head).battle, order, chance);
   });
   return { pool: formatPool(data), needs, chance, harm: harm.ok ? harm.value : undefined };

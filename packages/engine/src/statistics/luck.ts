@@ -1,3 +1,4 @@
+import { byName } from '../base/grouped';
 import { flatMapInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
 import { personOf, specOf } from '../story/rolls';
@@ -78,19 +79,13 @@ function sampleOf(timeline: Timeline, roll: EventOf<'dice-rolled'>): Sample[] {
   const { seq, hash, data } = roll;
   if (data.source === 'kept' && data.gained === undefined) return [];
   const whose = { seq, hash, side: specOf(timeline, roll).side, person: personOf(timeline, roll) };
-  if (!data.faces)
-    return [
-      {
-        ...whose,
-        pool: { ...data, modifier: 0 },
-        faces: undefined,
-        rolled: data.total - data.modifier,
-      },
-    ];
   const { pool, faces } = drawnPart(data);
-  return [
-    { ...whose, pool: { ...pool, modifier: 0, wildOne: undefined }, faces, rolled: sum(faces) },
-  ];
+  if (data.faces)
+    return [
+      { ...whose, pool: { ...pool, modifier: 0, wildOne: undefined }, faces, rolled: sum(faces) },
+    ];
+  const rolled = data.total - data.modifier;
+  return [{ ...whose, pool: { ...data, modifier: 0 }, faces: undefined, rolled }];
 }
 
 /** Dice statistics by side and by person. Events that the logs share, as a fork does, count once. */
@@ -105,8 +100,8 @@ export function* countingLuck(timelines: readonly Timeline[]): Progress<LuckRepo
   );
   const all = yield* flatMapInSteps(rolls, ({ timeline, roll }) => sampleOf(timeline, roll));
   const samples = [...new Map(all.map((sample) => [sample.hash, sample])).values()];
-  const sides = luckBy(samples, ({ side }) => side);
-  const people = luckBy(samples, ({ person }) => person);
+  const sides = byName(samples, ({ side }) => side).map(luckOf);
+  const people = byName(samples, ({ person }) => person).map(luckOf);
 
   // Šidák's correction. A person who threw all of a side's dice and no others is the same test again.
   const distinct = new Map(
@@ -149,25 +144,11 @@ export function* countingLuck(timelines: readonly Timeline[]): Progress<LuckRepo
 const chancesOf = (group: Omit<Luck, 'verdict'>): number[] =>
   [group, ...group.faces].flatMap(({ p }) => p ?? []);
 
-/** Names that differ only in letter case are one group, under the first spelling. */
-function luckBy(
-  samples: readonly Sample[],
-  nameOf: (sample: Sample) => string | undefined,
-): Omit<Luck, 'verdict'>[] {
-  const byName = new Map<string, { name: string; members: Sample[] }>();
-  for (const sample of samples) {
-    const name = nameOf(sample);
-    if (name === undefined) continue;
-    const group = byName.get(name.toLowerCase()) ?? { name, members: [] };
-    group.members.push(sample);
-    byName.set(name.toLowerCase(), group);
-  }
-  return [...byName.values()].map(({ name, members }) => ({
-    name,
-    ...testSums(members),
-    faces: testEachDie(members),
-  }));
-}
+const luckOf = ([name, samples]: [string, Sample[]]): Omit<Luck, 'verdict'> => ({
+  name,
+  ...testSums(samples),
+  faces: testEachDie(samples),
+});
 
 function testSums(samples: readonly Sample[]): Omit<Luck, 'name' | 'faces' | 'verdict'> {
   let [dice, rolled, expected, variance] = [0, 0, 0, 0];

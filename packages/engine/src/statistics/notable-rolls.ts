@@ -1,6 +1,6 @@
 import { atLeast, atMost, distributionOf } from '../dice/distribution';
 import { formatPool } from '../dice/pool';
-import { type EventOf, isEvent } from '../events/events';
+import type { EventOf } from '../events/events';
 import type { History } from '../log/history';
 import { shortName } from '../rules/short-names';
 import { asCounted, personOf, purposeOfRoll, roleOfRoll } from '../story/rolls';
@@ -30,8 +30,7 @@ export interface RankedRoll {
 /** The rolls of one order in which higher is better, so not those that pick a row of a table. */
 export function rankedRolls(history: History, order: number): RankedRoll[] {
   return history
-    .between(order, history.endOf(order))
-    .filter((event) => isEvent(event, 'dice-rolled'))
+    .rollsOf(order)
     .filter((roll) => roleOfRoll(history, roll) !== 'table')
     .map((roll) => {
       const { total, pool } = asCounted(history, roll);

@@ -1,4 +1,5 @@
 import type { Review, TurningPoint } from '../analysis/review-figures';
+import { byName } from '../base/grouped';
 import { reject } from '../base/result';
 import { asPart, flatMapInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
@@ -94,7 +95,10 @@ export function* reporting(logs: readonly Timeline[]): Progress<Report> {
     battles: timelines.map(resultOf),
     turningPoints: null,
     ships: tallyShips(timelines, credits),
-    people: tallyPeople(credits),
+    people: byName(credits, ({ person }) => person).map(([name, own]) => ({
+      name,
+      ...tallyOf(own),
+    })),
     characters: tallyCharacters(
       timelines,
       credits,
@@ -179,19 +183,6 @@ function tallyShips(timelines: readonly Timeline[], credits: readonly Credit[]):
     ...ship,
     ...tallyOf(credits.filter((credit) => credit.ship === ship.id)),
   }));
-}
-
-/** Names that differ only in letter case are one person, under the first spelling. */
-function tallyPeople(credits: readonly Credit[]): Report['people'] {
-  const people = new Map<string, { name: string; own: Credit[] }>();
-  for (const credit of credits) {
-    const { person: name } = credit;
-    if (name === undefined) continue;
-    const person = people.get(name.toLowerCase()) ?? { name, own: [] };
-    person.own.push(credit);
-    people.set(name.toLowerCase(), person);
-  }
-  return [...people.values()].map(({ name, own }) => ({ name, ...tallyOf(own) }));
 }
 
 function describeOrder(timeline: Timeline, battle: number, seq: number): NotableOrder {

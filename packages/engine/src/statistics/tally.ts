@@ -1,4 +1,4 @@
-import { type EventOf, isEvent } from '../events/events';
+import type { EventOf } from '../events/events';
 import type { History } from '../log/history';
 import { standingSince } from '../log/step';
 import { shipOfOrder } from '../story/audience';
@@ -60,10 +60,7 @@ export const characterOf = ({ data }: EventOf<'dice-rolled'>): string | undefine
 
 /** The character who carried an order out. */
 export const doerOf = (history: History, seq: number): string | undefined =>
-  history.rules.people?.dutyOf(
-    history.foldAt(seq).battle,
-    history.expect(seq, 'order-given').data.order,
-  ).person;
+  history.rules.people?.dutyOf(history.foldAt(seq).battle, history.orderAt(seq)).person;
 
 /** A roll is credited to whoever threw it, and all else to whoever gave the order or plays the ship. */
 export function creditsOf(
@@ -73,9 +70,7 @@ export function creditsOf(
 ): Credit[] {
   const { attack, damage = 0, kill, spending, suffered } = deedsOf(history, seq);
   const { by, data } = history.expect(seq, 'order-given');
-  const rolls = history
-    .between(seq, history.endOf(seq))
-    .filter((event) => isEvent(event, 'dice-rolled'));
+  const rolls = history.rollsOf(seq);
   const whose = (ship: string, name?: string): Credit => {
     const roll = rolls.find((each) => each.data.name === name);
     const giver = shipOfOrder(data.order) === ship ? by : undefined;

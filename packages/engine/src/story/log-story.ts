@@ -101,10 +101,7 @@ function amendment(
       `Order ${cite(seq)} is dropped, and the orders after it are given again.`,
       added,
     );
-  const [old, now] = [history.expect(seq, 'order-given').data.order, to] as Record<
-    string,
-    unknown
-  >[];
+  const [old, now] = [history.orderAt(seq), to] as Record<string, unknown>[];
   const changed = Object.keys({ ...old, ...now }).filter(
     (key) => !sameJson(old?.[key], now?.[key]),
   );

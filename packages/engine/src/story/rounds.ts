@@ -26,7 +26,7 @@ function anyFightingIn(history: History, { battle, earlier }: Fold): boolean {
     standing?.battle.round === battle.round;
     standing = standing.earlier
   ) {
-    const { order } = history.expect(standing.seq, 'order-given').data;
+    const order = history.orderAt(standing.seq);
     if (!NO_FIGHTING.includes(order.do) && !history.rules.orders.get(order.do)?.afterEnd)
       return true;
   }

@@ -8,6 +8,7 @@ import {
   type Impact,
   impactOf,
   type Log,
+  mapSteps,
   type Progress,
   readLog,
   type Receipt,
@@ -65,33 +66,21 @@ const READING = 0.3;
 /** The long work that is done off the main thread. */
 export const JOBS: { [K in JobName]: Job<K> } = {
   *audit(log, { receipts, damage }) {
-    const { timeline } = yield* reporting(log.read(), (share) => ({ share: READING * share }));
+    const { timeline } = yield* mapSteps(log.read(), (share) => ({ share: READING * share }));
     const work = auditing({ timeline, ...(damage && { damage }) }, receipts);
     return {
-      audit: yield* reporting(work, (share) => ({ share: READING + (1 - READING) * share })),
+      audit: yield* mapSteps(work, (share) => ({ share: READING + (1 - READING) * share })),
     };
   },
   *review(log, options) {
-    const { timeline } = yield* reporting(log.read(), () => NOT_BEGUN);
+    const { timeline } = yield* mapSteps(log.read(), () => NOT_BEGUN);
     return yield* reviewing(timeline, options);
   },
   *impact(log, { seq }) {
-    const { timeline } = yield* reporting(log.read(), () => NOT_BEGUN);
+    const { timeline } = yield* mapSteps(log.read(), () => NOT_BEGUN);
     return yield* estimating(unwrap(impactOf(timeline, seq)));
   },
   *simulate({ games }, { log, options }) {
     return yield* estimating(unwrap(simulationOf(unwrap(readLog(log, games)).timeline, options)));
   },
 };
-
-/** The same work, with each step turned into a report. */
-function* reporting<Y, T, R>(
-  work: Generator<Y, T, undefined>,
-  report: (step: Y) => R,
-): Generator<R, T, undefined> {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    yield report(step.value);
-  }
-}

@@ -1,9 +1,8 @@
 import {
+  asCounted,
   capitalised,
   counted,
-  asCounted,
   formatPool,
-  isEvent,
   purposeOfRoll,
   type RollData,
   shortName,
@@ -21,16 +20,13 @@ const TOTAL_WIDTH = 40;
 /** The rolls of a step, with their dice drawn as large as `maxHeight` allows. */
 export function rollsBlock(moment: Moment, maxHeight: number, column: Column): Block {
   const { timeline, step, battle } = moment;
-  const rolls = timeline
-    .between(step.seq, step.end)
-    .filter((event) => isEvent(event, 'dice-rolled'))
-    .map((event) => {
-      const { data } = event;
-      const ship = battle.ships.find(({ id }) => id === data.ship);
-      const what = `${capitalised(purposeOfRoll(timeline, event))} ${formatPool(data)}`;
-      const title = ship ? `${what} · ${shortName(ship, battle)}` : what;
-      return { roll: data, title, total: asCounted(timeline, event).total };
-    });
+  const rolls = timeline.rollsOf(step.seq).map((event) => {
+    const { data } = event;
+    const ship = battle.ships.find(({ id }) => id === data.ship);
+    const what = `${capitalised(purposeOfRoll(timeline, event))} ${formatPool(data)}`;
+    const title = ship ? `${what} · ${shortName(ship, battle)}` : what;
+    return { roll: data, title, total: asCounted(timeline, event).total };
+  });
   const listed = (count: number, dieSize: number): Block => {
     const blocks = rolls.slice(0, count).map((roll) => rollBlock(roll, dieSize, column));
     const more = `and ${counted(rolls.length - count, 'more roll')}`;
