@@ -3,14 +3,18 @@ import type { Order } from '../events/order';
 import { ownShip, player } from '../schema/rights';
 import { Id } from '../schema/values';
 import { type BattleState, named, type Ship, shipInPlay } from './battle';
-import type { Game } from './game';
 import { headline } from './headline';
 import { type OrderKind, ordersOf } from './order-kind';
 import { outcomesOf } from './outcome-kind';
-import type { Person } from './people';
+import type { People, Person } from './people';
 import { conclude } from './procedure';
 
 /** common.turns: who has finished for this round, and whose turn it therefore is. */
+
+/** A game, as far as turns need to know it. */
+interface HasPeople {
+  readonly people?: People;
+}
 
 const RULE = 'common.turns';
 
@@ -18,12 +22,12 @@ const hasSaid = ({ done }: BattleState, ship: string, person: string | undefined
   done.some((one) => one.ship === ship && one.person === person);
 
 /** The players' characters aboard who can act, and have not said that they are done. */
-export const yetToSay = ({ people }: Game, battle: BattleState, ship: Ship): Person[] =>
+export const yetToSay = ({ people }: HasPeople, battle: BattleState, ship: Ship): Person[] =>
   (people?.aboard(ship) ?? []).filter(
     ({ id, player, down }) => player !== undefined && !down && !hasSaid(battle, ship.id, id),
   );
 
-export const isDone = (game: Game, battle: BattleState, ship: Ship): boolean =>
+export const isDone = (game: HasPeople, battle: BattleState, ship: Ship): boolean =>
   hasSaid(battle, ship.id, undefined) ||
   (battle.done.some((one) => one.ship === ship.id) && yetToSay(game, battle, ship).length === 0);
 
@@ -35,7 +39,7 @@ export function actingOrder({ ships, initiative, ended }: BattleState): readonly
 }
 
 /** The active ships that are not done, in the order in which they act. */
-export function notDone(game: Game, battle: BattleState): Ship[] {
+export function notDone(game: HasPeople, battle: BattleState): Ship[] {
   const order = actingOrder(battle);
   return battle.ships
     .filter((ship) => !battle.ended && ship.status === 'active' && !isDone(game, battle, ship))
@@ -43,7 +47,7 @@ export function notDone(game: Game, battle: BattleState): Ship[] {
 }
 
 /** The ship whose turn it is. There is none until initiative has been rolled. */
-export const shipInTurn = (game: Game, battle: BattleState): Ship | undefined =>
+export const shipInTurn = (game: HasPeople, battle: BattleState): Ship | undefined =>
   battle.initiative.length > 0 ? notDone(game, battle)[0] : undefined;
 
 export const TurnEnded = outcomesOf<BattleState>()({
@@ -53,10 +57,10 @@ export const TurnEnded = outcomesOf<BattleState>()({
 });
 
 /** The person that an order names, in its game's word for one. */
-const personIn = ({ people }: Game, order: Order): string | undefined =>
+const personIn = ({ people }: HasPeople, order: Order): string | undefined =>
   people && (Reflect.get(order, people.field) as string | undefined);
 
-export const done = (game: Game): OrderKind =>
+export const done = (game: HasPeople): OrderKind =>
   ordersOf<BattleState>()({
     do: 'done',
     summary: 'Finish for this round',

@@ -5,7 +5,7 @@ import type { Goal, GoalKind, Goals } from '../../events/goal';
 import type { Spec } from '../../events/ship';
 import { own } from '../../schema/input-hints';
 import { type BattleState, matchSide, type Ship, sidesOf } from '../battle';
-import type { Game } from '../game';
+import type { HasFitness } from './fitness';
 
 /** common.goals: each side's goal, stated or not. */
 
@@ -33,7 +33,7 @@ export function aimOf(side: string, goal: Goal, stated: boolean): Aim {
 }
 
 /** Every side's aim, in the order of the sides. */
-export function aimsIn({ fitness }: Game, { ships, goals, unarmed }: BattleState): Aim[] {
+export function aimsIn({ fitness }: HasFitness, { ships, goals, unarmed }: BattleState): Aim[] {
   return sidesOf(ships).map((side) => {
     const stated = own(goals, side);
     if (stated || !unarmed.includes(side)) return aimOf(side, stated ?? 'defeat', !!stated);
@@ -46,7 +46,7 @@ export function aimsIn({ fitness }: Game, { ships, goals, unarmed }: BattleState
 
 /** The sides that these ships bring into a battle with no weapon among them. */
 export const unarmedSides = (
-  { fitness }: Game,
+  { fitness }: HasFitness,
   arriving: readonly Ship[],
   present: readonly Ship[] = [],
 ): string[] =>

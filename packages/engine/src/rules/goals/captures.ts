@@ -1,5 +1,5 @@
 import { type BattleState, isGone, type Ship } from '../battle';
-import type { Game } from '../game';
+import type { HasFitness } from './fitness';
 
 /** common.capture */
 
@@ -11,7 +11,7 @@ export const hasEscaped = (battle: BattleState, ship: Ship): boolean =>
 
 /** What the end of a round changes: a ship that was helpless at the last one too is captured. */
 export function capturesAtRoundEnd(
-  { fitness }: Game,
+  { fitness }: HasFitness,
   battle: BattleState,
 ): Pick<BattleState, 'helpless' | 'captured'> {
   const helpless: string[] = [];

@@ -14,6 +14,11 @@ export interface Fitness<B extends BattleState = BattleState> {
   leaving(ship: ShipOf<B>, battle: B): string | undefined;
 }
 
+/** A game, as far as goals need to know it. */
+export interface HasFitness {
+  readonly fitness: Fitness;
+}
+
 export const PLAIN_FITNESS: Fitness = {
   isArmed: () => true,
   canFight: ({ status }) => status === 'active',

@@ -1,5 +1,5 @@
 import type { BattleState, Ship } from '../battle';
-import type { Game } from '../game';
+import type { HasFitness } from './fitness';
 import type { Aim } from './aims';
 import { hasEscaped, isCaptured } from './captures';
 
@@ -41,7 +41,7 @@ export function statusByShips(aim: Aim, battle: BattleState): GoalStatus {
 
 /** Whether a side still has a ship with which to go after its goal. */
 export function sideCanFight(
-  { fitness }: Game,
+  { fitness }: HasFitness,
   battle: BattleState,
   { side, kind }: Pick<Aim, 'side' | 'kind'>,
 ): boolean {
@@ -54,7 +54,7 @@ export function sideCanFight(
 }
 
 /** A goal on its own. `defeat` is never `met` here, since that depends on the other sides. */
-export function goalStatus(game: Game, aim: Aim, battle: BattleState): GoalStatus {
+export function goalStatus(game: HasFitness, aim: Aim, battle: BattleState): GoalStatus {
   const status = statusByShips(aim, battle);
   if (status !== 'open' || aim.kind === 'escape' || aim.kind === 'protect') return status;
   return sideCanFight(game, battle, aim) ? 'open' : 'lost';
