@@ -21,7 +21,7 @@ export const progressAt = (
 export const formatProgress = ({ goal, status, progress }: GoalProgress): string =>
   sentences(
     stopped(`${capitalised(goal)}${status === 'open' ? '' : `: ${status}`}`),
-    stopped(capitalised(progress)),
+    stopped(progress),
   );
 
 /** What a verdict adds to a battle's result: why it ended so or, if it has not ended, the verdict so far. */

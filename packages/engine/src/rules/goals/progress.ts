@@ -73,7 +73,7 @@ function howFar(game: Game, aim: Aim, battle: BattleState, viewer?: Sight): stri
     const lasted = `${Math.min(battle.round - 1, rounds)} of ${counted(rounds, 'round')} over`;
     return `${ships.length - count('lost')} of ${aim.ships.length} safe, ${lasted}`;
   }
-  if (ships.length === 0) return 'not yet in the battle';
+  if (ships.length === 0) return 'Not yet in the battle';
   const tally = aim.ships.length > 1 ? [`${count('met')} of ${atLeast} ${COUNTED_AS[kind]}`] : [];
   const told = ships.length > MOST_TOLD ? [] : ships;
   const each = told.map(
