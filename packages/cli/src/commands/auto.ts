@@ -33,7 +33,7 @@ export const autoCommand = (): Command =>
     )
     .addArgument(writableLog())
     .option('--side <side>', 'play this side’s ships; can be repeated', collect)
-    .option('--ship <id>', 'play this ship; can be repeated', collect)
+    .option('--ship <id>', 'play this ship, or one character as ship/id; can be repeated', collect)
     .option('--rounds <n>', 'play so many whole rounds, from initiative to end-round', wholeNumber)
     .addOption(rangeOption())
     .option('--ask', 'stop when another ship may react or has dice to throw')
@@ -41,7 +41,7 @@ export const autoCommand = (): Command =>
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      examples('auto tonight.battle.jsonl --side Empire', 'auto tonight.battle.jsonl --rounds 3'),
+      examples('auto tonight.battle.jsonl --side Empire', 'auto tonight.battle.jsonl --ship heron/vex', 'auto tonight.battle.jsonl --rounds 3'),
     )
     .action(async (path: string, { side, ship, json, uncut, ...given }: Options) => {
       const recording = await openRecording(path, { uncut, willRoll: true });

@@ -1,4 +1,4 @@
-import type { AutopilotOptions } from '../analysis/auto';
+import { type AutopilotOptions, parseRole } from '../analysis/auto';
 import {
   checkSomeoneCanFire,
   geometryAssumed,
@@ -10,7 +10,7 @@ import { attempt, refuse, reject, type Result } from '../base/result';
 import { pendingAt } from '../driver/pending';
 import type { History } from '../log/history';
 import { verdictAt } from '../log/verdict';
-import { matchSide, shipIn, sidesOf } from '../rules/battle';
+import { matchSide, named, shipIn, sidesOf } from '../rules/battle';
 import { formatVerdict } from '../rules/goals/verdict';
 import { waitingAt } from './next-command';
 import { atOneScreen, type TablePolicy } from './policy';
@@ -18,6 +18,7 @@ import { atOneScreen, type TablePolicy } from './policy';
 export interface AutoOptions extends AutopilotOptions {
   /** With neither `sides` nor `ships`, it plays every ship. */
   readonly sides?: readonly string[] | undefined;
+  /** Ids of ships or, as in `heron/vex`, of single characters aboard. */
   readonly ships?: readonly string[] | undefined;
   /** Play this many rounds to their end. Otherwise it plays what is left of this one, and leaves it open. */
   readonly rounds?: number | undefined;
@@ -53,7 +54,7 @@ export function autoPlay(start: History, options: AutoOptions = {}): Result<Auto
     const pending = pendingAt(start);
     if (
       pending &&
-      ships.length < fold.battle.ships.length &&
+      fold.battle.ships.some(({ id }) => !ships.includes(id)) &&
       waitingAt(start, asking)?.for === 'answer'
     )
       refuse('common.orders', `an order is waiting for someone else's answer. ${pending.prompt}`);
@@ -63,7 +64,8 @@ export function autoPlay(start: History, options: AutoOptions = {}): Result<Auto
       const { battle } = fold;
       if (verdict) return formatVerdict(verdict);
       if (battle.round > round) return `Round ${battle.round} is next.`;
-      return `These ships ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
+      const who = ships.some((role) => parseRole(role).person) ? 'They' : 'These ships';
+      return `${who} ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
     }
 
     const clauses = geometryAssumed(start, firstSeq - 1, range);
@@ -82,9 +84,16 @@ function chosenShips(history: History, { sides = [], ships = [] }: AutoOptions):
     (name) =>
       matchSide(name, known) ?? reject(`there is no side "${name}"${didYouMean(name, known)}`),
   );
-  const chosen = ships.map((id) => shipIn(battle, id.toLowerCase()).id);
+  const chosen = ships.map((role) => checkedRole(history, role.toLowerCase()));
   const all = sides.length + ships.length === 0;
-  return battle.ships
-    .filter(({ id, spec }) => all || chosen.includes(id) || chosenSides.includes(spec.side))
-    .map(({ id }) => id);
+  const whole = battle.ships.filter(({ spec }) => all || chosenSides.includes(spec.side));
+  return [...new Set([...whole.map(({ id }) => id), ...chosen])];
+}
+
+function checkedRole({ rules, fold }: History, role: string): string {
+  const { ship: id, person } = parseRole(role);
+  const ship = shipIn(fold.battle, id);
+  if (person !== undefined)
+    named(rules.people?.aboard(ship) ?? [], person, `${ship.spec.name} has no one called`);
+  return role;
 }
