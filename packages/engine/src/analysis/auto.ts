@@ -5,6 +5,7 @@ import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import type { AnyOrder, Captain, Lot } from '../rules/autopilot';
 import { type Ship, shipIn } from '../rules/battle';
+import { formatParty, parseParty } from '../rules/party';
 import { isDone, yetToSay } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
@@ -19,27 +20,10 @@ export interface AutopilotOptions {
   readonly range?: string | undefined;
 }
 
-/** What the autopilot plays is a ship's id or, as in `heron/vex`, one character aboard it. */
-export function parseRole(role: string): {
-  readonly ship: string;
-  readonly person?: string | undefined;
-} {
-  const [ship = '', ...person] = role.split('/');
-  return { ship, person: person.length > 0 ? person.join('/') : undefined };
-}
-
-/** Whether a roll or a question is left to the autopilot that has these roles. */
-export const plays = (
-  roles: readonly string[],
-  { ship, person }: { readonly ship?: string | undefined; readonly person?: string | undefined },
-): boolean =>
-  ship !== undefined &&
-  (roles.includes(ship) || (person !== undefined && roles.includes(`${ship}/${person}`)));
-
 const captainAt = (history: History): Captain =>
   history.rules.autopilot.captain(briefingAt(history, history.length - 1, undefined));
 
-/** Gives the next order of each role that it is asked about. */
+/** Gives the next order in a role, which is a ship's id or, as in `heron/vex`, one character aboard it. */
 function adviserAt(
   history: History,
   { range }: AutopilotOptions = {},
@@ -49,7 +33,7 @@ function adviserAt(
   const [opening, lot] = [openingAt(history, length - 1), lotFor(history, length)];
   const forShips = rules.autopilot.captain(briefing);
   return (role) => {
-    const { ship, person } = parseRole(role);
+    const { ship, person } = parseParty(role);
     const captain =
       person === undefined ? forShips : rules.autopilot.captain({ ...briefing, person });
     return captain.nextOrder(fold.battle, shipIn(fold.battle, ship), lot, opening);
@@ -89,7 +73,7 @@ export function autopilotOrder(
     if (ship.status !== 'active') return undefined;
     if (person === undefined || !rules.people) return { do: 'done', ship: ship.id };
     const awaited = yetToSay(rules, battle, ship).map(({ id }) => id);
-    const waits = patient && awaited.some((id) => !plays(roles, { ship: ship.id, person: id }));
+    const waits = patient && awaited.some((id) => !roles.includes(formatParty({ ship: ship.id, person: id })));
     return awaited.includes(person) && !waits
       ? { do: 'done', ship: ship.id, [rules.people.field]: person }
       : undefined;
@@ -99,7 +83,7 @@ export function autopilotOrder(
     const ship = battle.ships[index];
     if (!ship || isDone(rules, battle, ship)) continue;
     for (const role of roles.includes(ship.id) ? [ship.id] : roles) {
-      const { ship: id, person } = parseRole(role);
+      const { ship: id, person } = parseParty(role);
       if (id !== ship.id || battle.done.some((one) => one.ship === id && one.person === person))
         continue;
       const order = advise(role) ?? doneFor(ship, person);

@@ -1,4 +1,4 @@
-import { type AutopilotOptions, parseRole } from '../analysis/auto';
+import type { AutopilotOptions } from '../analysis/auto';
 import {
   checkSomeoneCanFire,
   geometryAssumed,
@@ -12,6 +12,7 @@ import type { History } from '../log/history';
 import { verdictAt } from '../log/verdict';
 import { matchSide, named, shipIn, sidesOf } from '../rules/battle';
 import { formatVerdict } from '../rules/goals/verdict';
+import { parseParty } from '../rules/party';
 import { waitingAt } from './next-command';
 import { atOneScreen, type TablePolicy } from './policy';
 
@@ -64,7 +65,7 @@ export function autoPlay(start: History, options: AutoOptions = {}): Result<Auto
       const { battle } = fold;
       if (verdict) return formatVerdict(verdict);
       if (battle.round > round) return `Round ${battle.round} is next.`;
-      const who = ships.some((role) => parseRole(role).person) ? 'They' : 'These ships';
+      const who = ships.some((role) => parseParty(role).person) ? 'They' : 'These ships';
       return `${who} ${length > firstSeq ? 'are done for' : 'have nothing more to do in'} round ${round}.`;
     }
 
@@ -91,7 +92,7 @@ function chosenShips(history: History, { sides = [], ships = [] }: AutoOptions):
 }
 
 function checkedRole({ rules, fold }: History, role: string): string {
-  const { ship: id, person } = parseRole(role);
+  const { ship: id, person } = parseParty(role);
   const ship = shipIn(fold.battle, id);
   if (person !== undefined)
     named(rules.people?.aboard(ship) ?? [], person, `${ship.spec.name} has no one called`);

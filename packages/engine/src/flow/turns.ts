@@ -1,4 +1,4 @@
-import { AUTOPILOT, autopilotOrder, parseRole } from '../analysis/auto';
+import { AUTOPILOT, autopilotOrder } from '../analysis/auto';
 import { initiativeAt } from '../analysis/position';
 import type { Command } from '../commands/decide';
 import { parseOrder } from '../commands/order-input';
@@ -6,6 +6,7 @@ import { isEvent } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import { verdictAt } from '../log/verdict';
+import { parseParty } from '../rules/party';
 import { notDone } from '../rules/turns';
 import { END_ROUND, INITIATIVE } from '../simulation/round';
 import { notDoneInWords } from '../story/goals';
@@ -97,6 +98,6 @@ function orderInTurn(history: History, ships: readonly string[]): Order | undefi
   const ahead = battle.initiative.length > 0 ? waiting.findIndex((id) => !ships.includes(id)) : -1;
   const behind = ahead < 0 ? [] : waiting.slice(ahead);
   // A character on autopilot acts during their ship's turn, beside the players aboard.
-  const ready = ships.filter((role) => behind.indexOf(parseRole(role).ship) < 1);
+  const ready = ships.filter((role) => behind.indexOf(parseParty(role).ship) < 1);
   return ready.length > 0 ? autopilotOrder(history, ready, { patient: true }) : undefined;
 }

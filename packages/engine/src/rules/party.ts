@@ -29,3 +29,8 @@ export function partyWithin(
 /** A party as a seat or the autopilot is given it: `heron`, or `heron/vex`. */
 export const formatParty = ({ ship = '', person }: Party): string =>
   person === undefined ? ship : `${ship}/${person}`;
+
+export function parseParty(text: string): Party & { readonly ship: string } {
+  const [ship = '', ...person] = text.split('/');
+  return { ship, person: person.length > 0 ? person.join('/') : undefined };
+}

@@ -54,13 +54,16 @@ export function strategist<B extends BattleState>(
 
 export class Strategy<B extends BattleState = BattleState> {
   readonly #hopeless = new Map<string, boolean>();
+  readonly #isToTheDeath: boolean;
   readonly #bounties = new Map<string, ReadonlyMap<string, number>>();
 
   constructor(
     private readonly game: Appraisal<B>,
     readonly aims: readonly Aim[],
     readonly opening: B,
-  ) {}
+  ) {
+    this.#isToTheDeath = aims.every(({ kind }) => kind === 'defeat');
+  }
 
   /** The ships that this one may attack. */
   enemiesOf(ship: ShipOf<B>, battle: B): ShipOf<B>[] {
@@ -79,6 +82,7 @@ export class Strategy<B extends BattleState = BattleState> {
 
   /** What it is worth to this ship's side to put an enemy out of the fight, or to keep a friend in it. */
   worthOf({ spec: { side } }: ShipOf<B>, other: ShipOf<B>): number {
+    if (this.#isToTheDeath) return this.game.threatOf(other);
     let bounties = this.#bounties.get(side);
     if (!bounties) this.#bounties.set(side, (bounties = this.#bountiesOf(side)));
     return this.game.threatOf(other) + (bounties.get(other.id) ?? 0);
@@ -90,9 +94,7 @@ export class Strategy<B extends BattleState = BattleState> {
     const aim = this.#aimOf(side);
     if (!aim || (aim.stated && aim.kind === 'defeat')) return 'attack';
     if (this.#means(side, 'protect', ship)) return 'flee';
-    const spent =
-      !game.fitness.canFight(ship, battle) &&
-      !(aim.kind === 'capture' && game.fitness.canSeize(ship));
+    const spent = !game.fitness.canFight(ship, battle) && !game.fitness.canSeize(ship);
     const beaten =
       spent || ((aim.kind === 'defeat' || aim.kind === 'destroy') && this.#isHopeless(side));
     const leaving = beaten || this.#means(side, 'escape', ship) || this.#isHunted(aim, ship);
@@ -130,7 +132,6 @@ export class Strategy<B extends BattleState = BattleState> {
 
   #bountiesOf(side: string): Map<string, number> {
     const bounties = new Map<string, number>();
-    if (this.aims.every(({ kind }) => kind === 'defeat')) return bounties;
     const { game, opening } = this;
     const add = (id: string, worth: number): void =>
       void bounties.set(id, Math.max(worth, bounties.get(id) ?? 0));

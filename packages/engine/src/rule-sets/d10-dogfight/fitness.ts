@@ -1,4 +1,3 @@
-import { memoised } from '../../base/memoised';
 import type { Fitness } from '../../rules/goals/fitness';
 import { own } from '../../schema/input-hints';
 import { vitalsOf } from './crew';
@@ -11,12 +10,10 @@ export const isUsable = (ship: Ship, { id }: Weapon): boolean =>
   !isDown(ship, id) && own(ship.ammo, id) !== 0;
 
 /** It is operable, with a weapon that it could use and someone fit to use it. */
-export const isArmed = memoised(
-  (ship: Ship): boolean =>
-    ship.operable &&
-    ship.spec.weapons.some((weapon) => isUsable(ship, weapon)) &&
-    ship.spec.crew.some((member) => member.actions > 0 && vitalsOf({ ship, member }).hp > 0),
-);
+export const isArmed = (ship: Ship): boolean =>
+  ship.operable &&
+  ship.spec.weapons.some((weapon) => isUsable(ship, weapon)) &&
+  ship.spec.crew.some((member) => member.actions > 0 && vitalsOf({ ship, member }).hp > 0);
 
 export const FITNESS: Fitness<Battle> = {
   isArmed: ({ weapons }) => weapons.length > 0,

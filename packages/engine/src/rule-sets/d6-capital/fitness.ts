@@ -14,7 +14,7 @@ const hasDeadControls = (ship: Ship): boolean =>
 export const isUsable = (ship: Ship, weapon: Weapon): boolean =>
   weapon.kind !== 'tractor' &&
   !isOut(ship, weapon) &&
-  own(ship.ammo, weapon.id) !== 0 &&
+  (weapon.ammo === undefined || own(ship.ammo, weapon.id) !== 0) &&
   mountsOf(ship, weapon.id).some(({ guns }) => guns > 0);
 
 export function canFight(ship: Ship): boolean {

@@ -97,27 +97,22 @@ export function offerAttacks(
   const last = km ?? distances.get(ship.id, target.id) ?? 'dogfight';
   if (weapon.missile && (!sensing || (km ?? 0) > ballistics.range)) return;
 
+  const places = weapon.missile ? [] : placesToHit(turn, target);
+
   function offer(kind: Kind, chanceAt: (harder: number) => number, distance?: number): void {
-    const attackOn = (module?: string): Attack => ({
-      kind,
-      actor,
-      weapon,
-      target: target.id,
-      module,
-      distance,
-    });
-    best.offer(threat * chanceAt(0) * worthOfHit(ballistics, target), attackOn());
+    const offerOn = (worth: number, module?: string): void => {
+      if (worth >= best.value)
+        best.offer(worth, { kind, actor, weapon, target: target.id, module, distance });
+    };
+    offerOn(threat * chanceAt(0) * worthOfHit(ballistics, target));
     if (weapon.missile) return;
 
     // Where a shot lands makes no difference while the shield will take it all.
     const harder = calledShot(ship.spec.size, target.spec.size);
     const called = harder < 0 || target.shield < ballistics.damage;
     const chance = chanceAt(called ? harder : 0);
-    for (const place of placesToHit(turn, target))
-      best.offer(
-        threat * chance * worthOfHit(ballistics, target, place),
-        attackOn(called ? place : undefined),
-      );
+    for (const place of places)
+      offerOn(threat * chance * worthOfHit(ballistics, target, place), called ? place : undefined);
   }
 
   if (last === 'dogfight' || (km !== undefined && km <= DOGFIGHT_KM)) {

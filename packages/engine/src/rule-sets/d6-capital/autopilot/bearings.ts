@@ -1,17 +1,16 @@
 import { matchKeyword } from '../../../base/keywords';
-import { memoised } from '../../../base/memoised';
+import { memoisedByText } from '../../../base/memoised';
 import { reject } from '../../../base/result';
 import { listed, quoted } from '../../../base/words';
 import type { Order } from '../../../events/order';
 import { type Briefing, ByPair } from '../../../rules/autopilot';
-import { isUsable } from '../fitness';
 import { arcToward, offset, rangeAt } from '../geometry';
 import { gunsOn, mountsOf } from '../guns';
 import { isImmobile } from '../readiness';
 import type { Battle, Ship } from '../sheet';
 import type { Weapon } from '../spec';
 import { type Arc, ARCS, arcsOf, bearsOn, type Range, RANGES } from '../terms';
-import { punchOf, type Turn } from './situation';
+import { isAtHand, punchOf, type Turn } from './situation';
 
 /** How far apart ships are and how they face each other, with a map or without. */
 
@@ -66,38 +65,41 @@ export function gunsBearing(ship: Ship, weapon: Weapon, from: Arc): number {
   return guns;
 }
 
-/** How good an arc is to show the enemy: by its guns, and between like guns by its shield. */
-export function meritOf(ship: Ship, arc: Arc): number {
-  let firepower = 1;
-  for (const weapon of ship.spec.weapons)
-    if (weapon.kind === 'tractor' || isUsable(ship, weapon))
-      firepower += punchOf(weapon) * gunsBearing(ship, weapon, arc);
-  return ship.kind === 'squadron' ? firepower : firepower * (1 + ship.shields[arc] / 20);
+const arcsCovered = memoisedByText(arcsOf);
+
+/** How good each arc is to show the enemy: by its guns, and between like guns by its shield. */
+export function meritsOf(ship: Ship): Record<Arc, number> {
+  const merits = { front: 1, left: 1, right: 1, rear: 1 };
+  for (const weapon of ship.spec.weapons) {
+    if (!isAtHand(ship, weapon)) continue;
+    for (const mount of mountsOf(ship, weapon.id)) {
+      const punch = punchOf(weapon) * gunsOn(ship, mount);
+      for (const arc of arcsCovered(mount.bearing)) merits[arc] += punch;
+    }
+  }
+  if (ship.kind !== 'squadron') for (const arc of ARCS) merits[arc] *= 1 + ship.shields[arc] / 20;
+  return merits;
 }
 
 export function bestArc(ship: Ship): Arc {
-  let [best, most]: [Arc, number] = ['front', 0];
-  if (isImmobile(ship)) return best;
-  for (const arc of ARCS) {
-    const merit = meritOf(ship, arc);
-    if (merit > most) [best, most] = [arc, merit];
-  }
-  return best;
+  if (isImmobile(ship)) return 'front';
+  const merits = meritsOf(ship);
+  return ARCS.reduce((best, arc) => (merits[arc] > merits[best] ? arc : best));
 }
 
-const arcsShown = memoised((_opening: Battle) => new Map<string, Arc>());
+/** Every shot asks for these, so the latest round's are kept. */
+let shown: { readonly opening: Battle; readonly arcs: (Arc | undefined)[] } | undefined;
 
 /** With no map, a ship turns its best arc to the enemy as each round opens. */
 function arcShown(opening: Battle, ship: Ship): Arc {
-  const arcs = arcsShown(opening);
-  let arc = arcs.get(ship.id);
-  if (!arc)
-    arcs.set(ship.id, (arc = bestArc(opening.ships.find(({ id }) => id === ship.id) ?? ship)));
-  return arc;
+  if (shown?.opening !== opening) shown = { opening, arcs: [] };
+  const index = opening.ships.findIndex(({ id }) => id === ship.id);
+  const then = opening.ships[index];
+  return then ? (shown.arcs[index] ??= bestArc(then)) : bestArc(ship);
 }
 
 /** The same, unless someone has already fired its guns from another arc in this round. */
-export function facingOf(opening: Battle, ship: Ship): Arc {
+function facingOf(opening: Battle, ship: Ship): Arc {
   const arc = arcShown(opening, ship);
   for (const { id } of ship.spec.weapons)
     for (const { bearing, fired } of mountsOf(ship, id))
@@ -106,9 +108,10 @@ export function facingOf(opening: Battle, ship: Ship): Arc {
 }
 
 /** The arc of the ship in turn that faces an enemy. */
-export function ownArc({ ship, facing }: Turn, enemy: Ship): Arc {
+export function ownArc(turn: Turn, enemy: Ship): Arc {
+  const { ship, strategy } = turn;
   const apart = offset(ship, enemy);
-  return apart ? arcToward(ship, apart) : facing;
+  return apart ? arcToward(ship, apart) : (turn.facing ??= facingOf(strategy.opening, ship));
 }
 
 /** The arc of an enemy that faces the ship in turn. */

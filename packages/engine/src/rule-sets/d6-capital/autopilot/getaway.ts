@@ -2,7 +2,7 @@ import type { AnyOrder } from '../../../rules/autopilot';
 import { outruns } from '../../../rules/strategy';
 import { has } from '../features';
 import { beamRoll } from '../fire/break-free';
-import { canFight, FITNESS, isUsable } from '../fitness';
+import { canFight, FITNESS } from '../fitness';
 import { mostThrust } from '../flying';
 import { squared } from '../geometry';
 import { canJump, jumpDifficulty, MOST_SHORT } from '../hyperspace';
@@ -16,7 +16,7 @@ import { copilotStation, mayAct } from '../stations';
 import { rangeOf } from './bearings';
 import { chanceOfMargin, chanceToMeet } from './chances';
 import { forcePointFor } from './crew';
-import type { Turn } from './situation';
+import { isAtHand, type Turn } from './situation';
 
 /** Leaving the battle: by hyperspace, or over the edge of the map. */
 
@@ -86,7 +86,7 @@ export function slipAway(turn: Turn): AnyOrder | undefined {
   const inRange = enemies.some((enemy) =>
     enemy.spec.weapons.some(
       (weapon) =>
-        (weapon.kind === 'tractor' || isUsable(enemy, weapon)) &&
+        isAtHand(enemy, weapon) &&
         rangeOf(turn, enemy, weapon, ship),
     ),
   );

@@ -1,15 +1,15 @@
 import { sum } from '../../../dice/pool';
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { has } from '../features';
-import { gunsReady } from '../guns';
+import { gunsLeft, gunsReady, mountsOf } from '../guns';
 import { isEmptyStation } from '../officers';
 import type { Craft, Ship } from '../sheet';
 import type { Weapon } from '../spec';
-import { actionsAt, firingStation, mayAct } from '../stations';
+import { actionsAt, firingStation, hasDeclaredActionsLeft, mayAct } from '../stations';
 import type { Arc } from '../terms';
 import { enemyArc, gunsBearing, isMeasured, ownArc, rangeOf } from './bearings';
 import { forcePointFor } from './crew';
-import { chanceToHit, effectOf, type Shot, shotAt, withGuns, worthOf } from './shots';
+import { chanceToHit, effectOf, type Shot, shotAt, withGuns } from './shots';
 import type { Turn } from './situation';
 
 /**
@@ -93,31 +93,38 @@ function actionsWorthTaking({ ammo }: Craft, shot: Shot): number {
 }
 
 function offerShots(best: Best<Shot>, turn: Turn, weapon: Weapon): void {
-  const { battle, ship } = turn;
+  const { battle, ship, strategy } = turn;
   const { options } = battle;
   const beam = weapon.kind === 'tractor';
-  if (beam && !has(battle, 'tractorBeams')) return;
+  if (isSpent(ship, weapon) || (beam && !has(battle, 'tractorBeams'))) return;
   if (!turn.ifMine({ do: 'fire', ship: ship.id, weapon: weapon.id })) return;
 
+  let last: Shot | undefined;
   for (const target of turn.enemies) {
     const from = ownArc(turn, target);
     const guns = gunsReady(ship, weapon, from);
     if (guns === 0 || !mayUseOn(turn, weapon, target)) continue;
     const range = rangeOf(turn, ship, weapon, target);
     const arc = enemyArc(turn, target);
-    const massed = range && shotAt(turn, weapon, target, { guns, from, arc, range });
+    const massed = range && shotAt(turn, weapon, target, { guns, from, arc, range }, last);
     if (!massed) continue;
+    last = massed;
     if (weapon.ammo !== undefined && chanceToHit(massed) < LEAST_CHANCE_WITH_AMMO) continue;
-    best.offer(worthOf(turn, massed), massed);
+    const worth = strategy.worthOf(ship, target);
+    best.offer(worth * effectOf(options, massed), massed);
 
-    const salvo =
-      !turn.splits || beam || (weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION)
-        ? guns
-        : smallestSalvo(ship, weapon, from);
+    const whole = !turn.splits || beam || (weapon.kind === 'ion' && target.ion >= PLENTY_OF_ION);
+    const salvo = whole ? guns : smallestSalvo(ship, weapon, from);
     const split = salvo < guns && withGuns(options, massed, salvo);
-    if (split) best.offer((worthOf(turn, split) * guns) / salvo / GAIN_FOR_MORE_ROLLS, split);
+    if (split)
+      best.offer((worth * effectOf(options, split) * guns) / salvo / GAIN_FOR_MORE_ROLLS, split);
   }
 }
+
+/** Only a craft's declared actions let a gun fire twice in a round. */
+const isSpent = (ship: Ship, weapon: Weapon): boolean =>
+  mountsOf(ship, weapon.id).every((mount) => gunsLeft(ship, mount) === 0) &&
+  !hasDeclaredActionsLeft(ship, firingStation(weapon));
 
 /** Each salvo would cost a craft an action, and any ship a round of ammunition, so those never split. */
 function smallestSalvo(ship: Ship, weapon: Weapon, from: Arc): number {

@@ -1,7 +1,6 @@
 import { type AnyOrder, Best } from '../../../rules/autopilot';
 import { pilotRoll } from '../evasion';
 import { MOST_TURN, mostThrust } from '../flying';
-import { isUsable } from '../fitness';
 import { arcToward, headingAlong, minus, plus, squared } from '../geometry';
 import { isEmptyStation } from '../officers';
 import { canRoll } from '../pools';
@@ -10,10 +9,10 @@ import type { CapitalShip, Craft, Ship, Squadron } from '../sheet';
 import { limitsOf, type Weapon } from '../spec';
 import { reachAt, reachOf } from '../speeds';
 import type { Point } from '../terms';
-import { meritOf } from './bearings';
+import { meritsOf } from './bearings';
 import { isNoSlower, isPursuer } from './getaway';
 import { mayUseOn } from './gunnery';
-import { punchOf, threatOf, type Turn } from './situation';
+import { isAtHand, punchOf, threatOf, type Turn } from './situation';
 
 /** On a map: closing to short range on an enemy's weakest arc with the most guns toward it, or running. */
 
@@ -85,8 +84,7 @@ function mainWeapon(turn: Turn, enemy: Ship): Weapon | undefined {
     weapon.kind === 'tractor' ? (seizing ? Infinity : 0) : punchOf(weapon);
   let main: Weapon | undefined;
   for (const weapon of ship.spec.weapons) {
-    const ready = weapon.kind === 'tractor' || isUsable(ship, weapon);
-    if (ready && mayUseOn(turn, weapon, enemy) && (!main || rank(weapon) > rank(main)))
+    if (isAtHand(ship, weapon) && mayUseOn(turn, weapon, enemy) && (!main || rank(weapon) > rank(main)))
       main = weapon;
   }
   return main;
@@ -142,12 +140,7 @@ function placeBeside(enemy: Ship, prey: Point, from: Point, distance: number, mo
 
 /** The heading that brings the most guns to bear, or as far toward it as the ship can turn. */
 function bestHeading(ship: Ship, toPrey: Point, mostTurn: number): number {
-  const firepower = {
-    front: meritOf(ship, 'front'),
-    left: meritOf(ship, 'left'),
-    right: meritOf(ship, 'right'),
-    rear: meritOf(ship, 'rear'),
-  };
+  const firepower = meritsOf(ship);
   let [most, bestTurn] = [firepower[arcToward(ship, toPrey)], 0];
   // Turning the ship 45 degrees one way is the same as swinging the prey 45 degrees the other way.
   let [ifRight, ifLeft] = [toPrey, toPrey];

@@ -9,7 +9,7 @@ import type { Battle, CapitalShip, Craft, Ship } from '../sheet';
 import { healthOf } from '../sheets';
 import type { Spec } from '../spec';
 import { ARCS, each, type Range, RANGES } from '../terms';
-import { facingOf, rangesIn, usualRange } from './bearings';
+import { rangesIn, usualRange } from './bearings';
 import { fillSeat } from './crew';
 import { angleShields, answer, breakFree, evadeFully, steelPilot } from './defence';
 import { mendCraft, movePower, setPriorities, tendShields } from './engineering';
@@ -76,7 +76,7 @@ export const D6_AUTOPILOT: Autopilot<Battle> = {
           strategy,
           stance: strategy.stanceOf(ship, battle),
           rangeBetween,
-          facing: facingOf(opening, ship),
+          facing: undefined,
           splits: !(byHand?.round === battle.round && byHand.ships.includes(ship.id)),
           ifMine: (order) =>
             person === undefined || (order && dutyOf(battle, order).person === person)

@@ -1,7 +1,6 @@
 import { columnOf, conditionAfter } from '../craft/damage';
 import { mostPointsFrom, pointsFor } from '../damage';
 import { difficultyAgainst, evasionRoll, whyNoEvasion } from '../evasion';
-import { isUsable } from '../fitness';
 import { attackRoll, damageRoll, missileModifier, resistanceRoll, scaleRoll } from '../fire/shot';
 import { gunsModifier } from '../guns';
 import type { Actor } from '../pools';
@@ -11,7 +10,7 @@ import type { Options, Weapon } from '../spec';
 import { type Arc, CONDITIONS, type Range } from '../terms';
 import { bestArc, gunsBearing } from './bearings';
 import { averageOf, chanceOfMargin, type Dice } from './chances';
-import { actorOf, type Turn } from './situation';
+import { actorOf, isAtHand } from './situation';
 
 /** What a shot is likely to achieve. The pools are the rules' own; only the weights are the autopilot's. */
 
@@ -29,14 +28,16 @@ export interface Shot {
   readonly resistance: Dice;
 }
 
-/** Undefined if the attack pool has no whole die. */
+/** Undefined if the attack pool has no whole die. The weapon's `last` shot may have the same pools. */
 export function shotAt(
   turn: Actor,
   weapon: Weapon,
   target: Ship,
   { guns, from, arc, range }: Pick<Shot, 'guns' | 'from' | 'arc' | 'range'>,
+  last?: Shot,
 ): Shot | undefined {
-  const attack = attackRoll(turn, weapon, target, guns).request;
+  const like = last?.guns === guns && last.target.kind === target.kind ? last : undefined;
+  const attack = like?.attack ?? attackRoll(turn, weapon, target, guns).request;
   if (attack.dice < 1) return undefined;
   return {
     weapon,
@@ -47,7 +48,7 @@ export function shotAt(
     range,
     attack,
     difficulty: difficultyOf(turn, weapon, target, range),
-    damage: damageRoll(turn, weapon, target, guns).request,
+    damage: like?.damage ?? damageRoll(turn, weapon, target, guns).request,
     resistance: resistanceRoll(turn, weapon, target, arc).request,
   };
 }
@@ -58,10 +59,15 @@ function difficultyOf({ battle }: Actor, weapon: Weapon, target: Ship, range: Ra
   const dice = scaleRoll(weapon, target)?.dice ?? 0;
   const modifier = missileModifier(weapon, target);
   const standing = difficultyAgainst(options, target.evasion, options.difficulties[range]);
-  const evasion = target.evasion ? undefined : evasionRoll(actorOf(battle, target));
-  return evasion && !whyNoEvasion(evasion) && averageOf(evasion.request) > standing
-    ? { dice: dice + evasion.request.dice, modifier: modifier + evasion.request.modifier }
+  const evasion = target.evasion ? undefined : reactionOf(battle, target);
+  return evasion && averageOf(evasion) > standing
+    ? { dice: dice + evasion.dice, modifier: modifier + evasion.modifier }
     : { dice, modifier: modifier + standing };
+}
+
+function reactionOf(battle: Battle, ship: Ship): Dice | undefined {
+  const evasion = evasionRoll(actorOf(battle, ship));
+  return whyNoEvasion(evasion) ? undefined : evasion.request;
 }
 
 /** The same shot with fewer of its guns, or undefined if its attack pool would have no whole die. */
@@ -88,9 +94,6 @@ export function chanceToHit({ attack, difficulty }: Shot, diceLost = 0): number 
 export const effectOf = (options: Options, shot: Shot): number =>
   chanceToHit(shot) * shareOfKill(options, shot);
 
-export const worthOf = ({ battle, ship, strategy }: Turn, shot: Shot): number =>
-  strategy.worthOf(ship, shot.target) * effectOf(battle.options, shot);
-
 /** The same for all of a ship's weapons together, from its best arc. */
 export function effectOfRound(
   battle: Battle,
@@ -103,7 +106,7 @@ export function effectOfRound(
   let effect = 0;
   for (const weapon of ship.spec.weapons) {
     const guns = gunsBearing(ship, weapon, from);
-    const range = (weapon.kind === 'tractor' || isUsable(ship, weapon)) && rangeFor(weapon);
+    const range = isAtHand(ship, weapon) && rangeFor(weapon);
     const shot =
       range &&
       guns > 0 &&

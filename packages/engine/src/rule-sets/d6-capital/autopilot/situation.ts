@@ -1,8 +1,8 @@
 import { memoised } from '../../../base/memoised';
 import type { AnyOrder, Lot } from '../../../rules/autopilot';
 import type { Stance, Strategy } from '../../../rules/strategy';
-import { canFight } from '../fitness';
-import { mountsOf } from '../guns';
+import { canFight, isUsable } from '../fitness';
+import { isOut, mountsOf } from '../guns';
 import type { Actor } from '../pools';
 import type { Battle, Ship } from '../sheet';
 import { pipsOf, type Weapon } from '../spec';
@@ -18,8 +18,8 @@ export interface Turn<S extends Ship = Ship> extends Actor {
   readonly stance: Stance;
   /** Between two ships without positions. */
   readonly rangeBetween: (ship: Ship, other: Ship) => Range;
-  /** The arc that this ship shows to enemies that no map places. */
-  readonly facing: Arc;
+  /** The arc that this ship shows to enemies that no map places, once `ownArc` has worked it out. */
+  facing: Arc | undefined;
   /** Whether it may fire a battery in several salvos, which people seldom do. */
   readonly splits: boolean;
   /** Gives back an order unless it is that of a character whom the autopilot does not play. */
@@ -27,14 +27,18 @@ export interface Turn<S extends Ship = Ship> extends Actor {
   readonly lot: Lot;
 }
 
+/** A weapon that could be used on an enemy, whether to harm it or to hold it. */
+export const isAtHand = (ship: Ship, weapon: Weapon): boolean =>
+  weapon.kind === 'tractor' ? !isOut(ship, weapon) : isUsable(ship, weapon);
+
 export const hasFired = (ship: Ship): boolean =>
   ship.spec.weapons.some(({ id }) => mountsOf(ship, id).some(({ fired }) => fired > 0));
 
 /** A rough measure of one gun. Ion and tractor beams only hamper, so they count for less. */
-export function punchOf({ damage, kind, scale }: Weapon): number {
+export const punchOf = memoised(({ damage, kind, scale }: Weapon): number => {
   const dice = pipsOf(damage) / 3 + (scale === 'capital' ? 3 : 0);
   return dice * dice * { normal: 1, missile: 0.5, ion: 0.3, tractor: 0.3 }[kind];
-}
+});
 
 /** Twice the guns are far less than twice as deadly. */
 const firepowerOf = memoised(({ weapons }: Ship['spec']) => {

@@ -71,7 +71,10 @@ export function hurtParts(ship: Ship, { id }: Officer): Part[] {
 export function skillParts(ship: Ship, skill: Skill, officer: Officer | undefined): Part[] {
   const own = officer && codeIn(officer, skill);
   const code = own ?? crewSkill(ship, skill);
-  if (!officer) return [{ part: skill, ...codeOf(code) }];
+  if (!officer) {
+ const { dice, pips } = codeOf(code);
+ return [{ part: skill, dice, pips }];
+}
   const name =
     own === undefined ? 'crew-skill' : skill in officer.skills ? skill : attributeOf(skill);
   return [...ownCode(ship, officer, name, code), ...hurtParts(ship, officer)];
