@@ -41,7 +41,11 @@ export const autoCommand = (): Command =>
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      examples('auto tonight.battle.jsonl --side Empire', 'auto tonight.battle.jsonl --ship heron/vex', 'auto tonight.battle.jsonl --rounds 3'),
+      examples(
+        'auto tonight.battle.jsonl --side Empire',
+        'auto tonight.battle.jsonl --ship heron/vex',
+        'auto tonight.battle.jsonl --rounds 3',
+      ),
     )
     .action(async (path: string, { side, ship, json, uncut, ...given }: Options) => {
       const recording = await openRecording(path, { uncut, willRoll: true });

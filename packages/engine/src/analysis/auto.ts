@@ -73,7 +73,8 @@ export function autopilotOrder(
     if (ship.status !== 'active') return undefined;
     if (person === undefined || !rules.people) return { do: 'done', ship: ship.id };
     const awaited = yetToSay(rules, battle, ship).map(({ id }) => id);
-    const waits = patient && awaited.some((id) => !roles.includes(formatParty({ ship: ship.id, person: id })));
+    const waits =
+      patient && awaited.some((id) => !roles.includes(formatParty({ ship: ship.id, person: id })));
     return awaited.includes(person) && !waits
       ? { do: 'done', ship: ship.id, [rules.people.field]: person }
       : undefined;

@@ -85,9 +85,7 @@ export function slipAway(turn: Turn): AnyOrder | undefined {
   if (stance !== 'flee' || !isNoSlower(ship, battle)) return undefined;
   const inRange = enemies.some((enemy) =>
     enemy.spec.weapons.some(
-      (weapon) =>
-        isAtHand(enemy, weapon) &&
-        rangeOf(turn, enemy, weapon, ship),
+      (weapon) => isAtHand(enemy, weapon) && rangeOf(turn, enemy, weapon, ship),
     ),
   );
   return inRange ? undefined : { do: 'withdraw', ship: ship.id };

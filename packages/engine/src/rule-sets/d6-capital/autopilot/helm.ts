@@ -84,7 +84,11 @@ function mainWeapon(turn: Turn, enemy: Ship): Weapon | undefined {
     weapon.kind === 'tractor' ? (seizing ? Infinity : 0) : punchOf(weapon);
   let main: Weapon | undefined;
   for (const weapon of ship.spec.weapons) {
-    if (isAtHand(ship, weapon) && mayUseOn(turn, weapon, enemy) && (!main || rank(weapon) > rank(main)))
+    if (
+      isAtHand(ship, weapon) &&
+      mayUseOn(turn, weapon, enemy) &&
+      (!main || rank(weapon) > rank(main))
+    )
       main = weapon;
   }
   return main;

@@ -12,10 +12,11 @@ import { ARCS, each, type Range, RANGES } from '../terms';
 import { rangesIn, usualRange } from './bearings';
 import { fillSeat } from './crew';
 import { angleShields, answer, breakFree, evadeFully, steelPilot } from './defence';
-import { mendCraft, movePower, setPriorities, tendShields } from './engineering';
+import { movePower, setPriorities, tendShields } from './engineering';
 import { hasWayOut, jump, MOST_ROUNDS_PLOTTING, needsNavigator, slipAway } from './getaway';
 import { fireBattery, fireFromCraft, MOST_SALVOS } from './gunnery';
 import { fly } from './helm';
+import { mendCraft } from './mending';
 import { effectOfRound } from './shots';
 import { PLAIN_ORDER, threatOf, type Turn } from './situation';
 

@@ -72,9 +72,9 @@ export function skillParts(ship: Ship, skill: Skill, officer: Officer | undefine
   const own = officer && codeIn(officer, skill);
   const code = own ?? crewSkill(ship, skill);
   if (!officer) {
- const { dice, pips } = codeOf(code);
- return [{ part: skill, dice, pips }];
-}
+    const { dice, pips } = codeOf(code);
+    return [{ part: skill, dice, pips }];
+  }
   const name =
     own === undefined ? 'crew-skill' : skill in officer.skills ? skill : attributeOf(skill);
   return [...ownCode(ship, officer, name, code), ...hurtParts(ship, officer)];
