@@ -16,4 +16,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 // Past a limit on file size, the write should fail with a message, and not end the process.
 process.on('SIGXFSZ', () => undefined);
 
-await runProgram(process.argv.slice(2));
+const args = process.argv.slice(2);
+const atTerminal = process.stdin.isTTY && process.stdout.isTTY;
+await runProgram(args.length === 0 && atTerminal ? ['view'] : args);

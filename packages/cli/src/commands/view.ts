@@ -10,11 +10,18 @@ import { colour, print, warn } from '../terminal/output';
 import { examples, portNumber } from './arguments';
 import { playFile } from './run';
 
+interface Options {
+  readonly port?: number;
+  readonly open: boolean;
+  readonly tablePort?: number;
+  readonly tableBind?: string;
+}
+
 export const viewCommand = (): Command =>
   new Command('view')
-    .summary('watch or record a battle in your browser')
+    .summary('watch, record or host a battle in your browser')
     .description(
-      'Serves the viewer to this machine alone, and prints its address. A log that is being played is followed live. Without a file, it opens the page where battles are started and recorded.',
+      'Serves the viewer to this machine alone, and prints its address. A log that is being played is followed live. Without a file, it opens the page where battles are started, recorded and hosted; so does `broadside` alone, on a terminal.',
     )
     .argument('[file]', 'a log, a battle file, an exported HTML file, or a file that holds a link')
     .option(
@@ -22,15 +29,21 @@ export const viewCommand = (): Command =>
       'the port; 0 takes any that is free (default: 4680, if it is free)',
       portNumber,
     )
+    .option('--table-port <n>', 'the port that a new table tries first (default: 4681)', portNumber)
+    .option('--table-bind <address>', 'host tables only on this address (default: every interface)')
     .option('--no-open', 'do not open a browser')
     .addHelpText('after', examples('view ambush.battle.jsonl', 'view'))
-    .action(async (path: string | undefined, { port, open }: { port?: number; open: boolean }) => {
+    .action(async (path: string | undefined, { port, open, tablePort, tableBind }: Options) => {
       const battle = path === undefined ? undefined : await battleAt(path);
-      const { serve } = await import('../server/serve');
-      const moment = battle?.at === undefined ? '' : `#at=${battle.at}`;
-      const address = (await serve(battle, port)) + moment;
-      print(`Broadside is at ${address}`, colour.bold);
-      print('Press Ctrl-C to stop.', colour.dim);
+      const { openLobby, runningLobby } = await import('../lobby/lobby');
+      // A second one would need another port, where the browser has none of its battles.
+      const running = !battle && port === undefined ? runningLobby() : undefined;
+      const address = running
+        ? `${running}&home`
+        : (await openLobby(battle, port, { usualPort: tablePort, bind: tableBind })) +
+          (battle?.at === undefined ? '' : `&at=${battle.at}`);
+      print(`Broadside is ${running ? 'already running ' : ''}at ${address}`, colour.bold);
+      if (!running) print('Press Ctrl-C to stop.', colour.dim);
       if (open) await openBrowser(address);
     });
 

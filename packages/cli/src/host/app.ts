@@ -4,6 +4,7 @@ import { getPath } from 'hono/utils/url';
 import { safeHeaders, siteRoutes } from '../server/site';
 import { complain } from '../terminal/output';
 import { authenticate, limitBody, limitOpenRequests, limitRate, noStore, readBody } from './guards';
+import type { Bases } from './invitations';
 import { type ApiEnv, Refused } from './replies';
 import type { SeatFile } from './seat-file';
 import { seatRoutes } from './seat-routes';
@@ -15,12 +16,12 @@ export interface Hosting {
   readonly file: SeatFile;
   /** The path of the address that links carry, ending in a slash. */
   readonly folder: string;
-  /** That whole address, which is known only once the server has its port. */
-  readonly base: () => string;
+  /** The whole addresses, which are known only once the server has its port. */
+  readonly bases: () => Bases;
 }
 
 /** All that a host serves: the page to anyone, and the API to those who have a token. */
-export function hostApp({ battle, table, file, folder, base }: Hosting): Hono<ApiEnv> {
+export function hostApp({ battle, table, file, folder, bases }: Hosting): Hono<ApiEnv> {
   // Some proxies pass their own path on, and others strip it.
   const withoutFolder = (request: Request): string => {
     const { pathname } = new URL(request.url);
@@ -40,7 +41,7 @@ export function hostApp({ battle, table, file, folder, base }: Hosting): Hono<Ap
     // A link may be replaced while a slow body is still arriving.
     .post('/api/*', limitBody, readBody, authenticate(file))
     .route('/api', tableRoutes(battle, table, file))
-    .route('/api', seatRoutes(table, file, base))
+    .route('/api', seatRoutes(table, file, bases))
     .notFound((context) =>
       `${context.req.path}/` === folder
         ? context.redirect(folder)

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import {
   checkSeat,
   HostedTable,
+  type Invitations,
   type LiveLog,
   moveToCutDice,
   type Timeline,
@@ -19,7 +20,7 @@ import { printVerdict } from '../terminal/verdict';
 import { isEveryInterface, ownAddresses } from './addresses';
 import { hostApp } from './app';
 import { hostedLog } from './hosted-log';
-import { type Invitations, invitationsTo } from './invitations';
+import { type Bases, invitationsTo, linksTo } from './invitations';
 import { firstUnfinished, news$ } from './news';
 import { SeatFile, seatFileOf } from './seat-file';
 import { type SeatFlag, seatPlayers, usualSeats } from './seat-flags';
@@ -28,7 +29,9 @@ import { Webhook } from './webhook';
 export interface HostOptions extends Partial<Output> {
   readonly seat: readonly SeatFlag[];
   readonly port?: number;
-  readonly bind?: string;
+  /** The port that a new table tries first. */
+  readonly usualPort?: number | undefined;
+  readonly bind?: string | undefined;
   readonly url?: URL;
   readonly webhook?: URL | undefined;
 }
@@ -38,7 +41,12 @@ export interface Hosted {
   readonly timeline: Timeline;
   readonly table: HostedTable;
   readonly url: string;
+  readonly port: number;
   readonly links: Invitations<string>;
+  /** These two follow any change of seats, links or network. */
+  invitations(): Invitations;
+  /** The game master's link, for this machine. */
+  ownLink(): string;
   /** Sends what Discord is still owed, stops serving, and frees the log for another host. */
   close(): Promise<void>;
 }
@@ -115,25 +123,29 @@ async function openTable(
 
   // Behind TLS, plain HTTP on the network would be a way around it.
   const bind = options.bind ?? (options.url?.protocol === 'https:' ? '127.0.0.1' : undefined);
-  let url = '';
+  const bases = (): Bases => {
+    if (options.url) return [options.url.href];
+    const [first, ...others] = ownAddresses(bind);
+    const base = (address: string): string => `http://${address}:${port}/`;
+    return [base(first), ...others.map(base)];
+  };
   const folder = options.url?.pathname ?? '/';
-  const app = hostApp({ battle, table, file, folder, base: () => url });
+  const app = hostApp({ battle, table, file, folder, bases });
   const wanted = options.port ?? file.saved.port;
   const { port, close } = await listen(app, {
     host: bind,
-    port: wanted ?? USUAL_PORT,
+    port: wanted ?? options.usualPort ?? USUAL_PORT,
     // Once links have been given out, another port would leave them all dead.
     onPortInUse: wanted === undefined ? () => undefined : undefined,
   });
   onClose(close);
   await postToDiscord(options.webhook, battle, table, file, onClose);
   const [address, ...others] = ownAddresses(bind);
-  url = options.url?.href ?? `http://${address}:${port}/`;
   await file.save({ port });
 
   const local = `http://${isEveryInterface(bind) ? '127.0.0.1' : address}:${port}/`;
-  const saveLink = (): Promise<void> =>
-    saveGameMastersLink(log, invitationsTo(local, table, file, (link) => link).gm);
+  const ownLink = (): string => linksTo(local, table, file).gm;
+  const saveLink = (): Promise<void> => saveGameMastersLink(log, ownLink());
   await saveLink();
   file.revoked$.subscribe(() => void saveLink().catch(report));
 
@@ -141,8 +153,10 @@ async function openTable(
     const also = others.length > 0 && !options.url ? ` It also has ${others.join(', ')}.` : '';
     warn(`Listening on port ${port} of every network interface of this machine.${also}`);
   } else if (options.url) warn(`Listening only at ${local}, for the tunnel or proxy.`);
-  const links = invitationsTo(url, table, file, (link) => link);
-  return { log, timeline: battle.timeline, table, url, links };
+  const [url] = bases();
+  const links = linksTo(url, table, file);
+  const invitations = (): Invitations => invitationsTo(bases(), table, file);
+  return { log, timeline: battle.timeline, table, url, port, links, invitations, ownLink };
 }
 
 const report = (error: unknown): void => complain((error as Error).message);

@@ -1,9 +1,8 @@
 import { GAME_MASTER, type HostedTable, LIMITS } from '@broadside/engine';
 import { type Context, Hono } from 'hono';
 import { createMiddleware } from 'hono/factory';
-import { renderSVG } from 'uqr';
 import * as z from 'zod';
-import { invitationsTo } from './invitations';
+import { type Bases, invitationsTo } from './invitations';
 import { type ApiEnv, orRefuse, Refused } from './replies';
 import type { SeatFile } from './seat-file';
 
@@ -16,14 +15,8 @@ const gameMasterOnly = createMiddleware<ApiEnv>(async (context, next) => {
 });
 
 /** The game master's routes for seats and links. Each replies with all the links as they now are. */
-export function seatRoutes(table: HostedTable, file: SeatFile, base: () => string): Hono<ApiEnv> {
-  const links = (context: Context): Response =>
-    context.json(
-      invitationsTo(base(), table, file, (link) => ({
-        link,
-        qr: `data:image/svg+xml,${encodeURIComponent(renderSVG(link, { border: 3 }))}`,
-      })),
-    );
+export function seatRoutes(table: HostedTable, file: SeatFile, bases: () => Bases): Hono<ApiEnv> {
+  const links = (context: Context): Response => context.json(invitationsTo(bases(), table, file));
 
   const routes = new Hono<ApiEnv>();
   routes

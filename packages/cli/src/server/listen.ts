@@ -20,6 +20,15 @@ const CAUSES: Partial<Record<string, string>> = {
   ENOTFOUND: 'this machine has no such address',
 };
 
+export class PortInUse extends Failure {
+  constructor(
+    readonly port: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Serves an app over HTTP, and returns once it is listening. */
 export async function listen(
   app: { readonly fetch: Parameters<typeof getRequestListener>[0] },
@@ -41,6 +50,7 @@ export async function listen(
       return listen(app, { host, port: 0 });
     }
     const place = host === undefined ? `port ${port}` : `port ${port} of ${host}`;
-    throw new Failure(`cannot serve on ${place}: ${CAUSES[code] ?? (error as Error).message}`);
+    const message = `cannot serve on ${place}: ${CAUSES[code] ?? (error as Error).message}`;
+    throw code === 'EADDRINUSE' ? new PortInUse(port, message) : new Failure(message);
   }
 }

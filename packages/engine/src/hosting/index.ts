@@ -5,6 +5,7 @@ export { type Awaited, awaited } from './awaited';
 export { type Fetch, parseSeatLink, type SeatLink } from './host-connection';
 export * from './hosted-table';
 export type { JournalStore } from './journal';
+export * from './lobby';
 export { deviceCode, type Notice } from './notices';
 export { checkAllowed } from './permissions';
 export {
