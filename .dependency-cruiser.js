@@ -45,6 +45,7 @@ const LAYERS = {
     ['remote'],
     ['server', 'play', 'workers', 'pictures'],
     ['host'],
+    ['lobby'],
     ['commands'],
   ],
 };

@@ -164,21 +164,34 @@ test('the game master adds a seat, replaces its link, and rolls uncut while nobo
   const { page } = gm;
   await page.getByRole('button', { name: /^Seats/ }).click();
   const form = page.getByRole('form', { name: 'New seat' });
+  await page.getByRole('button', { name: 'Add a player' }).click();
   await form.getByLabel('Player').fill('<b>Cy');
   await form.getByRole('button', { name: 'Kite' }).click();
   await form.getByRole('button', { name: 'Add the seat' }).click();
   const seat = page.getByRole('region', { name: 'Seat of <b>Cy' });
-  await seat.getByText('QR code').click();
-  expect(
-    await seat.getByRole('img').evaluate((image) => image.decode().then(() => image.naturalWidth)),
-  ).toBeGreaterThan(0);
+  await seat.waitFor();
   expect(await violations(page)).toEqual([]);
 
-  const cy = await sit(await seat.locator('code').innerText());
+  // While a code is on show, the game master's link is not even in the address bar.
+  const own = new URL(links.gm).hash;
+  const codes = page.getByRole('dialog', { name: 'QR codes' });
+  await seat.getByRole('button', { name: 'QR code' }).click();
+  const code = codes.getByRole('img', { name: 'QR code for <b>Cy' });
+  expect(await code.evaluate((image) => image.decode().then(() => image.width))).toBeGreaterThan(
+    600,
+  );
+  expect(page.url()).not.toContain(own);
+  expect(await violations(page)).toEqual([]);
+  const cy = await sit(await codes.locator('code').innerText());
   await cy.deck.locator('.condition', { hasText: 'Kite' }).waitFor();
+  await codes.getByText('At the table').waitFor();
+  await gm.reload();
+  expect(page.url()).toContain(own);
+
+  await page.getByRole('button', { name: /^Seats/ }).click();
   await seat.getByText('connected').waitFor();
   page.on('dialog', (dialog) => dialog.accept());
-  await seat.getByRole('button', { name: 'Replace it' }).click();
+  await seat.getByRole('button', { name: 'Replace the link' }).click();
   await says(cy, 'This link no longer works');
 });
 

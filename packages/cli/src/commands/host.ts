@@ -1,4 +1,4 @@
-import { diceInWords, listed, seatChoices } from '@broadside/engine';
+import { diceInWords, listed, playsInWords } from '@broadside/engine';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Hosted, HostOptions } from '../host/host';
 import { Failure } from '../terminal/failure';
@@ -92,11 +92,6 @@ function webhookAddress(text: string): URL {
 
 async function printInvitations({ log, timeline, table, links }: Hosted): Promise<void> {
   const { printQrCode } = await import('../terminal/qr-code');
-  const labels = new Map(
-    seatChoices(timeline)
-      .filter(({ kind }) => kind === 'character')
-      .map(({ what, label }) => [what, label]),
-  );
   const invite = (heading: string, link: string): void => {
     print();
     print(heading, colour.bold);
@@ -110,8 +105,7 @@ async function printInvitations({ log, timeline, table, links }: Hosted): Promis
   print(links.gm);
   for (const { name, what } of table.view.seats) {
     const link = links.seats[name];
-    if (link !== undefined)
-      invite(`${name}: ${listed(what.map((one) => labels.get(one) ?? one))}`, link);
+    if (link !== undefined) invite(`${name}: ${listed(playsInWords(timeline, what))}`, link);
   }
   invite('Watchers', links.watch);
   print();

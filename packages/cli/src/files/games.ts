@@ -1,6 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES, type Games, type History, LIMITS, loadGame, type RuleSet, unwrap } from '@broadside/engine';
+import {
+  GAMES,
+  type Games,
+  type History,
+  LIMITS,
+  loadGame,
+  type RuleSet,
+  unwrap,
+} from '@broadside/engine';
 import { dataFolder } from './data-folder';
 import { savePrivately } from './durable';
 import { readBytes } from './read-bytes';

@@ -39,7 +39,9 @@ export async function openLobby(
     if (ports.has(other)) return;
     await listen(app, { host: LOOPBACK, port: other }).catch((error: unknown) => {
       if (!(error instanceof PortInUse)) throw error;
-      reject(`another program is using port ${other}. Those battles are safe: end it and try again`);
+      reject(
+        `another program is using port ${other}. Those battles are safe: end it and try again`,
+      );
     });
     ports.add(other);
   }

@@ -51,9 +51,6 @@ export function lobbyRoutes(
       return context.json(null);
     })
     .get('/tables/:name', (context) => context.json(tables.open(context.req.param('name'))))
-    .get('/tables/:name/guests', (context) =>
-      context.json(tables.guests(context.req.param('name'))),
-    )
     .put('/tables/:name', async (context) => {
       const anyPort = context.req.query('port') === 'any';
       await tables.host(context.req.param('name'), anyPort ? { port: 0 } : {});

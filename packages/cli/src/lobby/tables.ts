@@ -1,12 +1,10 @@
 import { rmSync } from 'node:fs';
 import {
   type BattleOnDisk,
-  type Guest,
   guestsAt,
   type Handover,
   type OpenTable,
   readLog,
-  reject,
   unwrap,
 } from '@broadside/engine';
 import { games, useKeptGame } from '../files/games';
@@ -27,7 +25,11 @@ export class Tables {
   async list(): Promise<BattleOnDisk[]> {
     return (await savedBattles()).map((battle) => ({
       ...battle,
-      host: this.#hosted.has(battle.name) ? 'this' : gameMastersLink(battle.path) ? 'another' : null,
+      host: this.#hosted.has(battle.name)
+        ? 'this'
+        : gameMastersLink(battle.path)
+          ? 'another'
+          : null,
     }));
   }
 
@@ -57,7 +59,10 @@ export class Tables {
       const holder = other
         ? `“${other.timeline.start.title}” is being hosted there. Stop hosting that, under Battles, and try again`
         : 'another program is using it. End that program and try again';
-      throw new PortInUse(error.port, `the players’ links lead to port ${error.port}, and ${holder}`);
+      throw new PortInUse(
+        error.port,
+        `the players’ links lead to port ${error.port}, and ${holder}`,
+      );
     }
   }
 
@@ -69,12 +74,10 @@ export class Tables {
       return ownLink === undefined ? null : { ownLink };
     }
     const { seats, watch } = hosted.invitations();
-    return { ownLink: hosted.ownLink(), invitations: { seats, watch } };
-  }
-
-  guests(name: string): Guest[] {
-    const { timeline, table } = this.#hosted.get(name) ?? reject('this battle is not being hosted');
-    return guestsAt(timeline, table.view);
+    const { timeline, table } = hosted;
+    const guests = guestsAt(timeline, table.view);
+    const players = { title: timeline.start.title, guests, invitations: { seats, watch } };
+    return { ownLink: hosted.ownLink(), players };
   }
 
   async stop(name: string): Promise<void> {

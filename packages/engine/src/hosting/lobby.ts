@@ -31,8 +31,10 @@ export const Handover = z.strictObject({
     .string()
     .regex(/^[0-9a-f]{64}$/)
     .optional(),
-  reserves: z.array(z.unknown()),
-  seats: z.array(z.strictObject({ name: z.string(), what: z.array(z.string()).readonly() })),
+  reserves: z.array(z.unknown()).readonly(),
+  seats: z
+    .array(z.strictObject({ name: z.string(), what: z.array(z.string()).readonly() }))
+    .readonly(),
 });
 export type Handover = z.infer<typeof Handover>;
 
@@ -64,11 +66,19 @@ export function playsInWords(history: History, what: readonly string[]): string[
 }
 
 export const guestsAt = (history: History, { seats }: Pick<TableView, 'seats'>): Guest[] =>
-  seats.map(({ name, connected, what }) => ({ name, connected, plays: playsInWords(history, what) }));
+  seats.map(({ name, connected, what }) => ({
+    name,
+    connected,
+    plays: playsInWords(history, what),
+  }));
 
 export interface OpenTable {
   /** The game master's link, for this machine. */
   readonly ownLink: string;
-  /** Only the Broadside that hosts a table has its players' links. */
-  readonly invitations?: Omit<Invitations, 'gm'>;
+  /** Only the Broadside that hosts a table knows them. */
+  readonly players?: {
+    readonly title: string;
+    readonly guests: readonly Guest[];
+    readonly invitations: Omit<Invitations, 'gm'>;
+  };
 }

@@ -8,15 +8,17 @@ import type { Subscription } from 'rxjs';
 import { ActionRunner, problemNotice, warningNotice } from '../kit/action-runner';
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { html } from '../kit/html';
+import { uncoverAddress } from '../kit/secret-address';
 import { controls, icon, tokens } from '../kit/theme';
 import { GAMES_PROPERTY, type GivenGame, pageGames } from '../model/games';
+import { enterLobby } from '../storage/lobby';
 import { isUnderWay } from '../storage/served-log';
 import { appStyles } from './app.styles';
 import type { Open } from './paste-box';
 import { currentFragment, goTo, routeOf } from './routes';
 import { recording, type Screen, type View, viewAt } from './screens';
 
-type BattleScreen = Exclude<Screen, { kind: 'welcome' | 'setup' | 'seat' }>;
+type BattleScreen = Exclude<Screen, { kind: 'welcome' | 'setup' | 'host' | 'table' | 'seat' }>;
 
 /** Where a battle opens, unless the address says so or the replay's own choice will do. */
 function openingMoment(screen: BattleScreen): number | undefined {
@@ -35,6 +37,8 @@ export class BroadsideApp extends LitElement {
   @property() src: string | undefined;
   @property({ type: Boolean }) live = false;
   @property({ type: Boolean }) hosted = false;
+  /** Set by the Broadside that serves the page, if it can host tables for it. */
+  @property({ type: Boolean }) lobby = false;
   @property({ attribute: false }) log: string | undefined;
   /** Games from outside, as `<broadside-replay>` takes them. */
   @property(GAMES_PROPERTY) games: readonly GivenGame[] = [];
@@ -76,6 +80,8 @@ export class BroadsideApp extends LitElement {
   /** Shows what the address and the properties name. */
   #load(): void {
     this.#views?.unsubscribe();
+    if (this.lobby) enterLobby();
+    if (this.hosted) uncoverAddress();
     this.#fragment = currentFragment();
     this.#actions.dismiss();
     this.warningsDismissed = false;
@@ -124,7 +130,10 @@ export class BroadsideApp extends LitElement {
       return html`<broadside-welcome .open=${this.#open}></broadside-welcome>`;
     if (screen.kind === 'setup')
       return html`<broadside-setup .open=${this.#open}></broadside-setup>`;
-
+    if (screen.kind === 'host')
+      return html`<broadside-host .battle=${screen.battle}></broadside-host>`;
+    if (screen.kind === 'table')
+      return html`<broadside-table .name=${screen.name}></broadside-table>`;
     if (screen.kind === 'seat')
       return html`<broadside-seat .client=${screen.client}></broadside-seat>`;
 
@@ -174,6 +183,16 @@ export class BroadsideApp extends LitElement {
       >
         What if
       </button>
+      ${
+        this.lobby && screen.kind === 'stored'
+          ? html`<button
+              aria-label="Host this battle"
+              @click=${() => goTo(`host=${screen.entry.id}`)}
+            >
+              ${icon('phone')}<span>Host this battle</span>
+            </button>`
+          : nothing
+      }
       <button @click=${() => goTo('home')}>${icon('open')}<span>Battles</span></button>
     </nav>`;
   }

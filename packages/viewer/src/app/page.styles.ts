@@ -10,6 +10,9 @@ export const pageStyles = css`
     margin: auto;
     padding: clamp(20px, 7vh, 72px) 16px 48px;
   }
+  .page.narrow {
+    max-width: 42rem;
+  }
   h1 {
     display: flex;
     align-items: center;
@@ -26,7 +29,7 @@ export const pageStyles = css`
     margin-top: 14px;
   }
   h3,
-  .card a {
+  .card :is(a, b > .link) {
     font-size: 15px;
     font-weight: 600;
   }

@@ -10,6 +10,10 @@ export type Route =
   | { readonly kind: 'setup' }
   | { readonly kind: 'battle'; readonly id: string; readonly players: boolean }
   | { readonly kind: 'file'; readonly id: string }
+  /** Who plays what, for a stored battle, or with no id for the one that is being set up. */
+  | { readonly kind: 'host'; readonly id: string }
+  /** The codes of a battle that is hosted from the data folder. */
+  | { readonly kind: 'table'; readonly name: string }
   | { readonly kind: 'seat' }
   | { readonly kind: 'link'; readonly link: string };
 
@@ -21,14 +25,18 @@ export function routeOf(fragment: string): Route {
   if (fragment.startsWith('#seat=')) return { kind: 'seat' };
   if (kind === 'home' || kind === 'setup') return { kind };
   if (kind === 'battle') return { kind, id, players: players !== undefined };
-  if (kind === 'file') return { kind, id };
+  if (kind === 'file' || kind === 'host') return { kind, id };
+  if (fragment.startsWith('#table='))
+    return { kind: 'table', name: new URLSearchParams(fragment.slice(1)).get('table') ?? '' };
   return isLink(fragment) ? { kind: 'link', link: fragment } : { kind: 'page' };
 }
 
+export const tableFragment = (name: string): string => `table=${encodeURIComponent(name)}`;
+
 /** Goes to another screen. It resolves once the old one is gone, so an action cannot be given twice. */
-export async function goTo(fragment: string): Promise<void> {
+export async function goTo(fragment: string, how: 'assign' | 'replace' = 'assign'): Promise<void> {
   if (location.hash === `#${fragment}`) return;
-  location.hash = fragment;
+  location[how](new URL(`#${fragment}`, location.href));
   await new Promise((arrived) => addEventListener('hashchange', arrived, { once: true }));
 }
 

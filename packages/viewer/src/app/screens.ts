@@ -28,11 +28,14 @@ import { openedText } from '../kit/files';
 import { type GivenGame, loadPageGames, pageGames } from '../model/games';
 import type { StoredBattle } from '../storage/database';
 import { followServedLog } from '../storage/served-log';
+import type { ToHost } from './host-screen';
 import { openedFile, type Route } from './routes';
 
 export type Screen =
   | { readonly kind: 'welcome' }
   | { readonly kind: 'setup' }
+  | { readonly kind: 'host'; readonly battle: ToHost }
+  | { readonly kind: 'table'; readonly name: string }
   | {
       readonly kind: 'replay';
       readonly log: string;
@@ -118,7 +121,9 @@ async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise
       ? { kind: 'replay', ...file }
       : reject('this tab no longer has the file that was open here: open it again');
   }
-  const { openBattle } = await recording();
+  const { openBattle, toHost } = await recording();
+  if (route.kind === 'host') return { kind: 'host', battle: await toHost(route.id) };
+  if (route.kind === 'table') return route;
   if (route.kind !== 'battle') return { kind: route.kind === 'setup' ? 'setup' : 'welcome' };
   return { kind: route.players ? 'players' : 'stored', ...(await openBattle(route.id)) };
 }

@@ -1,4 +1,4 @@
-import { counted, type FormValues, matchSide } from '@broadside/engine';
+import { counted, type FormValues, matchSide, type Setup } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { chips, textBox } from '../console/fields';
@@ -12,6 +12,8 @@ import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
+import { hostableSetup } from '../storage/handover';
+import { hasLobby } from '../storage/lobby';
 import { charactersAshore, checkAllAboard } from './boarding';
 import type { Berth } from './character-dialog';
 import {
@@ -98,12 +100,23 @@ export class BroadsideSetup extends LitElement {
     this.#change({ ships: [...ships, { values: { side } }] });
   }
 
-  async #start(): Promise<void> {
+  /** Opens the first ship that is unfinished, and refuses to go on with it. */
+  #finished(): Setup {
     const { fleet } = this;
     const unfinished = fleet.ships.findIndex((ship) => !formOf(fleet, ship).ready);
     this.editing = unfinished < 0 ? undefined : unfinished;
     checkAllAboard(fleet);
-    const id = await createBattle(setupOf(fleet), fleet.seed);
+    return setupOf(fleet);
+  }
+
+  #host(): Promise<void> {
+    hostableSetup(this.#finished());
+    return goTo('host');
+  }
+
+  async #start(): Promise<void> {
+    const { fleet } = this;
+    const id = await createBattle(this.#finished(), fleet.seed);
     await keepBuilt(fleet);
     keepFleet(noFleet(), fleet);
     await goTo(`battle=${id}`);
@@ -184,6 +197,9 @@ export class BroadsideSetup extends LitElement {
       <div class="row large">
         <button @click=${() => goTo('home')}>Back</button>
         <p class="tally grow">${sides.slice(0, 4).map(tally)}</p>
+        <button ?hidden=${!hasLobby()} @click=${() => this.#actions.run(() => this.#host())}>
+          Host this battle
+        </button>
         <button class="primary" @click=${() => this.#actions.run(() => this.#start())}>
           Start the battle${onlySide(fleet) ? ' with one side' : ''}
         </button>

@@ -10,8 +10,10 @@ import { html } from '../kit/html';
 import { controls, icon } from '../kit/theme';
 import { listBattles, loadLog, storageIsKept } from '../storage/battles';
 import type { StoredBattle } from '../storage/database';
+import { hasLobby } from '../storage/lobby';
 import { BrowserLogStore, browserSecrets } from '../storage/stores';
 import { EXAMPLES } from './examples';
+import { lastPlayed } from './hosted-battles';
 import { fleetIn } from './importing';
 import { setUp, setUpFrom } from './opening';
 import { pageStyles } from './page.styles';
@@ -58,6 +60,7 @@ export class BroadsideWelcome extends LitElement {
       </p>
       ${pasteBox({ label: 'Paste here', placeholder: 'Paste here', button: 'Open this' }, this.open)}
       ${this.#actions.render()}
+      ${hasLobby() ? html`<broadside-hosted-battles .open=${this.open}></broadside-hosted-battles>` : nothing}
       ${this.#stored.render({
         complete: ({ battles, kept }) => (battles.length > 0 ? this.#list(battles, kept) : nothing),
         error: (error) => problemNotice(problemsIn(error)),
@@ -97,10 +100,11 @@ export class BroadsideWelcome extends LitElement {
       await new BrowserLogStore(id).delete();
       await this.#stored.run();
     };
-    const when = new Date(updated).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
     return html`<li class="card row">
       <p class="grow">
-        <a href="#battle=${id}">${title}</a><br /><span class="muted">${stage} · ${when}</span>
+        <a href="#battle=${id}">${title}</a><br /><span class="muted"
+          >${stage} · ${lastPlayed(updated)}</span
+        >
       </p>
       ${button('Use survivors', async () => setUpFrom(await loadLog(id)))}
       ${button('Download', async () => saveAs(title, 'battle.jsonl', await loadLog(id)))}

@@ -21,6 +21,7 @@ const PATHS = {
   keys: 'M3 7h18v11H3zM7 11h.1M12 11h.1M17 11h.1M8 14.5h8',
   target: 'M12 6a6 6 0 1 0 .1 0M12 3v5M12 16v5M3 12h5M16 12h5',
   open: 'M3 6h7l2 2h9v11H3z',
+  phone: 'M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM12 17.5v.1',
   plus: 'M12 5v14M5 12h14',
   undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   flag: 'M6 21V4h12l-3 4.5 3 4.5H6',

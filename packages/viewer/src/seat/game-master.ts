@@ -4,6 +4,7 @@ import { nothing, type TemplateResult } from 'lit';
 import { HangarPanel } from '../console/hangar';
 import { define } from '../kit/define';
 import { html } from '../kit/html';
+import './lobby-elements';
 import { SeatConsole } from './seat-console';
 import { SeatsPanel } from './seats-panel';
 

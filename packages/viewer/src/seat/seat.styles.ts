@@ -69,24 +69,21 @@ export const seatsPanelStyles = css`
   h2 {
     font-size: 18px;
   }
-  h3 {
-    font-size: 15px;
-  }
-  section,
-  form {
-    padding-top: 10px;
+  section {
+    padding-top: 8px;
     border-top: 1px solid var(--line);
   }
-  .here {
-    color: var(--good);
+  .codes {
+    width: 100vw;
+    height: 100dvh;
+    max-height: none;
+    padding: 0;
+    border: 0;
+    border-radius: 0;
+    background: var(--page);
   }
-  img {
-    display: block;
-    max-width: 100%;
-    margin-block: 6px;
-  }
-  code {
-    user-select: all;
+  broadside-codes {
+    min-height: 100%;
   }
   .problems {
     position: sticky;

@@ -1,37 +1,24 @@
 import {
-  isolated,
   GAME_MASTER,
-  reject,
-  seatChoices,
+  guestsAt,
+  type Invitations,
+  isolated,
   type SeatClient,
+  type Seating,
   type SeatStatus,
-  type TableView,
   unwrap,
 } from '@broadside/engine';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
-import { chips, textBox } from '../console/fields';
+import { chips } from '../console/fields';
 import { formStyles } from '../console/form.styles';
 import { ActionRunner } from '../kit/action-runner';
-import { copy } from '../kit/deliver';
 import { ignoreDoubleClicks } from '../kit/double-click';
 import { html } from '../kit/html';
+import { coverAddress, uncoverAddress } from '../kit/secret-address';
 import { controls, icon } from '../kit/theme';
+import { type Code, codesFor } from './codes';
 import { seatsPanelStyles } from './seat.styles';
-
-interface Invitation {
-  readonly link: string;
-  /** The address of a picture of the link's QR code. */
-  readonly qr: string;
-}
-
-/** The reply of each of the host's routes for seats. */
-interface Invitations {
-  readonly gm: Invitation;
-  readonly watch: Invitation;
-  readonly seats: Readonly<Partial<Record<string, Invitation>>>;
-}
 
 const UNCUT_AFTER = [
   { value: null, label: 'Wait for me' },
@@ -47,8 +34,8 @@ export class SeatsPanel extends LitElement {
   @property({ attribute: false }) client!: SeatClient;
   @property({ attribute: false }) status!: SeatStatus;
   @state() private invitations: Invitations | undefined;
-  @state() private newSeat: { name: string; what: readonly string[] } = { name: '', what: [] };
-  @state() private copied: string | undefined;
+  /** The seat whose code was asked for; null is the watchers. */
+  @state() private showing: string | null | undefined;
 
   readonly #actions = new ActionRunner(this);
 
@@ -66,11 +53,6 @@ export class SeatsPanel extends LitElement {
     return this.invitations;
   }
 
-  #open(): void {
-    this.#dialog?.showModal();
-    this.#actions.run(() => this.#request('seats'));
-  }
-
   protected override render(): TemplateResult {
     const { seats = [], uncutAfter = null } = this.status.table ?? {};
     const here = seats.filter(({ connected }) => connected).length;
@@ -79,7 +61,7 @@ export class SeatsPanel extends LitElement {
       this.#actions.run(async () =>
         unwrap(await this.client.send('settings', { uncutAfter: value })),
       );
-    return html`<button @click=${() => this.#open()}>
+    return html`<button @click=${() => this.#dialog?.showModal()}>
         Seats <small>${here}/${seats.length}</small>
       </button>
       <dialog aria-labelledby="title">
@@ -90,22 +72,16 @@ export class SeatsPanel extends LitElement {
               ${icon('close')}
             </button>
           </div>
-          <p class="muted">
-            Whoever has a link has that seat, so show each code only to its player.
-          </p>
-          ${repeat(
-            seats,
-            ({ name }) => name,
-            (seat) => this.#seat(seat),
-          )}
-          ${this.#newSeat()}
-          <section class="stack" aria-label="Watchers">
-            <h3>Watchers</h3>
-            ${this.#invitation(null, this.invitations?.watch)}
-          </section>
-          <section class="stack" aria-label="Your own link">
-            <h3>Your own link</h3>
-            ${this.#invitation(GAME_MASTER, this.invitations?.gm)}
+          <broadside-who-plays
+            .history=${this.client.live.timeline}
+            .seats=${seats}
+            .seat=${(seat: Seating) => this.#request('seat', seat)}
+            .unseat=${(name: string) => this.#remove(name)}
+            .more=${(name: string) => this.#link(name, seats.find((seat) => seat.name === name)?.connected ? 'connected' : 'away')}
+          ></broadside-who-plays>
+          <section aria-label="Watchers">${this.#link(null, 'Watchers')}</section>
+          <section aria-label="Your own link">
+            ${this.#link(GAME_MASTER, 'Your own link, not for players')}
           </section>
           <section
             class="stack"
@@ -119,86 +95,61 @@ export class SeatsPanel extends LitElement {
           </section>
           ${this.#actions.render()}
         </div>
+      </dialog>
+      <dialog class="codes" aria-label="QR codes" @close=${() => this.#hideCodes()}>
+        ${this.#codes()}
       </dialog>`;
   }
 
-  #seat({ name, what, connected }: TableView['seats'][number]): TemplateResult {
-    const remove = (): unknown =>
-      confirm(`Remove the seat of ${isolated(name)}? Their link stops working.`) &&
-      this.#request('remove-seat', { name });
-    return html`<section class="stack" aria-label="Seat of ${name}">
-      <div class="row">
-        <h3 class="grow">
-          <bdi>${name}</bdi>
-          <span class="tag ${connected ? 'here' : 'muted'}"
-            >${connected ? 'connected' : 'away'}</span
-          >
-        </h3>
-        <button class="link" @click=${() => this.#actions.run(remove)}>Remove</button>
-      </div>
-      ${this.#shipChoice(what, (next) => this.#actions.run(() => this.#request('seat', { name, what: next })))}
-      ${this.#invitation(name, this.invitations?.seats[name])}
-    </section>`;
+  async #remove(name: string): Promise<void> {
+    if (confirm(`Remove the seat of ${isolated(name)}? Their link stops working.`))
+      await this.#request('remove-seat', { name });
   }
 
-  #newSeat(): TemplateResult {
-    const { name, what } = this.newSeat;
-    const add = (event: Event): void => {
-      event.preventDefault();
-      this.#actions.run(async () => {
-        if (this.status.table?.seats.some((seat) => seat.name === name.trim()))
-          reject(`${name} already has a seat`);
-        await this.#request('seat', { name: name.trim(), what });
-        this.newSeat = { name: '', what: [] };
-      });
-    };
-    return html`<form class="stack" aria-label="New seat" @submit=${add}>
-      <h3>New seat</h3>
-      ${textBox('Player', name, 'their name', (text) => (this.newSeat = { name: text, what }), { wide: true })}
-      ${this.#shipChoice(what, (next) => (this.newSeat = { name, what: next }))}
-      <button ?disabled=${name.trim() === '' || what.length === 0}>Add the seat</button>
-    </form>`;
-  }
-
-  /** A whole side includes the ships that join it later. */
-  #shipChoice(what: readonly string[], change: (what: readonly string[]) => void): TemplateResult {
-    const options = seatChoices(this.client.live.timeline).map(({ what: value, label, kind }) => ({
-      value,
-      label: kind === 'side' ? `All of ${label}` : label,
-      chosen: what.includes(value),
-    }));
-    return chips('Plays', options, ({ value, chosen }) =>
-      change(chosen ? what.filter((one) => one !== value) : [...what, value]),
-    );
-  }
-
-  /** `name` is null for the watchers' link. */
-  #invitation(
-    name: string | null,
-    invitation: Invitation | undefined,
-  ): TemplateResult | typeof nothing {
-    if (!invitation) return nothing;
-    const { link, qr } = invitation;
-    const copyLink = async (): Promise<void> => {
-      if (!(await copy(link)))
-        reject('the browser would not copy: open the QR code, and select the link under it');
-      this.copied = link;
-    };
+  /** It is also shown inside the editor, where this element's styles do not reach. */
+  #link(name: string | null, caption: string): TemplateResult {
     const replace = async (): Promise<void> => {
       if (!confirm('Replace this link? The old one stops working at once.')) return;
       const { gm } = await this.#request('replace-link', { name });
       if (name === GAME_MASTER) location.hash = new URL(gm.link).hash;
     };
     return html`<div class="row">
-      <button @click=${() => this.#actions.run(copyLink)}>
-        ${this.copied === link ? 'Copied' : 'Copy the link'}
-      </button>
-      <button @click=${() => this.#actions.run(replace)}>Replace it</button>
-      <details name="codes">
-        <summary>${name === GAME_MASTER ? 'Your own QR code: not for players' : 'QR code'}</summary>
-        <img src=${qr} alt="QR code of this link" width="240" height="240" />
-        <code>${link}</code>
-      </details>
+      <span class="grow ${caption === 'connected' ? 'here' : 'muted'}">${caption}</span>
+      <button @click=${() => this.#actions.run(() => this.#showCode(name))}>QR code</button>
+      <button @click=${() => this.#actions.run(replace)}>Replace the link</button>
     </div>`;
+  }
+
+  get #codesDialog(): HTMLDialogElement | null {
+    return this.renderRoot.querySelector('dialog.codes');
+  }
+
+  /** This page's address is the game master's link, and players are about to point cameras at it. */
+  async #showCode(name: string | null): Promise<void> {
+    await this.#request('seats');
+    coverAddress();
+    this.showing = name;
+    await this.updateComplete;
+    this.#codesDialog?.showModal();
+  }
+
+  #hideCodes(): void {
+    this.showing = undefined;
+    uncoverAddress();
+  }
+
+  #codes(): TemplateResult | typeof nothing {
+    const { showing, invitations } = this;
+    const { table } = this.status;
+    if (showing === undefined || !invitations || !table) return nothing;
+    const guests = guestsAt(this.client.live.timeline, table);
+    const own: Code = { name: 'Game master', about: 'not for players', invitation: invitations.gm };
+    const codes = showing === GAME_MASTER ? [own] : codesFor(guests, invitations);
+    const at = guests.findIndex(({ name }) => name === showing);
+    return html`<broadside-codes
+      .codes=${codes}
+      .shown=${at < 0 ? codes.length - 1 : at}
+      @done=${() => this.#codesDialog?.close()}
+    ></broadside-codes>`;
   }
 }

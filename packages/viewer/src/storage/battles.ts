@@ -1,4 +1,5 @@
 import {
+  attemptAsync,
   checkPlayable,
   checkWritable,
   commitmentOf,
@@ -20,6 +21,8 @@ import {
 } from '@broadside/engine';
 import { pageGames } from '../model/games';
 import { inDatabase, type StoredBattle } from './database';
+import { settleMove } from './handover';
+import { noteBattlesHere } from './other-ports';
 import { SEAT_COPY } from './seat-stores';
 import { BrowserLogStore, browserSecrets, randomHex } from './stores';
 
@@ -27,10 +30,19 @@ import { BrowserLogStore, browserSecrets, randomHex } from './stores';
 
 const now = (): string => formatTime(Date.now());
 
-export const listBattles = async (): Promise<StoredBattle[]> =>
+const storedBattles = async (): Promise<StoredBattle[]> =>
   (await inDatabase((database) => database.getAll('battles')))
     .filter(({ id }) => !id.startsWith(SEAT_COPY))
     .sort((a, b) => b.updated - a.updated);
+
+/** The latest first. It finishes any move to the data folder that was cut short, if the lobby answers. */
+export async function listBattles(): Promise<StoredBattle[]> {
+  for (const { id, movingTo } of await storedBattles())
+    if (movingTo) await attemptAsync(() => settleMove(new BrowserLogStore(id), movingTo));
+  const battles = await storedBattles();
+  noteBattlesHere(battles.length);
+  return battles;
+}
 
 export const loadLog = async (id: string): Promise<string> =>
   (await new BrowserLogStore(id).read()).lines;
@@ -53,7 +65,7 @@ export const storageIsKept = async (): Promise<boolean> =>
 async function unusedTitle({ start, fold }: Timeline): Promise<string> {
   const { forkOf } = fold.record;
   const base = forkOf ? `${start.title}, what if from event ${parseInt(forkOf)}` : start.title;
-  const taken = new Set((await listBattles()).map(({ title }) => title));
+  const taken = new Set((await storedBattles()).map(({ title }) => title));
   let title = base;
   for (let count = 2; taken.has(title); count++) title = `${base} (${count})`;
   return title;
@@ -76,7 +88,9 @@ async function storeBattle(timeline: Timeline): Promise<string> {
     const lines = formatLog(timeline.events.slice(stored?.timeline.length));
     const outcome =
       lines && (await store.append(stored?.timeline.head, { lines, after: timeline }, title));
-    return outcome === 'stale' ? storeBattle(timeline) : store.id;
+    if (outcome === 'stale') return storeBattle(timeline);
+    noteBattlesHere((await storedBattles()).length);
+    return store.id;
   }
   return reject(
     'another battle in this browser has the same hashes, so one of the two was altered',

@@ -13,6 +13,8 @@ export interface StoredBattle {
   readonly updated: number;
   /** The commitment of the open seal, if there is one. */
   readonly seal?: string | undefined;
+  /** While it is being handed over to be hosted, and so takes no more events: the name of its file. */
+  readonly movingTo?: string | undefined;
 }
 
 interface Schema extends DBSchema {

@@ -51,7 +51,7 @@ export class BrowserLogStore implements LogStore {
   async existingEntry(): Promise<StoredBattle> {
     return (
       (await this.entry()) ??
-      reject('this battle is not in this browser: it was deleted, or is kept in another')
+      reject('this battle is not in this browser: it was hosted or deleted, or is kept in another')
     );
   }
 
@@ -80,8 +80,9 @@ export class BrowserLogStore implements LogStore {
     };
     const [outcome] = await inDatabase((database) => {
       const transaction = database.transaction(['battles', 'lines'], 'readwrite', DURABLE);
-      const write = async (): Promise<'stored' | 'stale'> => {
+      const write = async (): Promise<'stored' | 'stale' | 'moving'> => {
         const stored = await transaction.objectStore('battles').get(id);
+        if (stored?.movingTo) return 'moving';
         if (stored?.hash !== head?.hash) return 'stale';
         await transaction.objectStore('lines').add(lines, [id, head ? head.seq + 1 : 0]);
         await transaction
@@ -96,12 +97,31 @@ export class BrowserLogStore implements LogStore {
       };
       return Promise.all([write().catch(rollBack), transaction.done]);
     });
-    const tabs = this.#channel();
-    tabs.postMessage('grown');
-    tabs.close();
+    if (outcome === 'moving')
+      reject('this battle is being moved to be hosted, so go on with it from Battles');
+    this.#tellOtherTabs();
     if (outcome === 'stored' && head && endedSince(after, head))
       await keepInPassing(() => arrivalsOf(survivorsHaul(after)));
     return outcome;
+  }
+
+  /** Stops all recording here, and gives the name of the battle's file: this one, unless a move has begun already. */
+  async beginMove(name: string): Promise<string> {
+    await this.#amend((entry) => ({ movingTo: name, ...entry }));
+    return (await this.existingEntry()).movingTo ?? name;
+  }
+
+  cancelMove(): Promise<void> {
+    return this.#amend(({ movingTo: _, ...entry }) => entry);
+  }
+
+  #amend(change: (entry: StoredBattle) => StoredBattle): Promise<void> {
+    return inDatabase(async (database) => {
+      const { store, done } = database.transaction('battles', 'readwrite', DURABLE);
+      const amend = async (entry?: StoredBattle): Promise<unknown> =>
+        entry && store.put(change(entry), this.id);
+      await Promise.all([store.get(this.id).then(amend), done]);
+    });
   }
 
   async delete(): Promise<void> {
@@ -113,6 +133,13 @@ export class BrowserLogStore implements LogStore {
         transaction.done,
       ]);
     });
+    this.#tellOtherTabs();
+  }
+
+  #tellOtherTabs(): void {
+    const tabs = this.#channel();
+    tabs.postMessage('changed');
+    tabs.close();
   }
 
   #channel(): BroadcastChannel {
