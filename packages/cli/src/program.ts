@@ -26,6 +26,7 @@ import { schemaCommand } from './commands/schema';
 import { simulateCommand } from './commands/simulate';
 import { standingCommand } from './commands/standing';
 import { stateCommand } from './commands/state';
+import { collect } from './commands/subcommand';
 import { viewCommand } from './commands/view';
 import { witnessCommand } from './commands/witness';
 import { complain, withoutToken } from './terminal/output';
@@ -81,7 +82,7 @@ const withGames = (command: Command): Command =>
     .option(
       '--game <file>',
       'run this file, which holds a game or house rules; may be repeated',
-      (path: string, paths?: string[]) => [...(paths ?? []), path],
+      collect,
     )
     .hook('preAction', () => useGameFiles(command.opts<{ game?: string[] }>().game ?? []));
 

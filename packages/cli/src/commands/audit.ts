@@ -1,28 +1,23 @@
 import { type Audit, auditing, auditOfDamage, parseReceipts, verdictOf } from '@broadside/engine';
-import { Command } from 'commander';
 import { readingOf, readLogSource } from '../files/read';
 import { orFail } from '../terminal/failure';
 import { colour, print, printBeside, printJson, printReceipt } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { examples, type Json, jsonOption, readableLog } from './arguments';
+import { collect, type Json, Subcommand } from './subcommand';
 
-export const auditCommand = (): Command =>
-  new Command('audit')
-    .summary('check a log’s hashes, dice and rules')
+export const auditCommand = (): Subcommand =>
+  new Subcommand('audit', 'check a log’s hashes, dice and rules')
     .description(
       'Checks the hashes, draws the engine’s dice again and plays the orders again. It says what it could not check, and exits with 1 if it finds a fault.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .option(
       '--receipt <receipt>',
       'a receipt that you kept, to show that nothing up to it has changed; may be repeated',
-      (one: string, all?: string[]) => [...(all ?? []), one],
+      collect,
     )
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples('audit ambush.battle.jsonl --receipt 41:9f2c07d1b35e48a6c0de7712f4a9b803'),
-    )
+    .json()
+    .examples('audit ambush.battle.jsonl --receipt 41:9f2c07d1b35e48a6c0de7712f4a9b803')
     .action(async (path: string, { receipt = [], json }: Json & { receipt?: string[] }) => {
       const receipts = receipt.flatMap((text) => orFail(parseReceipts(text), '--receipt'));
       const { text, alarm } = await readLogSource(path);

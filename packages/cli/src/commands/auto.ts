@@ -1,19 +1,10 @@
 import { autoPlay, pendingAt, stateAt } from '@broadside/engine';
-import { Command } from 'commander';
 import { openRecording, type Uncut } from '../remote/open-recording';
 import { printChange } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { colour, print, printJson, printReceipt, warn } from '../terminal/output';
-import {
-  examples,
-  type Json,
-  jsonOption,
-  uncutOption,
-  wholeNumber,
-  writableLog,
-} from './arguments';
 import { printAwaited } from './record';
-import { rangeOption } from './study-options';
+import { collect, type Json, Subcommand, wholeNumber } from './subcommand';
 
 interface Options extends Json, Uncut {
   readonly side?: string[];
@@ -23,29 +14,23 @@ interface Options extends Json, Uncut {
   readonly ask?: boolean;
 }
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-export const autoCommand = (): Command =>
-  new Command('auto')
-    .summary('have the autopilot play some ships')
+export const autoCommand = (): Subcommand =>
+  new Subcommand('auto', 'have the autopilot play some ships')
     .description(
       'Records what is left of these ships’ round, as the autopilot would play it, with the log’s own dice. Without --side or --ship it plays every ship.',
     )
-    .addArgument(writableLog())
+    .addsToLog()
     .option('--side <side>', 'play this side’s ships; can be repeated', collect)
     .option('--ship <id>', 'play this ship, or one character as ship/id; can be repeated', collect)
     .option('--rounds <n>', 'play so many whole rounds, from initiative to end-round', wholeNumber)
-    .addOption(rangeOption())
+    .range()
     .option('--ask', 'stop when another ship may react or has dice to throw')
-    .addOption(uncutOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        'auto tonight.battle.jsonl --side Empire',
-        'auto tonight.battle.jsonl --ship heron/vex',
-        'auto tonight.battle.jsonl --rounds 3',
-      ),
+    .uncut()
+    .json()
+    .examples(
+      'auto tonight.battle.jsonl --side Empire',
+      'auto tonight.battle.jsonl --ship heron/vex',
+      'auto tonight.battle.jsonl --rounds 3',
     )
     .action(async (path: string, { side, ship, json, uncut, ...given }: Options) => {
       const recording = await openRecording(path, { uncut, willRoll: true });

@@ -1,18 +1,16 @@
 import { compareLogs, type Comparison, counted, type Log, tellPassage } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { print, printJson, printTable, withoutToken } from '../terminal/output';
-import { type Json, jsonOption, readableLog } from './arguments';
+import { type Json, Subcommand } from './subcommand';
 
-export const diffCommand = (): Command =>
-  new Command('diff')
-    .summary('compare two copies of a log')
+export const diffCommand = (): Subcommand =>
+  new Subcommand('diff', 'compare two copies of a log')
     .description(
       'Says whether one copy of a log continues the other, or where they part. It exits with 1 if they part.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .argument('<other>', 'the other copy')
-    .addOption(jsonOption())
+    .json()
     .action(async (first: string, second: string, { json }: Json) => {
       const copies = [
         { path: withoutToken(first), log: await openLog(first) },

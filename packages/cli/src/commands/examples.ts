@@ -6,22 +6,21 @@ import {
   quoted,
   unwrap,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { readExamples } from '../files/installed';
 import { checkOutput, deliver, type Output } from '../files/write';
 import { Failure } from '../terminal/failure';
 import { print, printTable } from '../terminal/output';
-import { examples, withOutputFile } from './arguments';
+import { Subcommand } from './subcommand';
 
 /** The battle that is most like a real D6 game, which a newcomer is offered first. */
 const FIRST = 'blockade-run';
 
-export const examplesCommand = (): Command =>
-  withOutputFile(new Command('examples'), 'the battle file')
-    .summary('list the example battles, or print one to copy')
+export const examplesCommand = (): Subcommand =>
+  new Subcommand('examples', 'list the example battles, or print one to copy')
+    .writes('the battle file')
     .description('Lists the battle files that come with Broadside, or prints one.')
     .argument('[name]', 'the example to print')
-    .addHelpText('after', examples('examples blockade-run -o blockade-run.yaml'))
+    .examples('examples blockade-run -o blockade-run.yaml')
     .action(async (word: string | undefined, options: Partial<Output>) => {
       const all = readExamples();
       if (word === undefined && options.output !== undefined)
@@ -33,8 +32,7 @@ export const examplesCommand = (): Command =>
         throw new Failure(
           `there is no example ${quoted(word)}${didYouMean(word, names) || `; there are ${listed(names)}`}`,
         );
-      if (options.output !== undefined)
-        await checkOutput({ ...options, output: options.output }, '');
+      await checkOutput(options, '');
       await deliver(options, text);
     });
 

@@ -11,32 +11,27 @@ import {
   originInWords,
   type RollExplanation,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { colour, print, printBeside, printJson, printTable } from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
-import { examples, type Json, jsonOption, readableLog, wholeNumber } from './arguments';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
 interface Options extends Json {
   readonly impact?: boolean;
   readonly runs?: number;
 }
 
-export const explainCommand = (): Command =>
-  new Command('explain')
-    .summary('show why a roll or an outcome did what it did')
+export const explainCommand = (): Subcommand =>
+  new Subcommand('explain', 'show why a roll or an outcome did what it did')
     .description(
       'Shows one roll or outcome with its parts, its rule, its exact odds and what followed. Given an order, it shows all of that order’s rolls.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .argument('<seq>', 'the event’s number, as "replay --rolls" shows it', wholeNumber)
     .option('--impact', 'estimate whether this roll changed who is likely to win')
     .option('--runs <n>', 'simulated runs behind that estimate (default: 1000)', wholeNumber)
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples('explain ambush.battle.jsonl 17', 'explain ambush.battle.jsonl 17 --impact'),
-    )
+    .json()
+    .examples('explain ambush.battle.jsonl 17', 'explain ambush.battle.jsonl 17 --impact')
     .action(async (path: string, seq: number, { json, runs, ...options }: Options) => {
       const { timeline } = await openLog(path);
       const explanation = explain(timeline, seq);

@@ -7,21 +7,15 @@ import {
   type Selection,
 } from '@broadside/engine';
 import type { PictureFormat } from '@broadside/viewer/pictures';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { readSiteFile } from '../files/installed';
 import { openUnaltered } from '../files/read';
 import { checkOutput, deliver } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
 import { printReceipt, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import {
-  examples,
-  readableLog,
-  restorables,
-  restoreOption,
-  wholeNumber,
-  withSelection,
-} from './arguments';
+import { restorables, restoreOption } from './restore';
+import { Subcommand, wholeNumber } from './subcommand';
 
 interface Options extends Selection {
   readonly format: ExportFormat | PictureFormat;
@@ -44,36 +38,32 @@ Formats:
   png       a card of the battle for a chat, or with --at, one order and its dice
   gif       the battle animated, with captions`;
 
-export const exportCommand = (): Command =>
-  withSelection(new Command('export'))
-    .summary('share a battle as a page, a link, a post or a table')
+export const exportCommand = (): Subcommand =>
+  new Subcommand('export', 'share a battle as a page, a link, a post or a table')
+    .selects()
     .description(
       'Writes a battle in another format. The story formats and csv take --from, --to, --round and --side; gif takes the first three.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .addOption(
       new Option('-f, --format <format>', 'see below')
         .choices([...EXPORT_FORMATS, 'png', 'gif'])
         .makeOptionMandatory(),
     )
-    .option('-o, --output <file>', 'the file to write (default: standard output)')
-    .option('--force', 'replace that file if it exists')
+    .writes('the file')
     .option('--at <seq>', 'for a png: the order to show; for a link: where it opens', wholeNumber)
     .option('--base <url>', 'for a link: the address of a copy of the viewer')
     .addOption(restoreOption())
     .addHelpText('after', FORMAT_HELP)
-    .addHelpText(
-      'after',
-      examples(
-        'export ambush.battle.jsonl --format html -o ambush.html',
-        'export ambush.battle.jsonl --format discord --round 3 --side Rebel',
-        'export ambush.battle.jsonl --format ships --restore shields,ion',
-        'export ambush.battle.jsonl --format png --at 68 -o shot.png',
-      ),
+    .examples(
+      'export ambush.battle.jsonl --format html -o ambush.html',
+      'export ambush.battle.jsonl --format discord --round 3 --side Rebel',
+      'export ambush.battle.jsonl --format ships --restore shields,ion',
+      'export ambush.battle.jsonl --format png --at 68 -o shot.png',
     )
     .action(async (path: string, { format, output, force, ...options }: Options) => {
       const restore = options.restore && restorables(options.restore);
-      if (output !== undefined) await checkOutput({ output, force }, path);
+      await checkOutput({ output, force }, path);
       const isPicture = format === 'png' || format === 'gif';
       if (isPicture && output === undefined && process.stdout.isTTY)
         throw new Failure(`a terminal cannot show a picture: add -o battle.${format}`);

@@ -1,21 +1,20 @@
 import { fork, formatLog, formatTime } from '@broadside/engine';
-import { Command } from 'commander';
 import { openReadable } from '../files/read';
 import { freshSeed } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
 import { print, printReceipt } from '../terminal/output';
-import { examples, readableLog, wholeNumber, withNewLog } from './arguments';
+import { Subcommand, wholeNumber } from './subcommand';
 
-export const forkCommand = (): Command =>
-  withNewLog(new Command('fork'))
-    .summary('start a what-if from some point in a battle')
+export const forkCommand = (): Subcommand =>
+  new Subcommand('fork', 'start a what-if from some point in a battle')
+    .writesNewLog()
     .description(
       'Copies a log through the last whole order at or before an event, and goes on from there with fresh dice. The copy is marked as a what-if.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .requiredOption('--at <seq>', 'the event to part at', wholeNumber)
-    .addHelpText('after', examples('fork ambush.battle.jsonl --at 120 -o what-if.battle.jsonl'))
+    .examples('fork ambush.battle.jsonl --at 120 -o what-if.battle.jsonl')
     .action(async (path: string, options: Output & { at: number }) => {
       await checkOutput(options, path);
       const { timeline } = await openReadable(path);

@@ -18,7 +18,6 @@ import {
   reject,
   searchHangar,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { games } from '../files/games';
 import { hangarPath, openHangar } from '../files/hangar';
 import { readTyped } from '../files/read';
@@ -30,19 +29,11 @@ import { orFail } from '../terminal/failure';
 import { printHangar } from '../terminal/hangar';
 import { print, printJson, printReceipt, warn } from '../terminal/output';
 import { addToBattleFile } from './add-to-battle-file';
-import {
-  examples,
-  type Json,
-  jsonOption,
-  restorables,
-  restoreOption,
-  wholeNumber,
-  withOutputFile,
-} from './arguments';
+import { restorables, restoreOption } from './restore';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
-export const hangarCommand = (): Command =>
-  new Command('hangar')
-    .summary('keep ships and characters, and bring them into battles')
+export const hangarCommand = (): Subcommand =>
+  new Subcommand('hangar', 'keep ships and characters, and bring them into battles')
     .description(
       'Keeps the ships and characters that you import or add, and those that survive a battle, in your data folder. It comes with a dozen ships for each game.',
     )
@@ -51,28 +42,25 @@ export const hangarCommand = (): Command =>
     .addCommand(copyCommand())
     .addCommand(removeCommand())
     .addCommand(exportCommand())
-    .addHelpText(
-      'after',
-      examples(
-        'hangar fighter',
-        'hangar add last-week.battle.jsonl',
-        'hangar copy gnat --count 4 --side Pirates --into battle.yaml',
-        'hangar copy lurcher --side Pirates --into tonight.battle.jsonl',
-      ),
+    .examples(
+      'hangar fighter',
+      'hangar add last-week.battle.jsonl',
+      'hangar copy gnat --count 4 --side Pirates --into battle.yaml',
+      'hangar copy lurcher --side Pirates --into tonight.battle.jsonl',
     );
 
-const listCommand = (): Command =>
-  new Command('list')
+const listCommand = (): Subcommand =>
+  new Subcommand('list')
     .description('list everything, or what these words find')
     .argument('[words...]')
-    .addOption(jsonOption())
+    .json()
     .action(async (words: string[], { json }: Json) => {
       const found = searchHangar(await openHangar().list(), words.join(' '));
       (json ? printJson : printHangar)(found);
     });
 
-const addCommand = (): Command =>
-  new Command('add')
+const addCommand = (): Subcommand =>
+  new Subcommand('add')
     .description(
       'keep a battle file’s ships, a log’s survivors, an exported hangar, or what "import" reads',
     )
@@ -88,8 +76,8 @@ const addCommand = (): Command =>
       for (const line of keptInWords(await openHangar().keep(arrivals))) print(line);
     });
 
-const removeCommand = (): Command =>
-  new Command('remove')
+const removeCommand = (): Subcommand =>
+  new Subcommand('remove')
     .description('take things out of the hangar')
     .argument('<keys...>')
     .action(async (keys: string[]) => {
@@ -105,11 +93,12 @@ const removeCommand = (): Command =>
       print(`Removed ${listed(chosen.map(nameOfEntry))}.`);
     });
 
-const exportCommand = (): Command =>
-  withOutputFile(new Command('export'))
+const exportCommand = (): Subcommand =>
+  new Subcommand('export')
+    .writes('the file')
     .description('write all that you have kept as one file, for "hangar add" or the browser')
     .action(async ({ output, force }: Partial<Output>) => {
-      if (output !== undefined) await checkOutput({ output, force }, hangarPath());
+      await checkOutput({ output, force }, hangarPath());
       await deliver(
         { ...(output !== undefined && { output }), force },
         await openHangar().export(),
@@ -124,8 +113,8 @@ interface CopyOptions {
   readonly ship?: string;
 }
 
-const copyCommand = (): Command =>
-  new Command('copy')
+const copyCommand = (): Subcommand =>
+  new Subcommand('copy')
     .description('print a ship or a character, or put it into a battle')
     .argument('<key>', 'its key, or words that find only it')
     .option('--count <n>', 'this many of the ship, numbered', wholeNumber, 1)

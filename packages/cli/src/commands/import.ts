@@ -1,6 +1,5 @@
 import {
   arrivalsOf,
-  formatProblem,
   formatShips,
   formatYaml,
   type Imported,
@@ -9,25 +8,25 @@ import {
   LIMITS,
   plainData,
 } from '@broadside/engine';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { games } from '../files/games';
 import { keepInPassing } from '../files/hangar';
 import { readTyped } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import { checkOutput, deliver, type Output } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
-import { warn } from '../terminal/output';
+import { warn, warnOf } from '../terminal/output';
 import { addToBattleFile } from './add-to-battle-file';
-import { examples, type Json, jsonOption, withOutputFile } from './arguments';
+import { type Json, Subcommand } from './subcommand';
 
 interface Options extends Json, Partial<Output> {
   readonly into?: string;
   readonly ship?: string;
 }
 
-export const importCommand = (): Command =>
-  withOutputFile(new Command('import'), 'the list')
-    .summary('read ships and characters from a book, a wiki or Foundry')
+export const importCommand = (): Subcommand =>
+  new Subcommand('import', 'read ships and characters from a book, a wiki or Foundry')
+    .writes('the list')
     .description(
       'Turns D6 stat blocks and character sheets, Foundry od6s actors and Endless Horizons vessels into ships and characters for a battle file. Whatever it had to guess or leave out is a warning. They are also kept in the hangar.',
     )
@@ -36,29 +35,26 @@ export const importCommand = (): Command =>
       new Option('--into <battle>', 'add them to this battle file').conflicts(['output', 'json']),
     )
     .option('--ship <id>', 'with --into, the ship that the characters go aboard')
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        'import pasted.txt --into battle.yaml',
-        'import crew.txt --into battle.yaml --ship heron',
-        'import starships.db -o ships.yaml',
-      ),
+    .json()
+    .examples(
+      'import pasted.txt --into battle.yaml',
+      'import crew.txt --into battle.yaml --ship heron',
+      'import starships.db -o ships.yaml',
     )
     .action(async (path: string, { into, ship, json, output, force }: Options) => {
       if (ship !== undefined && into === undefined)
         throw new Failure('--ship needs --into, with the battle file that has that ship');
-      if (output !== undefined) await checkOutput({ output, force }, path);
+      await checkOutput({ output, force }, path);
       const name = path === '-' ? 'standard input' : path;
       if (path === '-' && process.stdin.isTTY) warn('Paste the text, and then press Ctrl-D.');
       const text = await readTyped(path, await readBytes(path, LIMITS.imported));
       const found = orFail(importShips(text, games()), name);
       const byLine = found.warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
-      for (const warning of byLine) warn(formatProblem(warning, name));
+      warnOf(byLine, name);
       if (ship !== undefined && found.characters.length === 0)
         throw new Failure(`${name}: it has no character to put aboard a ship, so leave out --ship`);
       if (into !== undefined) await addToBattleFile(into, found, ship);
-      else await deliver({ ...(output !== undefined && { output }), force }, listOf(found, json));
+      else await deliver({ output, force }, listOf(found, json));
       const arrivals = arrivalsOf({ ...found, note: 'imported' });
       keptInWords(await keepInPassing((hangar) => hangar.keep(arrivals))).forEach(warn);
     });

@@ -9,20 +9,18 @@ import {
   type LuckReport,
   RAN_IN_WORDS,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { colour, print, printBeside, printJson } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { type Json, jsonOption } from './arguments';
+import { type Json, Subcommand } from './subcommand';
 
-export const luckCommand = (): Command =>
-  new Command('luck')
-    .summary('see whose dice ran hot or cold')
+export const luckCommand = (): Subcommand =>
+  new Subcommand('luck', 'see whose dice ran hot or cold')
     .description(
       'Sets what each side and each person rolled beside what fair dice do. Undone rolls count too.',
     )
     .argument('<log...>', 'one or more logs, exported HTML files, or files that hold links')
-    .addOption(jsonOption())
+    .json()
     .action(async (paths: string[], { json }: Json) => {
       const timelines = [];
       for (const path of paths) timelines.push((await openLog(path)).timeline);

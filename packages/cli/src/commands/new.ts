@@ -1,16 +1,15 @@
 import { commitmentOf, formatLog, formatTime, startBattle, tellPassage } from '@broadside/engine';
-import { Command } from 'commander';
 import { readFleet } from '../files/read';
 import { saveReserves } from '../files/reserves';
 import { SecretFiles } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
 import { print, printReceipt, warn } from '../terminal/output';
-import { examples, withNewLog } from './arguments';
+import { Subcommand } from './subcommand';
 
-export const newCommand = (): Command =>
-  withNewLog(new Command('new'))
-    .summary('start a log to record into, with sealed dice')
+export const newCommand = (): Subcommand =>
+  new Subcommand('new', 'start a log to record into, with sealed dice')
+    .writesNewLog()
     .description(
       'Starts a log with a battle file’s ships and none of its orders. The dice are sealed: their secret is kept in your data folder, or under BROADSIDE_HOME, until "reveal".',
     )
@@ -19,7 +18,7 @@ export const newCommand = (): Command =>
       '--seed <text>',
       'seed the dice in place of sealing them; anyone with the log can then foresee them',
     )
-    .addHelpText('after', examples('new ambush.yaml -o tonight.battle.jsonl'))
+    .examples('new ambush.yaml -o tonight.battle.jsonl')
     .action(async (path: string, options: Output & { seed?: string }) => {
       const { seed, output } = options;
       await checkOutput(options, path);

@@ -1,8 +1,8 @@
 import { formatChance, formatPool, odds, parsePool } from '@broadside/engine';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import { Failure, orFail } from '../terminal/failure';
 import { print, printJson, warn } from '../terminal/output';
-import { examples, type Json, jsonOption } from './arguments';
+import { type Json, Subcommand } from './subcommand';
 
 interface Options extends Json {
   readonly atLeast?: number;
@@ -23,9 +23,8 @@ function warnOfNoWildDie(text: string): void {
   warn(`${text} names its sides, so it has no wild die. For a D6 pool with one, write ${wild}`);
 }
 
-export const oddsCommand = (): Command =>
-  new Command('odds')
-    .summary('work out an exact chance')
+export const oddsCommand = (): Subcommand =>
+  new Subcommand('odds', 'work out an exact chance')
     .description('Works out the exact chance that a pool reaches a total, or beats another pool.')
     .argument(
       '<pool>',
@@ -40,11 +39,8 @@ export const oddsCommand = (): Command =>
         .choices(['count', 'drop'])
         .default('count'),
     )
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples('odds 6D+1 --at-least 33', 'odds 6D+1 --beats 6D --wild-one drop'),
-    )
+    .json()
+    .examples('odds 6D+1 --at-least 33', 'odds 6D+1 --beats 6D --wild-one drop')
     .action((pool: string, { atLeast, beats, wildOne, json }: Options) => {
       const goal = atLeast === undefined ? beats && { beats } : { atLeast };
       if (!goal) throw new Failure('say what to work out, with --at-least N or --beats POOL');

@@ -1,15 +1,13 @@
 import {
   changesBetween,
   decide,
-  formatProblem,
-  readOrderText,
+  NEXT_ROUND,
   previewAmendment,
   previewOrder,
+  readOrderText,
   type Timeline,
-  NEXT_ROUND,
   whoWasNotDone,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { Cancelled } from '../play/fields';
 import { Keyboard, Quit } from '../play/keyboard';
@@ -19,39 +17,35 @@ import type { Uncut } from '../remote/open-recording';
 import { isAmendment, printChange } from '../terminal/change';
 import { printPreview } from '../terminal/preview';
 import { Failure, orFail } from '../terminal/failure';
-import { print, printJson, warn } from '../terminal/output';
-import { examples, type Json, jsonOption, uncutOption, writableLog } from './arguments';
+import { print, printJson, warn, warnOf } from '../terminal/output';
 import { recordAs } from './record';
+import { type Json, Subcommand } from './subcommand';
 
 interface Options extends Json, Uncut {
   readonly ask?: boolean;
   readonly dryRun?: boolean;
 }
 
-export const orderCommand = (): Command =>
-  new Command('order')
-    .summary('add one order to a log')
+export const orderCommand = (): Subcommand =>
+  new Subcommand('order', 'add one order to a log')
     .description(
       'Adds one order to a log and tells what happened. It waits its turn if another program is writing.',
     )
-    .addArgument(writableLog())
+    .addsToLog()
     .argument('<order>', 'the order, as YAML or JSON, or in the short form of "play"')
     .option('--ask', 'stop at each roll or choice that the order lacks; go on with "answer"')
     .option(
       '--dry-run',
       'show the pools and odds, or what an amendment would change; draw and write nothing',
     )
-    .addOption(uncutOption())
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        `order night.battle.jsonl '{do: fire, ship: isd, weapon: turbolasers, target: liberty, range: short}'`,
-        'order night.battle.jsonl "isd fire turbolasers liberty short"',
-        'order night.battle.jsonl undo',
-        'order night.battle.jsonl next-round',
-        `order night.battle.jsonl '{do: amend, seq: 12, set: {range: long}, why: we mismeasured}' --dry-run`,
-      ),
+    .uncut()
+    .json()
+    .examples(
+      `order night.battle.jsonl '{do: fire, ship: isd, weapon: turbolasers, target: liberty, range: short}'`,
+      'order night.battle.jsonl "isd fire turbolasers liberty short"',
+      'order night.battle.jsonl undo',
+      'order night.battle.jsonl next-round',
+      `order night.battle.jsonl '{do: amend, seq: 12, set: {range: long}, why: we mismeasured}' --dry-run`,
     )
     .action(async (path: string, text: string, options: Options) => {
       if (options.dryRun) {
@@ -79,7 +73,7 @@ export const orderCommand = (): Command =>
 
 function orderIn(text: string, timeline: Timeline): unknown {
   const { order, warnings } = orFail(readOrderText(timeline, text), 'the order');
-  for (const warning of warnings) warn(formatProblem(warning, 'the order'));
+  warnOf(warnings, 'the order');
   return order;
 }
 

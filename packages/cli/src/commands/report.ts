@@ -8,21 +8,20 @@ import {
   type Timeline,
   withTurningPoints,
 } from '@broadside/engine';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { openUnaltered } from '../files/read';
 import { printJson, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { studyOnEveryCore } from '../workers/studies';
-import { examples, type Json, jsonOption, wholeNumber } from './arguments';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
 interface Options extends Json {
   readonly format: ReportFormat;
   readonly runs?: number;
 }
 
-export const reportCommand = (): Command =>
-  new Command('report')
-    .summary('sum up a battle, or a campaign, in one post')
+export const reportCommand = (): Subcommand =>
+  new Subcommand('report', 'sum up a battle, or a campaign, in one post')
     .description(
       'Says who won and when, where the battle turned, what each ship and each player did, and whose dice ran hot or cold. Given several logs, it adds them up by ship id and by person.',
     )
@@ -37,11 +36,8 @@ export const reportCommand = (): Command =>
       'simulated runs behind the turning points; 0 leaves them out',
       wholeNumber,
     )
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples('report ambush.battle.jsonl --format discord', 'report campaign/*.battle.jsonl'),
-    )
+    .json()
+    .examples('report ambush.battle.jsonl --format discord', 'report campaign/*.battle.jsonl')
     .action(async (paths: string[], { format, runs, json }: Options) => {
       const timelines = [];
       for (const path of paths) timelines.push((await openUnaltered(path)).timeline);

@@ -12,23 +12,19 @@ import {
   type Timeline,
   turnInWords,
 } from '@broadside/engine';
-import { Command, Option } from 'commander';
+import { Option } from 'commander';
 import { openLog } from '../files/read';
 import { colour, print, printBeside, printJson, printTable } from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
-import { examples, type Json, readableLog, wholeNumber } from './arguments';
-import { withStudyOptions } from './study-options';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
-export const reviewCommand = (): Command =>
-  withStudyOptions(
-    new Command('review')
-      .summary('see who was winning, and where the battle turned')
-      .description(
-        'Gives each side’s chance of its goal as the battle went on, by having the autopilot play on many times, and lists the turning points. It looks at a few moments, and then closer where the chances move, until its budget is spent.',
-      )
-      .addArgument(readableLog()),
-    'play on this many times from every order, with no budget',
-  )
+export const reviewCommand = (): Subcommand =>
+  new Subcommand('review', 'see who was winning, and where the battle turned')
+    .description(
+      'Gives each side’s chance of its goal as the battle went on, by having the autopilot play on many times, and lists the turning points. It looks at a few moments, and then closer where the chances move, until its budget is spent.',
+    )
+    .readsLog()
+    .studies('play on this many times from every order, with no budget')
     .addOption(
       new Option(
         '--budget <n>',
@@ -37,7 +33,7 @@ export const reviewCommand = (): Command =>
         .argParser(wholeNumber)
         .conflicts('runs'),
     )
-    .addHelpText('after', examples('review ambush.battle.jsonl'))
+    .examples('review ambush.battle.jsonl')
     .action(async (path: string, { json, ...options }: ReviewOptions & Json) => {
       const { timeline } = await openLog(path);
       const review = await studyOnEveryCore(timeline, { kind: 'review', options });

@@ -6,21 +6,19 @@ import {
   quoted,
   type RuleText,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { Failure } from '../terminal/failure';
 import { colour, print, printJson, printTable } from '../terminal/output';
-import { examples, type Json, jsonOption } from './arguments';
 import { games } from '../files/games';
+import { type Json, Subcommand } from './subcommand';
 
 const allTexts = (): RuleText[] => booksOf(games()).flatMap(({ texts }) => texts);
 
-export const rulesCommand = (): Command =>
-  new Command('rules')
-    .summary('read a rule, or list them all')
+export const rulesCommand = (): Subcommand =>
+  new Subcommand('rules', 'read a rule, or list them all')
     .description('Shows a rule’s text and where it comes from. Without an id it lists the rules.')
     .argument('[id]', 'a rule such as d6.damage, or a whole rule set such as d6-capital')
-    .addOption(jsonOption())
-    .addHelpText('after', examples('rules', 'rules d6.wild-die'))
+    .json()
+    .examples('rules', 'rules d6.wild-die')
     .action((id: string | undefined, { json }: Json) => {
       const rules = id === undefined ? allTexts() : rulesNamed(id);
       if (json) printJson(rules);

@@ -2,36 +2,34 @@ import {
   type BattleFile,
   counted,
   formatLog,
-  formatProblem,
   runningBattle,
   stageAt,
   type Timeline,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { readBattleFile } from '../files/read';
 import { saveReserves } from '../files/reserves';
 import { freshSeed } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
-import { print, printReceipt, warn } from '../terminal/output';
+import { print, printReceipt, warnOf } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { examples, withNewLog } from './arguments';
+import { Subcommand } from './subcommand';
 
 interface Playing {
   readonly seed?: string;
   readonly skipRefused?: boolean;
 }
 
-export const runCommand = (): Command =>
-  withNewLog(new Command('run'))
-    .summary('play a battle file into a new log')
+export const runCommand = (): Subcommand =>
+  new Subcommand('run', 'play a battle file into a new log')
+    .writesNewLog()
     .description(
       'Plays a battle file’s orders into a new log. The same file and seed give the same bytes. A refused order stops it, and nothing is written.',
     )
     .argument('<battle>', 'a battle file, in YAML or JSON')
     .option('--seed <text>', 'the seed for engine dice, in place of the file’s')
     .option('--skip-refused', 'report a refused order and go on')
-    .addHelpText('after', examples('run ambush.yaml -o ambush.battle.jsonl'))
+    .examples('run ambush.yaml -o ambush.battle.jsonl')
     .action(async (path: string, options: Output & Playing) => {
       await checkOutput(options, path);
       const file = await readBattleFile(path);
@@ -53,6 +51,6 @@ export function playFile(
     withProgress('Playing', runningBattle(file, { seed, skipRefused })),
     path,
   );
-  for (const warning of warnings) warn(formatProblem(warning, path));
+  warnOf(warnings, path);
   return timeline;
 }

@@ -1,7 +1,6 @@
 import {
   counted,
   formatLog,
-  formatProblem,
   holdsLog,
   keptRun,
   LIMITS,
@@ -11,48 +10,45 @@ import {
   startBattle,
   type Timeline,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog, readBattleFile } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import { warnOfReserves } from '../files/reserves';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
-import { colour, print, printBeside, printJson, printTable, warn } from '../terminal/output';
+import {
+  colour,
+  print,
+  printBeside,
+  printJson,
+  printTable,
+  warn,
+  warnOf,
+} from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
-import { examples, type Json, wholeNumber } from './arguments';
-import { withStudyOptions } from './study-options';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
 type Options = SimulationOptions & Json & Partial<Output> & { readonly keep?: number };
 
-export const simulateCommand = (): Command =>
-  withStudyOptions(
-    new Command('simulate')
-      .summary('find out whether a fight is fair')
-      .description(
-        'Has the autopilot play a battle to its verdict many times, and counts how it ends. It takes a battle file’s ships and not its orders, or a log as it stands.',
-      )
-      .argument(
-        '<file>',
-        'a battle file, a log, an exported HTML file, or a file that holds a link',
-      )
-      .option('--at <seq>', 'play a log on from this event (default: the last)', wholeNumber),
-    'how many times to play it (default: 1000)',
-  )
+export const simulateCommand = (): Subcommand =>
+  new Subcommand('simulate', 'find out whether a fight is fair')
+    .description(
+      'Has the autopilot play a battle to its verdict many times, and counts how it ends. It takes a battle file’s ships and not its orders, or a log as it stands.',
+    )
+    .argument('<file>', 'a battle file, a log, an exported HTML file, or a file that holds a link')
+    .option('--at <seq>', 'play a log on from this event (default: the last)', wholeNumber)
+    .studies('how many times to play it (default: 1000)')
     .option('--keep <run>', 'write this run, counted from 0, as a log to watch', wholeNumber)
     .option('-o, --output <log>', 'where --keep writes it')
-    .option('--force', 'replace that file if it exists')
-    .addHelpText(
-      'after',
-      examples(
-        'simulate ambush.yaml',
-        'simulate ambush.yaml --range short --keep 0 -o one-run.battle.jsonl',
-        'simulate ambush.battle.jsonl --at 60',
-      ),
+    .forcible()
+    .examples(
+      'simulate ambush.yaml',
+      'simulate ambush.yaml --range short --keep 0 -o one-run.battle.jsonl',
+      'simulate ambush.battle.jsonl --at 60',
     )
     .action(async (path: string, { json, keep, output, force, ...options }: Options) => {
       if ((keep === undefined) !== (output === undefined))
         throw new Failure('--keep and -o go together: which run to keep, and where to write it');
-      if (output !== undefined) await checkOutput({ output, force }, path);
+      await checkOutput({ output, force }, path);
       const timeline = await startingPoint(path, options.at);
       const kept = keep === undefined ? undefined : orFail(keptRun(timeline, keep, options));
       const simulation = await studyOnEveryCore(timeline, { kind: 'simulate', options });
@@ -70,7 +66,7 @@ async function startingPoint(path: string, at: number | undefined): Promise<Time
     if (at !== undefined)
       throw new Failure(`${path}: --at is for a log, and this is a battle file`);
     const file = await readBattleFile(path, bytes);
-    for (const warning of file.warnings) warn(formatProblem(warning, path));
+    warnOf(file.warnings, path);
     const timeline = orFail(startBattle(file, { seed: 'simulation' }), path);
     await warnOfReserves(path, timeline, file.reserves);
     return timeline;

@@ -5,28 +5,24 @@ import {
   type StandingAnswers,
   standingChoices,
   unwrap,
+  valueInWords,
 } from '@broadside/engine';
-import { Command } from 'commander';
 import { openSeat } from '../files/seat';
 import { Failure } from '../terminal/failure';
 import { printJson, printTable } from '../terminal/output';
-import { examples, type Json, jsonOption } from './arguments';
+import { type Json, Subcommand } from './subcommand';
 
 const ASK = 'ask';
 
-const wordFor = (value: unknown): string =>
-  typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(value);
-
-export const standingCommand = (): Command =>
-  new Command('standing')
-    .summary('show or set a seat’s standing answers')
+export const standingCommand = (): Subcommand =>
+  new Subcommand('standing', 'show or set a seat’s standing answers')
     .description(
       'Shows or sets what a seat at a hosted table answers without being asked, so that nobody has to wait for it.',
     )
     .argument('<link>', 'a seat’s link, in quotes')
     .argument('[answers...]', 'each as NAME=ANSWER; with none, it lists what can be set')
-    .addOption(jsonOption())
-    .addHelpText('after', examples('standing "$LINK"', 'standing "$LINK" evade=yes rolls=ask'))
+    .json()
+    .examples('standing "$LINK"', 'standing "$LINK" evade=yes rolls=ask')
     .action(async (link: string, words: string[], { json }: Json) => {
       const { client } = (await openSeat(link)) ?? {};
       if (!client) throw new Failure('this takes a seat’s link, which ends in #seat= and a token');
@@ -56,8 +52,8 @@ export const standingCommand = (): Command =>
       printTable(
         [...questions].map(([name, options]) => {
           const now = answers()[name] ?? ASK;
-          const others = options.filter((option) => option !== now).map(wordFor);
-          return [name, `${wordFor(now)} (or ${others.join(', ')})`];
+          const others = options.filter((option) => option !== now).map(valueInWords);
+          return [name, `${valueInWords(now)} (or ${others.join(', ')})`];
         }),
       );
     });
@@ -69,11 +65,13 @@ function answerIn(text: string, questions: Map<string, readonly unknown[]>): [st
   if (name === undefined)
     throw new Failure(`there is no standing answer "${word}"${didYouMean(word, names)}`);
   const options = questions.get(name) ?? [];
-  const value = options.find((option) => matchKeyword(answer, [wordFor(option)]) !== undefined);
+  const value = options.find(
+    (option) => matchKeyword(answer, [valueInWords(option)]) !== undefined,
+  );
   if (value !== undefined) return [name, value];
   throw new Failure(
     `write ${listed(
-      options.map((option) => `${name}=${wordFor(option)}`),
+      options.map((option) => `${name}=${valueInWords(option)}`),
       'or',
     )}`,
   );

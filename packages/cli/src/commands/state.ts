@@ -1,20 +1,18 @@
 import { headingLines, sheetLines, stateAt } from '@broadside/engine';
-import { Command } from 'commander';
 import { openLog } from '../files/read';
 import { printPending } from '../terminal/change';
 import { print, printJson, printLines } from '../terminal/output';
-import { examples, type Json, jsonOption, readableLog, wholeNumber } from './arguments';
+import { type Json, Subcommand, wholeNumber } from './subcommand';
 
-export const stateCommand = (): Command =>
-  new Command('state')
-    .summary('show every ship’s sheet')
+export const stateCommand = (): Subcommand =>
+  new Subcommand('state', 'show every ship’s sheet')
     .description(
       'Shows every ship’s sheet after an event, and what an unfinished order is waiting for.',
     )
-    .addArgument(readableLog())
+    .readsLog()
     .option('--at <seq>', 'the event (default: the last)', wholeNumber)
-    .addOption(jsonOption())
-    .addHelpText('after', examples('state ambush.battle.jsonl --at 40'))
+    .json()
+    .examples('state ambush.battle.jsonl --at 40')
     .action(async (path: string, { at, json }: Json & { at?: number }) => {
       const { timeline } = await openLog(path);
       const state = stateAt(timeline, at);

@@ -4,17 +4,16 @@ import {
   type BattleFile,
   counted,
   formatLog,
-  formatProblem,
+  holdsLog,
   LIMITS,
   type Log,
   openingText,
   parseBattleFile,
   type Reading,
   type ReadOptions,
-  holdsLog,
 } from '@broadside/engine';
 import { Failure, orFail } from '../terminal/failure';
-import { warn } from '../terminal/output';
+import { warn, warnOf } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { readBytes } from './read-bytes';
 import { openSeat, statusReporter } from './seat';
@@ -46,7 +45,7 @@ export async function readFleet(
   options: Pick<ReadOptions, 'diceFrom'> = {},
 ): Promise<BattleFile> {
   const file = await readBattleFile(path, read, options);
-  for (const warning of file.warnings) warn(formatProblem(warning, path));
+  warnOf(file.warnings, path);
   if (file.orders.length > 0)
     warn(`${path}: only its ships are taken, and not its ${counted(file.orders.length, 'order')}`);
   return file;

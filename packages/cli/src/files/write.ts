@@ -13,8 +13,12 @@ export interface Output {
 }
 
 /** Refuses an output that cannot be written or would replace something, before any work is done for it. */
-export function checkOutput({ output, force }: Output, input: string): Promise<void> {
-  return onFile('write', output, () => {
+export async function checkOutput(
+  { output, force }: Partial<Output>,
+  input: string,
+): Promise<void> {
+  if (output === undefined) return;
+  await onFile('write', output, () => {
     const no = (why: string): Failure => new Failure(`cannot write ${output}: ${why}`);
     if (/(^|[/\\])$/.test(output)) throw no('it needs the name of a file');
     const existing = statSync(output, { throwIfNoEntry: false });

@@ -29,7 +29,7 @@ export async function askInForm(
   return !(prose && line.includes(' ')) && ranPromptCommand(prompt, line) ? undefined : line;
 }
 
-export function valueInWords({ value, options }: Field): string | undefined {
+export function filledWith({ value, options }: Field): string | undefined {
   if (value === undefined) return undefined;
   if (value === null) return 'cleared';
   return options.find((option) => sameJson(option.value, value))?.label ?? textOf(value);
@@ -38,7 +38,7 @@ export function valueInWords({ value, options }: Field): string | undefined {
 /** The field's new value, which is undefined if it is to be empty. It rejects a bad answer. */
 export async function askFor(prompt: Prompt, field: Field): Promise<unknown> {
   const { label, kind, hint, required } = field;
-  const now = valueInWords(field);
+  const now = filledWith(field);
   const notes = [
     kind === 'point' ? 'x,y' : hint,
     field.clearable && '"none" clears it',

@@ -11,7 +11,7 @@ import {
 import { printChange } from '../terminal/change';
 import { printPreview } from '../terminal/preview';
 import { colour, complain, print, warn } from '../terminal/output';
-import { askFor, askInForm, valueInWords } from './fields';
+import { askFor, askInForm, filledWith } from './fields';
 import { picked, printList } from './list';
 import { type Prompt, reportingRefusals } from './prompt';
 
@@ -109,7 +109,7 @@ function checkAnyLegal(field: Field): void {
 }
 
 function stateOf(field: Field): string {
-  const value = valueInWords(field);
+  const value = filledWith(field);
   if (value === undefined) return field.hint === undefined ? '-' : `- (${field.hint})`;
   return field.suggested ? `${value} (filled in)` : value;
 }

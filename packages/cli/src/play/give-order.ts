@@ -1,7 +1,7 @@
 import { type Field, type FormValues, type Form, formFor, reject } from '@broadside/engine';
 import { chancesInWords } from '../terminal/preview';
 import { colour, print, printBeside, warn } from '../terminal/output';
-import { Cancelled, valueInWords } from './fields';
+import { Cancelled, filledWith } from './fields';
 import { FormPrompt } from './form-prompt';
 import { withMissingDice } from './missing-dice';
 import type { Prompt } from './prompt';
@@ -65,7 +65,7 @@ function printFilled({ fields, value: order }: Form): void {
   const measured = ({ folded, hint }: Field): string | undefined =>
     'target' in order && folded === undefined ? hint : undefined;
   const filled = fields.flatMap((field) => {
-    const value = valueInWords(field) ?? measured(field);
+    const value = filledWith(field) ?? measured(field);
     return value === undefined || field.kind === 'prose' ? [] : `${field.label}: ${value}`;
   });
   if (filled.length > 1) printBeside('  ', filled.join(' · '));

@@ -4,14 +4,15 @@ import {
   formatChance,
   listed,
   nextCommand,
-  plainSigns,
-  type Pool,
   parseYaml,
   type Pending,
+  plainSigns,
+  type Pool,
   type Question,
   reject,
   type RuleSet,
   unwrap,
+  valueInWords,
 } from '@broadside/engine';
 import { colour, print } from '../terminal/output';
 import { ranPromptCommand } from './prompt-commands';
@@ -112,15 +113,12 @@ function thrown(rules: RuleSet, roll: Roll, line: string): unknown {
   return isTotal && rules.bareNumber === 'face' ? `total ${line}` : line;
 }
 
-const labelOf = (value: Question['fallback']): string =>
-  typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value}`;
-
 const choiceHint = ({ options, fallback }: Question): string =>
-  `${listed(options.map(labelOf), 'or')}; Enter for ${labelOf(fallback)}.`;
+  `${listed(options.map(valueInWords), 'or')}; Enter for ${valueInWords(fallback)}.`;
 
 /** The option that a word, or the beginning of one, stands for. */
 function chosen({ options }: Question, line: string): unknown {
-  const labels = options.map(labelOf);
+  const labels = options.map(valueInWords);
   const word = line.toLowerCase();
   const begun = labels.includes(word) ? [word] : labels.filter((label) => label.startsWith(word));
   return begun.length === 1

@@ -1,4 +1,4 @@
-import { type Line, plainData, plainLine } from '@broadside/engine';
+import { formatProblem, type Line, plainData, plainLine, type Problem } from '@broadside/engine';
 import picocolors from 'picocolors';
 
 /** All that is printed goes through here, so that no one's text reaches a terminal as a command. */
@@ -77,6 +77,10 @@ const messageLine = (text: string): string => plainLine(withoutToken(text));
 /** A notice or a warning, on standard error. */
 export function warn(text: string): void {
   process.stderr.write(`${errorColour.yellow(messageLine(text))}\n`);
+}
+
+export function warnOf(problems: readonly Problem[], file: string): void {
+  for (const problem of problems) warn(formatProblem(problem, file));
 }
 
 export function complain(text: string): void {

@@ -1,3 +1,3 @@
 export type { LoadedGame } from './kit';
 export { ShipActed, ShipChanged } from './outcomes';
-export { changesInWords } from './plain-words';
+export { changesInWords, valueInWords } from './plain-words';
