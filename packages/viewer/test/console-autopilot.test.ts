@@ -66,9 +66,10 @@ test('the new-battle screen shows the chances, and changes them with the fleet',
     .toMatch(/Rebel stops the escape: .* escapes: .* Undecided: .* runs by the autopilot/);
   expect(page.workers()).toHaveLength(1);
 
-  await page.getByLabel('Side').first().fill('Pirate');
+  const sides = page.getByLabel('Side').and(page.locator('input'));
+  await sides.first().fill('Pirate');
   await expect.poll(chances).toMatch(/Pirate stops the escape/);
-  await page.getByLabel('Side').last().fill('Pirate');
+  await sides.last().fill('Pirate');
   await expect.poll(chances).toMatch(/side/);
   expect(await chances()).not.toMatch(/escape/);
 });
