@@ -28,7 +28,7 @@ export function aimsAt(history: History, seq = history.length - 1): readonly Aim
 }
 
 const AIMS = new WeakMap<BattleState, readonly Aim[]>();
-const latestAimsOf = memoised((_log: object): { aims: readonly Aim[] } => ({ aims: [] }));
+const latestAimsOf = memoised<object, { aims: readonly Aim[] }>(() => ({ aims: [] }));
 
 /** The named winner's ships that left while an enemy could still fight. */
 function leftUnderFire(history: History, seq: number): string[] {
@@ -52,7 +52,9 @@ const isThere = ({ ships }: BattleState, index: number): boolean =>
   ![undefined, 'withdrawn'].includes(ships[index]?.status);
 
 /** Under one list of aims: the verdict that each standing order found. */
-const verdictsUnder = memoised((_aims: readonly Aim[]) => new WeakMap<Standing, Verdict | null>());
+const verdictsUnder = memoised<readonly Aim[], WeakMap<Standing, Verdict | null>>(
+  () => new WeakMap(),
+);
 
 /**
  * The first verdict that the standing orders reach by the event `seq`. An order counts only once
