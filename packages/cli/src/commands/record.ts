@@ -3,11 +3,12 @@ import {
   type Change,
   type Pending,
   stateAt,
+  sees,
   tellPassage,
   type Timeline,
 } from '@broadside/engine';
 import { openRecording, type Uncut } from '../remote/open-recording';
-import type { Recording } from '../remote/recording';
+import { type Recording, sightOf } from '../remote/recording';
 import { printChange, printPending } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { print, printJson, printReceipt, warn } from '../terminal/output';
@@ -40,7 +41,7 @@ export async function recordAs(
 }
 
 function printChangeInWords(recording: Recording, change: Change): void {
-  printChange(change);
+  printChange(change, sightOf(recording));
   const { after, events } = change;
   printVerdict(after, after.length - events.length - 1, recording.status?.seat?.role !== 'player');
   if (change.pending) printAwaited(recording, change.pending);
@@ -50,7 +51,8 @@ function printChangeInWords(recording: Recording, change: Change): void {
 export function printAwaited({ timeline, status }: Recording, pending: Pending): void {
   const wait = status && awaited(status);
   if (!wait || wait.asked) return printPending(timeline, pending);
-  print(`Waiting for ${wait.who}. ${pending.prompt}`);
+  const heard = sees(sightOf({ timeline, status }), pending.side);
+  print(`Waiting for ${wait.who}.${heard ? ` ${pending.prompt}` : ''}`);
   if (wait.mayRollUncut) print('To roll the rest of this order without a cut, answer "uncut".');
 }
 

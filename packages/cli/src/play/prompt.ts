@@ -8,12 +8,11 @@ import {
   type Receipt,
   Refusal,
   screenedPreview,
-  sidesSeenBy,
   type Sight,
   type Timeline,
   unwrap,
 } from '@broadside/engine';
-import type { Recording } from '../remote/recording';
+import { type Recording, sightOf } from '../remote/recording';
 import { printNews, printSince } from '../terminal/change';
 import { complain, print, warn } from '../terminal/output';
 import { printVerdict } from '../terminal/verdict';
@@ -42,10 +41,8 @@ export class Prompt {
     return pendingAt(this.timeline);
   }
 
-  /** At a hosted table, the sides that the game master's screen leaves in view. */
   get sight(): Sight {
-    const { status } = this.recording;
-    return status && sidesSeenBy(this.timeline, status.seat, status.table);
+    return sightOf(this.recording);
   }
 
   /** An order's pools and chances, as far as they may be seen from here. It throws a `Refusal`. */

@@ -1,14 +1,4 @@
-import type {
-  AutoOptions,
-  Change,
-  Command,
-  TablePolicy,
-  TableRoute,
-  Receipt,
-  Result,
-  SeatStatus,
-  Timeline,
-} from '@broadside/engine';
+import { type AutoOptions, type Change, type Command, type TablePolicy, type TableRoute, type Receipt, type Result, type SeatStatus, type Timeline, sidesSeenBy, type Sight } from '@broadside/engine';
 import type { Observable } from 'rxjs';
 
 /** A battle that can be added to: a log on this machine, or a seat at a hosted table. */
@@ -34,3 +24,7 @@ export interface Recording {
   auto(options: AutoOptions, policy: TablePolicy): AsyncIterable<Result<Change>>;
   close(): void;
 }
+
+/** At a hosted table, the sides that the game master's screen leaves in view. */
+export const sightOf = ({ timeline, status }: Pick<Recording, 'timeline' | 'status'>): Sight =>
+  status && sidesSeenBy(timeline, status.seat, status.table);

@@ -16,12 +16,12 @@ import { colour, print, printBeside, printTable, warn } from './output';
 /** What recording shows: what happened, and what is asked next. */
 
 /** Tells what a change added. */
-export function printChange({ events, after, warnings }: Change): void {
+export function printChange({ events, after, warnings }: Change, side?: Sight): void {
   warnings.forEach(warn);
   const first = events.find((event) => !isEvent(event, 'chain-committed'));
-  if (first && isAmendment(first)) return void printAmendment(after, first.seq);
+  if (first && isAmendment(first) && side === undefined) return void printAmendment(after, first.seq);
   for (const head of new Set(events.map(({ seq }) => after.headOf(seq))))
-    printPassage(head, tellPassage(after, head).text);
+    printPassage(head, tellPassage(after, head, { side }).text);
 }
 
 /** Tells all that has happened from the event `from` on, which may be in the middle of an order. */

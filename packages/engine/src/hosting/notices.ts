@@ -2,9 +2,13 @@ import { AUTOPILOT } from '../analysis/auto';
 import { leavesCutUnused } from '../audit/cut-check';
 import { spaced } from '../base/words';
 import { replacedAt } from '../commands/amend';
+import { type Holder, holds } from '../commands/rights';
+import { pendingAt } from '../driver/pending';
 import { type EventOf, isEvent, isHead, type LogEvent } from '../events/events';
-import { STANDING_ANSWER } from '../flow/policy';
+import { partyAsked, STANDING_ANSWER } from '../flow/policy';
 import type { History } from '../log/history';
+import type { Party } from '../rules/order-kind';
+import { partyOfOrder } from '../rules/party';
 import { cameFrom, type Journal } from './journal';
 
 /** Something in the log that concerns a seat, and that this device did not do or did in vain. */
@@ -22,7 +26,8 @@ export interface Notice {
 
 export interface Concerned {
   readonly name: string;
-  readonly ships: readonly string[];
+  /** Absent until the host has said what the seat holds. */
+  readonly seat: Holder | undefined;
   readonly journal: Journal;
 }
 
@@ -34,8 +39,8 @@ function noticeOf(history: History, event: LogEvent, player: Concerned): Notice 
   if (what === undefined) return undefined;
 
   const { seq, by } = event;
-  const ship = shipIn(event);
-  if ((by === STANDING_ANSWER || by === AUTOPILOT) && player.ships.some((id) => id === ship)) {
+  const unattended = by === STANDING_ANSWER || by === AUTOPILOT;
+  if (unattended && player.seat && holds(player.seat, partyOf(history, event))) {
     const [kind, who] =
       by === AUTOPILOT
         ? (['autopilot', 'The autopilot'] as const)
@@ -81,9 +86,12 @@ function decisionIn(event: LogEvent): string | undefined {
   return isHead(event) ? `"${spaced(event.type)}"` : undefined;
 }
 
-function shipIn(event: LogEvent): unknown {
-  const fields = isEvent(event, 'order-given') ? event.data.order : event.data;
-  return 'ship' in fields ? fields.ship : undefined;
+/** Whose order an event is, or whose question it answers. */
+function partyOf(history: History, event: LogEvent): Party {
+  if (isEvent(event, 'order-given'))
+    return partyOfOrder(history.rules, history.foldAt(event.seq).battle, event.data.order);
+  const asked = pendingAt(history, event.seq - 1);
+  return asked ? partyAsked(history, asked) : {};
 }
 
 function chainNotice(

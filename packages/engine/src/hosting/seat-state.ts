@@ -131,7 +131,7 @@ export class SeatState {
     if (name === undefined || !witness.copy) return [];
     // Which ships are the seat's is not known before the host answers, so those notices are not kept.
     const board = seat ? this.#board : new NoticeBoard();
-    await board.update(witness.copy.timeline, { name, ships: seat?.ships ?? [], journal });
+    await board.update(witness.copy.timeline, { name, seat, journal });
     return board.notices;
   }
 }
