@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { fileURLToPath } from 'node:url';
 import { hostedDuel, startHost } from './hosting';
-import { BIN, receiptIn } from './terminal';
+import { BIN, receiptIn, workplace } from './terminal';
 
 const SHOT = 'cruiser fire corvette short';
 
@@ -21,7 +22,8 @@ test('a player orders, answers, plays and reads through a link, and cuts the dic
   const refused = await place.run('order', Ben, SHOT);
   expect(refused).toMatchObject({ status: 2, err: expect.stringMatching(/not (one of )?your/) });
   const ordered = await place.ok('order', Ana, SHOT);
-  expect(ordered).toContain('Waiting for Ben. Does Corvette evade');
+  // Ben's question tells his pool, which is behind the screen.
+  expect(ordered).toMatch(/^ +3 +Cruiser fires.*\nWaiting for Ben\.\n/);
   expect((await place.run('answer', Ana, 'no')).err).toContain('not yours to answer');
 
   // Ben's command stays until the engine's rolls are cut, so the order ends within it.
@@ -68,4 +70,30 @@ test('a witness follows the battle, and raises the alarm when the host takes eve
   expect(await place.ok('replay', links.seats.Ana)).toContain('The second word');
   expect((await place.run('order', links.seats.Ana, 'note Again')).status).toBe(2);
   expect((await place.run('audit', links.seats.Ana)).status).toBe(1);
+});
+
+test('a character’s seat at the prompt has its own orders, the screen, and taking back', async () => {
+  const place = workplace();
+  const battle = fileURLToPath(new URL('../../../fixtures/tables/freighter.yaml', import.meta.url));
+  const { links } = await startHost(place, battle, '-o', 'log', '--port', 0);
+  const play = (link, ...lines) =>
+    place.finished(place.launch(process.execPath, [BIN, 'play', link], `${lines.join('\n')}\n`));
+
+  const gunner = await play(
+    links.seats.Cleo,
+    'state hound',
+    'magpie evade',
+    'done',
+    'undo',
+    'done',
+  );
+  expect(gunner.out).toMatch(
+    /You are Cleo, with Pell of magpie[^]*behind the game master’s screen/,
+  );
+  expect(gunner.out).toMatch(/Pell of Magpie is done[^]*(undone|taken back)/);
+  expect(gunner.err).toContain('Ilsa, who is not your character');
+
+  await place.ok('order', 'log', 'note Sirens');
+  expect((await play(links.seats.Cleo, 'undo')).out).toContain('the game master is asked');
+  expect((await play(links.gm, 'grant')).out).toMatch(/Cleo asks to take back[^]*is dropped/);
 });

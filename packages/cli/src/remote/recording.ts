@@ -1,4 +1,16 @@
-import { type AutoOptions, type Change, type Command, type TablePolicy, type TableRoute, type Receipt, type Result, type SeatStatus, type Timeline, sidesSeenBy, type Sight } from '@broadside/engine';
+import {
+  type AutoOptions,
+  type Change,
+  type Command,
+  type TablePolicy,
+  type TableRoute,
+  type Receipt,
+  type Result,
+  type SeatStatus,
+  type Timeline,
+  sidesSeenBy,
+  type Sight,
+} from '@broadside/engine';
 import type { Observable } from 'rxjs';
 
 /** A battle that can be added to: a log on this machine, or a seat at a hosted table. */

@@ -18,9 +18,12 @@ import { colour, print, printBeside, printTable, warn } from './output';
 /** Tells what a change added. */
 export function printChange({ events, after, warnings }: Change, side?: Sight): void {
   warnings.forEach(warn);
-  const first = events.find((event) => !isEvent(event, 'chain-committed'));
-  if (first && isAmendment(first) && side === undefined) return void printAmendment(after, first.seq);
-  for (const head of new Set(events.map(({ seq }) => after.headOf(seq))))
+  // A device that joins is recorded after whatever came last, which is no news.
+  const news = events.filter((event) => !isEvent(event, 'chain-committed'));
+  const [first] = news;
+  if (first && isAmendment(first) && side === undefined)
+    return void printAmendment(after, first.seq);
+  for (const head of new Set(news.map(({ seq }) => after.headOf(seq))))
     printPassage(head, tellPassage(after, head, { side }).text);
 }
 
