@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { given, playFixture } from '../../test';
+import { fixture, given, playFixture } from '../../test';
 import { unwrap } from '../base/result';
 import { shipForm } from '../forms/setup-forms';
 import { formValuesOf } from '../forms/schema-fields';
@@ -81,6 +81,15 @@ test.each([
   const { hangar, store } = inMemory(text);
   await expect(hangar.keep([gull()])).rejects.toThrow(cause);
   expect(store.text).toBe(text);
+});
+
+test('a hangar of format 1 opens whole, and is written again as it was', async () => {
+  const text = fixture('frozen/hangar.json');
+  const { hangar } = inMemory(text);
+  const entries = await own(hangar);
+  expect(entries.map(({ key }) => key)).toEqual(['tam-quell', 'jackal', 'magpie']);
+  expect((await hangar.keep(entries)).map(({ how }) => how)).toEqual(['known', 'known', 'known']);
+  expect(await hangar.export()).toBe(text);
 });
 
 test('a faulty ship is named, and none is kept', async () => {

@@ -1,8 +1,9 @@
 import { canonicalJson } from '../base/hash';
 import { LIMITS } from '../base/limits';
+import { memoised } from '../base/memoised';
 import { attempt, Refusal, reject } from '../base/result';
 import { counted, listed } from '../base/words';
-import type { Games } from '../rules/rule-set';
+import type { Games, RuleSet } from '../rules/rule-set';
 import { brief } from '../schema/brief';
 import { arriving, specFor, unnumbered } from './copies';
 import {
@@ -36,8 +37,6 @@ const ON_THE_MAP = ['position', 'heading', 'velocity'];
 
 /** The ships and characters that are kept for next time. Whatever goes wrong is thrown as a `Refusal`. */
 export class Hangar {
-  #loaded: Promise<HangarEntry[]> | undefined;
-
   constructor(
     private readonly store: HangarStore,
     private readonly games: Games,
@@ -56,7 +55,12 @@ export class Hangar {
 
   /** Keeps all of these, or none. Nothing that is there is ever replaced. */
   async keep(arrivals: readonly Arrival[]): Promise<Kept[]> {
-    const [stock, checked] = [await this.#stock(), arrivals.map((one) => this.#checked(one))];
+    const stock = await this.#stock();
+    // What belongs to a game that is not here is kept as it is.
+    const checked = arrivals.map((one) => {
+      const rules = this.games.find(({ id }) => id === one.rules);
+      return rules && one.kind === 'ship' ? checkedShip(rules, one) : one;
+    });
     let kept: Kept[] = [];
     await this.store.update((text) => {
       const stored = this.#entriesIn(text);
@@ -84,37 +88,30 @@ export class Hangar {
     return read.ok ? read.value : reject(`${this.store.name}: ${read.problems[0]?.message}`);
   }
 
-  #stock(): Promise<HangarEntry[]> {
-    return (this.#loaded ??= this.#loadStock());
+  async #stock(): Promise<HangarEntry[]> {
+    return (await Promise.all(this.games.filter(({ base }) => !base).map(stockOf))).flat();
   }
+}
 
-  async #loadStock(): Promise<HangarEntry[]> {
-    const lists = this.games
-      .filter(({ base }) => !base)
-      .map(async (game) =>
-        ((await game.stock?.()) ?? []).map(({ note, ...definition }) => ({
-          ...this.#checked({ rules: game.id, kind: 'ship', note, definition }),
-          key: definition.id,
-          stock: true as const,
-        })),
-      );
-    return (await Promise.all(lists)).flat();
-  }
+const stockOf = memoised(async (rules: RuleSet): Promise<HangarEntry[]> =>
+  ((await rules.stock?.()) ?? []).map(({ note, ...definition }) => ({
+    ...checkedShip(rules, { rules: rules.id, kind: 'ship', note, definition }),
+    key: definition.id,
+    stock: true,
+  })),
+);
 
-  /** A ship is checked and written in one way, so that it is known again. One of a game that is not here is kept as it is. */
-  #checked(arrival: Arrival): Arrival {
-    const rules = this.games.find(({ id }) => id === arrival.rules);
-    if (!rules || arrival.kind !== 'ship') return arrival;
-    const spec = attempt(() => arriving(rules, specFor(rules, arrival.definition)).spec);
-    if (!spec.ok) {
-      const name = nameOfEntry(arrival);
-      throw new Refusal(spec.problems.map(({ message }) => ({ message: `${name}: ${message}` })));
-    }
-    const lasting = Object.entries(brief(rules.spec, spec.value) as object).filter(
-      ([key]) => !ON_THE_MAP.includes(key),
-    );
-    return { ...arrival, definition: Object.fromEntries(lasting) as HangarDefinition };
+/** Every ship is written in one way, so that it is known again. */
+function checkedShip(rules: RuleSet, arrival: Arrival): Arrival {
+  const spec = attempt(() => arriving(rules, specFor(rules, arrival.definition)).spec);
+  if (!spec.ok) {
+    const name = nameOfEntry(arrival);
+    throw new Refusal(spec.problems.map(({ message }) => ({ message: `${name}: ${message}` })));
   }
+  const lasting = Object.entries(brief(rules.spec, spec.value) as object).filter(
+    ([key]) => !ON_THE_MAP.includes(key),
+  );
+  return { ...arrival, definition: Object.fromEntries(lasting) as HangarDefinition };
 }
 
 /** Two things are the same if they differ only in their side, or in a copy's number. */

@@ -1,11 +1,9 @@
 import {
   type Arrival,
   attemptAsync,
-  type Games,
   Hangar,
   type HangarStore,
   keptInWords,
-  memoised,
 } from '@broadside/engine';
 import { Observable } from 'rxjs';
 import { pageGames } from '../model/games';
@@ -30,9 +28,7 @@ const store: HangarStore = {
   },
 };
 
-const hangarOf = memoised((games: Games) => new Hangar(store, games));
-
-export const pageHangar = (): Hangar => hangarOf(pageGames());
+export const pageHangar = (): Hangar => new Hangar(store, pageGames());
 
 /** Emits when any tab has written to the hangar, this one included. */
 export const hangarChanged$ = new Observable<void>((subscriber) => {

@@ -129,11 +129,14 @@ export const STOCK: readonly StockShip[] = [
     'missiles',
     [missiles(16, 40), railgun(20, 150), flak(9)],
   ),
-  vessel(
-    'Sovereign',
-    'Battleship: slow, vast and hard to hurt',
-    ['capital', 600, 1, 12, 150, 3],
-    'docking-bay',
-    [railgun(40, 200), railgun(24, 150, 'broadside', 'Broadside'), missiles(12, 40), flak(12)],
-  ),
+  {
+    ...vessel(
+      'Sovereign',
+      'Battleship: slow, vast and hard to hurt',
+      ['capital', 600, 1, 12, 150, 3],
+      'docking-bay',
+      [railgun(40, 200), railgun(24, 150, 'broadside', 'Broadside'), missiles(12, 40), flak(12)],
+    ),
+    moduleHp: 120,
+  },
 ];
