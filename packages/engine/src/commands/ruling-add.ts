@@ -7,10 +7,10 @@ import { codeOf, formatCode } from '../dice/code';
 import { sumOf } from '../dice/pool';
 import type { Order } from '../events/order';
 import { type BattleState, shipIn } from '../rules/battle';
-import type { Counter } from '../rules/field-spec';
 import { type FormValues, valueAt, withValue } from '../rules/form-values';
 import { kindOf } from '../rules/plan';
 import type { RuleSet } from '../rules/rule-set';
+import { type Counter, countersIn } from '../rules/ruling-fields';
 import { forgive } from '../schema/forgive';
 import { isMapping } from '../schema/input-hints';
 import { asNumber, plainSigns } from '../schema/scalars';
@@ -49,7 +49,8 @@ export function withAdded(
   const { ship: id, set: stated = {} } = order as { ship?: string; set?: FormValues };
   const ship = shipIn(battle, id ?? refuse(RULE, 'a ruling that adds needs a "ship"'));
   const { inDice = [], together = [] } = rules.forms.counting ?? {};
-  const counters = rules.forms.countersOf?.(ship) ?? [];
+  const fields = rules.forms.orders.ruling?.fields?.({ battle, ship, order: {}, past: [] }) ?? [];
+  const counters = fields.flatMap(countersIn);
 
   let set = stated;
   for (const [path, amount] of leavesOf(add)) {

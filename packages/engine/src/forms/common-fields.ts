@@ -1,4 +1,5 @@
 import type { History } from '../log/history';
+import { countersIn } from '../rules/ruling-fields';
 import { own } from '../schema/input-hints';
 import { adjustableNames } from '../rules/plan';
 import { sidesOf } from '../rules/battle';
@@ -133,7 +134,7 @@ export function fieldsOfOrder(
     return [
       ...opening,
       ...particular,
-      ...(name === 'ruling' ? addFields(rules, particular, context) : []),
+      ...particular.filter((one) => countersIn(one).length > 0).map(addField),
       ...(order.adjust === undefined ? unadjusted : adjusting(order)),
       ...(form.forcible ? [FORCE] : []),
       form.needsWhy === true || order.force === true ? NEEDED_WHY : WHY,
@@ -149,22 +150,12 @@ export const NEEDED_WHY = field('prose', 'why', { required });
 export const BY = field('text', 'by', { label: 'Given by', folded: FOR_THE_RECORD });
 
 /** common.ruling. Each number that a ruling's form can set can also be changed by so much. */
-function addFields(
-  { forms }: RuleSet,
-  setting: readonly FieldSpec[],
-  { ship }: FormContext,
-): FieldSpec[] {
-  const counters = ship ? (forms.countersOf?.(ship) ?? []) : [];
-  const counted = new Set(counters.flatMap(({ path }) => [path.join('.'), path.at(0)]));
-  return setting.flatMap(({ kind, path: [verb, ...path], label }) => {
-    if (verb !== 'set' || !counted.has(path.join('.'))) return [];
-    return field(kind === 'choice' ? 'number' : kind, ['add', ...path], {
-      label: `${label}: add`,
-      hint: kind === 'point' ? undefined : `+1${kind === 'text' ? 'D' : ''} or -2`,
-      folded: 'Add or take away',
-    });
+const addField = ({ kind, path: [, ...path], label }: FieldSpec): FieldSpec =>
+  field(kind === 'choice' ? 'number' : kind, ['add', ...path], {
+    label: `${label}: add`,
+    hint: kind === 'point' ? undefined : `+1${kind === 'text' ? 'D' : ''} or -2`,
+    folded: 'Add or take away',
   });
-}
 
 function adjustFields({ adjustsInDice }: RuleSet, name: string, order: FormValues): FieldSpec[] {
   const folded = 'Modifiers';

@@ -8,7 +8,7 @@ import { strictFields, forEachKind, strict, UsedIn } from './schemas';
 import { definitionOf, type GameDefinition } from './define-game';
 import { outcomesFor } from './outcomes';
 import { type PlainOrder, ruleIdOf } from './plain-order';
-import { endRound, initiative, ruling, RULING_FORMS } from './plain-rounds';
+import { endRound, initiative, ruling, RULING_FORM } from './plain-rounds';
 import { type PlainShips, settingOf, shipMembers, startingValues } from './plain-sheet';
 import { linesOf } from './plain-words';
 import { ruleTextOf, withOrders } from './with-orders';
@@ -66,11 +66,7 @@ export function plainGame(game: PlainGame, file: string): RuleSet {
       ruleTextOf(id, 'end-round', 'The next round begins, and every ship may act again.'),
     ],
     ...only(game, REPLACEABLE),
-    forms: {
-      ...RULING_FORMS,
-      ...game.forms,
-      orders: { ...RULING_FORMS.orders, ...game.forms?.orders },
-    },
+    forms: { ...game.forms, orders: { ruling: RULING_FORM, ...game.forms?.orders } },
   } as GameDefinition;
   return withOrders(definition, game.orders, file);
 }

@@ -2,11 +2,12 @@ import type * as z from 'zod';
 import { refuse } from '../base/result';
 import { type BattleState, type Ship, shipIn } from '../rules/battle';
 import { RoundEnded } from '../rules/common-outcomes';
-import { choice, field, type Forms, NO, YES } from '../rules/field-spec';
+import { choice, field, labelOf, NO, type OrderFields, YES } from '../rules/field-spec';
 import type { Game } from '../rules/game';
 import { type OrderKind, ordersOf } from '../rules/order-kind';
 import { conclude, type Procedure, roll, type RollRequest, sequence } from '../rules/procedure';
 import { END_ROUND, INITIATIVE, rankShips } from '../rules/rounds';
+import { setting } from '../rules/ruling-fields';
 import { isMapping } from '../schema/input-hints';
 import { Id } from '../schema/values';
 import { changeShip } from './outcomes';
@@ -48,12 +49,12 @@ export const endRound = (rule: string): OrderKind =>
 
 const RULING = 'common.ruling';
 
-export const ruling = (game: Pick<Game, 'derive' | 'health'>, setting: z.ZodObject): OrderKind =>
+export const ruling = (game: Pick<Game, 'derive' | 'health'>, set: z.ZodObject): OrderKind =>
   order({
     do: 'ruling',
     summary: 'Set values by ruling',
     givenBy: 'gm',
-    fields: { ship: Id, set: setting },
+    fields: { ship: Id, set },
     afterEnd: true,
     check(battle, { ship, set, why }) {
       shipIn(battle, ship);
@@ -65,26 +66,16 @@ export const ruling = (game: Pick<Game, 'derive' | 'health'>, setting: z.ZodObje
   });
 
 /** A ruling's form has a field for each single value on the sheet, which shows what stands now. */
-export const RULING_FORMS: Pick<Forms, 'orders' | 'countersOf'> = {
-  orders: {
-    ruling: {
-      byShip: true,
-      rare: true,
-      needsWhy: true,
-      fields: ({ ship = {} }) => [
-        ...Object.entries(ownValues(ship)).flatMap(([key, now]) => {
-          if (typeof now === 'boolean') return choice(['set', key], [YES, NO]);
-          if (isMapping(now)) return [];
-          return field(typeof now === 'number' ? 'number' : 'text', ['set', key], {
-            hint: String(now),
-          });
-        }),
-        choice(['set', 'status'], Status.options, { sample: 'active' }),
-      ],
-    },
-  },
-  countersOf: (ship) =>
-    Object.entries(ownValues(ship)).flatMap(([key, now]) =>
-      typeof now === 'number' ? { path: [key], now } : [],
-    ),
+export const RULING_FORM: OrderFields = {
+  byShip: true,
+  rare: true,
+  needsWhy: true,
+  fields: ({ ship = {} }) => [
+    ...Object.entries(ownValues(ship)).flatMap(([key, now]) => {
+      if (typeof now === 'boolean') return choice(['set', key], [YES, NO]);
+      if (typeof now === 'number') return setting([key], labelOf(key), now);
+      return isMapping(now) ? [] : field('text', ['set', key], { hint: String(now) });
+    }),
+    choice(['set', 'status'], Status.options, { sample: 'active' }),
+  ],
 };

@@ -41,6 +41,10 @@ export interface FieldSpec {
   readonly entry?: Path;
   /** Turns typed text into the value, where the two differ. */
   readonly read?: (text: string) => unknown;
+  /** On a ruling: what stands now, from which `add` starts, and where that stops: by default at 0 alone. */
+  readonly now?: number | string | Spot | null;
+  readonly min?: number | undefined;
+  readonly max?: number | undefined;
   /** It can be set to `null`, as a ruling clears a position. */
   readonly clearable?: boolean;
   /** A point is measured from `origin`, to so many `decimals`, and is at most `reach` from `centre`, or else from `origin`. */
@@ -93,8 +97,7 @@ export interface Forms<B extends BattleState = BattleState> {
   readonly labels?: Readonly<Record<string, { readonly label: string; readonly hint?: string }>>;
   /** The options that are asked about openly when a battle is set up, with words for each choice. */
   readonly mainOptions?: readonly FieldSpec[];
-  /** Every number that a ruling can set, as it is now. A ruling's `add` starts from these. */
-  countersOf?(ship: ShipOf<B>): Counter[];
+
   /** The keys of a ruling that are not plain counts. */
   readonly counting?: {
     /** Their values have a sign of their own, so that `+1` is plainly 1. */
@@ -104,16 +107,6 @@ export interface Forms<B extends BattleState = BattleState> {
     /** One amount is added to every number under them. */
     readonly together?: readonly string[];
   };
-}
-
-export interface Counter {
-  /** Its keys under `set`, such as `['shields', 'front']`. */
-  readonly path: Path;
-  /** A number, or a die code such as a crew's skill. */
-  readonly now: number | string;
-  /** The limits at which `add` stops: by default, 0 and none. */
-  readonly min?: number;
-  readonly max?: number;
 }
 
 export const labelOf = memoisedByText((key: string): string => capitalised(spaced(key)));

@@ -11,7 +11,7 @@ import {
   placeOptions,
 } from './attacks';
 import { crewFields, effortField } from './crew';
-import { countersOf, GRID, rulingFields } from './ruling';
+import { GRID, rulingFields } from './ruling';
 
 const required = true;
 const usual = { byShip: true, forcible: true };
@@ -83,7 +83,6 @@ export const FORMS: Forms<Battle> = {
       fields: rulingFields,
     },
   },
-  countersOf,
   counting: { signed: ['position'] },
   labels: {
     hp: { label: 'Hit points' },

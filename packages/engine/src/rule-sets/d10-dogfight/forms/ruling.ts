@@ -1,75 +1,51 @@
 import {
-  type Counter,
+  choice,
   field,
   type FieldSpec,
-  choice,
   type FormContext,
   NO,
   YES,
 } from '../../../rules/field-spec';
-import type { Path } from '../../../base/result';
 import { capitalised } from '../../../base/words';
+import { setting } from '../../../rules/ruling-fields';
 import { vitalsOf } from '../crew';
 import { placeName } from '../modules';
-import type { Battle, Ship } from '../sheet';
+import type { Battle } from '../sheet';
 
 /** Positions are in km, and pointed at to the nearest 100 metres. */
 export const GRID = { origin: { x: 0, y: 0 }, decimals: 1 };
 
-/** common.ruling. Each field shows what stands now. */
+/** common.ruling. Hit points have no floor, and ammunition and effort no ceiling. */
 export function rulingFields({ ship }: FormContext<Battle>): FieldSpec[] {
   if (!ship) return [];
-  const setting = (path: Path, label: string, now: number, folded?: string): FieldSpec =>
-    field('number', ['set', ...path], { label: capitalised(label), hint: String(now), folded });
-  const [parts, flight] = ['Modules and ammunition', 'Flight'];
+  const { spec } = ship;
+  const [parts, folded, min] = ['Modules and ammunition', 'Flight', -Infinity];
+  const place = (id: string): string => capitalised(placeName(ship, id));
   return [
-    setting(['hp'], 'hit points', ship.hp),
-    setting(['shield'], 'shield', ship.shield),
+    setting(['hp'], 'Hit points', ship.hp, { min, max: spec.hp }),
+    setting(['shield'], 'Shield', ship.shield, { max: ship.shieldMax }),
     ...Object.entries(ship.modules).map(([id, { hp }]) =>
-      setting(['modules', id], placeName(ship, id), hp, parts),
+      setting(['modules', id], place(id), hp, { folded: parts, min, max: spec.moduleHp }),
     ),
     ...Object.entries(ship.ammo).map(([id, left]) =>
-      setting(['ammo', id], `${placeName(ship, id)}: ammunition`, left, parts),
+      setting(['ammo', id], `${place(id)}: ammunition`, left, { folded: parts }),
     ),
-    ...ship.spec.crew.flatMap((member) => {
-      const { hp, effort } = vitalsOf({ ship, member });
-      return [
-        setting(['crew', member.id, 'hp'], `${member.name}: hit points`, hp, 'Crew'),
-        setting(['crew', member.id, 'effort'], `${member.name}: effort`, effort, 'Crew'),
-      ];
-    }),
-    field('point', ['set', 'position'], { folded: flight, grid: GRID, clearable: true }),
-    choice(['set', 'lock'], [{ value: null, label: 'cleared' }], { folded: flight }),
-    choice(['set', 'charging'], [YES, NO], { folded: flight }),
-    choice(['set', 'withdrawn'], [YES, NO], { folded: flight, sample: false }),
-  ];
-}
-
-/** common.ruling. Hit points have no floor, and ammunition and effort no ceiling. */
-export function countersOf(ship: Ship): Counter[] {
-  const { spec, position } = ship;
-  const min = -Infinity;
-  return [
-    { path: ['hp'], now: ship.hp, min, max: spec.hp },
-    { path: ['shield'], now: ship.shield, max: ship.shieldMax },
-    ...Object.entries(ship.modules).map(([id, { hp }]) => ({
-      path: ['modules', id],
-      now: hp,
-      min,
-      max: spec.moduleHp,
-    })),
-    ...Object.entries(ship.ammo).map(([id, now]) => ({ path: ['ammo', id], now })),
     ...spec.crew.flatMap((member) => {
       const { hp, effort } = vitalsOf({ ship, member });
+      const [name, at, folded] = [capitalised(member.name), ['crew', member.id], 'Crew'];
       return [
-        { path: ['crew', member.id, 'hp'], now: hp, min, max: Math.max(hp, member.hp) },
-        { path: ['crew', member.id, 'effort'], now: effort },
+        setting([...at, 'hp'], `${name}: hit points`, hp, { folded, min, max: member.hp }),
+        setting([...at, 'effort'], `${name}: effort`, effort, { folded }),
       ];
     }),
-    ...Object.entries(position ?? {}).map(([axis, now]) => ({
-      path: ['position', axis],
-      now: now,
-      min,
-    })),
+    field('point', ['set', 'position'], {
+      folded,
+      grid: GRID,
+      clearable: true,
+      now: ship.position,
+    }),
+    choice(['set', 'lock'], [{ value: null, label: 'cleared' }], { folded }),
+    choice(['set', 'charging'], [YES, NO], { folded }),
+    choice(['set', 'withdrawn'], [YES, NO], { folded, sample: false }),
   ];
 }

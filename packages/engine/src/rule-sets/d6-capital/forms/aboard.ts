@@ -8,6 +8,7 @@ import {
   type Option,
   YES,
 } from '../../../rules/field-spec';
+import { setting } from '../../../rules/ruling-fields';
 import { shipNamed, targetField } from '../../../rules/ship-fields';
 import { hurtInWords } from '../aboard';
 import { CraftJob, repairDifficulty } from '../craft';
@@ -156,9 +157,7 @@ export function aboardRulingFields(ship: Ship): FieldSpec[] {
         hint: sheet.station ?? 'none',
         folded,
       }),
-      field('number', at('forcePoints'), {
-        label: `${name}: Force Points`,
-        hint: String(sheet.forcePoints),
+      setting(['officers', id, 'forcePoints'], `${name}: Force Points`, sheet.forcePoints, {
         folded,
       }),
     ];

@@ -10,7 +10,6 @@ import {
 } from '../../../rules/field-spec';
 import { mostThrust } from '../flying';
 import { plus } from '../geometry';
-import { countersOf } from '../rulings';
 import type { Battle, CapitalShip, Craft, Ship, Squadron } from '../sheet';
 import { reachAt, reachOf, speedsOf } from '../speeds';
 import { ARCS, DEPARTMENTS, SKILLS, SYSTEMS } from '../terms';
@@ -175,7 +174,6 @@ export const FORMS: Forms<Battle> = {
   example: exampleShip,
   labels: LABELS,
   mainOptions: MAIN_OPTIONS,
-  countersOf,
   counting: {
     signed: ['power', 'position', 'velocity', 'heading'],
     inDice: ['ion', 'power'],

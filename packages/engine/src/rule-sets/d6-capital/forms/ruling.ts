@@ -1,4 +1,3 @@
-import type { Path } from '../../../base/result';
 import {
   choice,
   field,
@@ -10,13 +9,16 @@ import {
   YES,
 } from '../../../rules/field-spec';
 import { valueAt } from '../../../rules/form-values';
+import { setting } from '../../../rules/ruling-fields';
 import { own } from '../../../schema/input-hints';
+import { pipsOnArcs } from '../craft';
 import { has } from '../features';
+import { mountsOf } from '../guns';
 import { crewSkill } from '../pools';
-import { gunsByBearing } from '../rulings';
-import type { Battle, Craft, Ship } from '../sheet';
+import { LEAST_POWER, MOST_POWER } from '../power-limits';
+import type { Battle, CapitalShip, Craft, Ship } from '../sheet';
 import { CONDITION_NAMES } from '../sheets';
-import { ARCS, CONDITIONS, Hyperdrive, SKILLS, SYSTEMS } from '../terms';
+import { ARCS, CONDITIONS, Hyperdrive, MOVES_TO_DESTROY, SKILLS, SYSTEMS } from '../terms';
 import { aboardRulingFields } from './aboard';
 
 export const HEADINGS = [0, 45, 90, 135, 180, 225, 270, 315].map((value) => ({
@@ -25,16 +27,8 @@ export const HEADINGS = [0, 45, 90, 135, 180, 225, 270, 315].map((value) => ({
 }));
 
 const FLIGHT = 'Flight';
-const CREW = 'Crew and power';
-const GUNS = 'Guns and ammunition';
-
-/** A value to set, whose hint is what stands now. */
-const setting = (path: Path, label: string, now: number | string, folded?: string): FieldSpec =>
-  field(typeof now === 'number' ? 'number' : 'text', ['set', ...path], {
-    label,
-    hint: String(now),
-    folded,
-  });
+const CREW = { folded: 'Crew and power' };
+const GUNS = { folded: 'Guns and ammunition' };
 
 /** A value that a ruling can only clear. */
 const clearing = (key: string, label: string, option: string): FieldSpec =>
@@ -44,8 +38,7 @@ const clearing = (key: string, label: string, option: string): FieldSpec =>
 export function rulingFields(context: FormContext<Battle>): FieldSpec[] {
   const { ship, battle } = context;
   if (!ship) return [];
-  const capital = ship.kind === 'capital';
-  const points = ship.kind === 'craft' ? 'shield, in pips' : 'shield';
+
   return [
     ship.kind === 'craft'
       ? choice(
@@ -53,26 +46,35 @@ export function rulingFields(context: FormContext<Battle>): FieldSpec[] {
           CONDITIONS.map((value) => ({ value, label: CONDITION_NAMES[value] })),
           { hint: CONDITION_NAMES[ship.condition] },
         )
-      : setting(['hull'], 'Hull points', ship.hull.points),
-    ...(ship.kind === 'squadron'
-      ? []
-      : ARCS.map((arc) =>
-          setting(['shields', arc], `${labelOf(arc)} ${points}`, ship.shields[arc]),
-        )),
+      : setting(['hull'], 'Hull points', ship.hull.points, { max: ship.hull.max }),
+    ...(ship.kind === 'squadron' ? [] : shieldFields(ship)),
     setting(['ion'], 'Dice of ion', ship.ion),
     ...(ship.kind === 'craft' ? systemFields(ship, context) : []),
     ...flightFields(ship),
     ...(has(battle, 'hyperspace') ? jumpFields(ship) : []),
-    ...(capital
-      ? SYSTEMS.map((system) =>
-          setting(['power', system], `Power to ${system}`, ship.power[system], CREW),
-        )
-      : []),
+    ...(ship.kind === 'capital' ? powerFields(ship) : []),
     ...crewFields(ship),
     ...(has(battle, 'characters') ? aboardRulingFields(ship) : []),
     ...gunFields(ship),
   ];
 }
+
+/** A craft's arcs hold no more than its pool. */
+function shieldFields(ship: CapitalShip | Craft): FieldSpec[] {
+  const spare = ship.kind === 'craft' ? ship.shieldPool - pipsOnArcs(ship.shields) : undefined;
+  return ARCS.map((arc) => {
+    const [path, label, now] = [['shields', arc], `${labelOf(arc)} shield`, ship.shields[arc]];
+    return spare === undefined
+      ? setting(path, label, now)
+      : setting(path, `${label}, in pips`, now, { max: now + spare });
+  });
+}
+
+const powerFields = ({ power }: CapitalShip): FieldSpec[] =>
+  SYSTEMS.map((system) => {
+    const limits = { min: LEAST_POWER, max: MOST_POWER[system] };
+    return setting(['power', system], `Power to ${system}`, power[system], { ...CREW, ...limits });
+  });
 
 function systemFields(ship: Craft, { order }: FormContext<Battle>): FieldSpec[] {
   const folded = 'Damaged systems';
@@ -88,28 +90,26 @@ function systemFields(ship: Craft, { order }: FormContext<Battle>): FieldSpec[] 
     { most: weapons.length },
   );
   return [
-    setting(['shieldPool'], 'Shield pool, in pips', ship.shieldPool, folded),
-    setting(['maneuverability'], 'Maneuverability', ship.maneuverability, folded),
-    setting(['lostMoves'], 'Moves lost', ship.lostMoves, folded),
+    setting(['shieldPool'], 'Shield pool, in pips', ship.shieldPool, { folded }),
+    setting(['maneuverability'], 'Maneuverability', ship.maneuverability, { folded }),
+    setting(['lostMoves'], 'Moves lost', ship.lostMoves, { folded, max: MOVES_TO_DESTROY }),
     ...(ship.weaponsOut.length > 0 ? [mendAll] : []),
     ...(allWork ? [] : putOut),
     choice(['set', 'frozen'], [NO], { folded }),
-    field('number', ['set', 'fuse'], {
-      label: 'Rounds until it blows up',
-      hint: String(ship.fuse ?? 'none'),
-      clearable: true,
-      folded,
-    }),
+    setting(['fuse'], 'Rounds until it blows up', ship.fuse, { folded, clearable: true }),
   ];
 }
 
-function flightFields({ kind }: Ship): FieldSpec[] {
+function flightFields(ship: Ship): FieldSpec[] {
+  const { kind, position, heading } = ship;
   const folded = FLIGHT;
   const grid = { origin: { x: 0, y: 0 }, decimals: 0 };
   return [
-    field('point', ['set', 'position'], { folded, grid, clearable: true }),
-    ...(kind === 'capital' ? [field('point', ['set', 'velocity'], { folded })] : []),
-    choice(['set', 'heading'], HEADINGS, { folded }),
+    field('point', ['set', 'position'], { folded, grid, clearable: true, now: position }),
+    ...(kind === 'capital'
+      ? [field('point', ['set', 'velocity'], { folded, now: ship.velocity })]
+      : []),
+    choice(['set', 'heading'], HEADINGS, { folded, now: heading, min: -Infinity }),
     clearing('evasion', 'Evasion', 'cleared'),
     ...(kind === 'capital' ? [choice(['set', 'disoriented'], [NO], { folded })] : []),
     choice(['set', 'withdrawn'], [YES, NO], { folded, sample: false }),
@@ -119,12 +119,7 @@ function flightFields({ kind }: Ship): FieldSpec[] {
 const jumpFields = ({ hyperdrive, plotted }: Ship): FieldSpec[] => [
   clearing('heldBy', 'Tractor beam', 'let go'),
   choice(['set', 'hyperdrive'], Hyperdrive.options, { hint: hyperdrive, folded: FLIGHT }),
-  field('number', ['set', 'plotted'], {
-    label: 'Rounds of a jump plotted',
-    hint: String(plotted ?? 'none'),
-    clearable: true,
-    folded: FLIGHT,
-  }),
+  setting(['plotted'], 'Rounds of a jump plotted', plotted, { folded: FLIGHT, clearable: true }),
 ];
 
 const crewFields = (ship: Ship): FieldSpec[] => [
@@ -141,11 +136,16 @@ const crewFields = (ship: Ship): FieldSpec[] => [
   ),
 ];
 
+/** A weapon's guns on each of its bearings, and none on each plain bearing that a ruling could add. */
 function gunFields(ship: Ship): FieldSpec[] {
   return ship.spec.weapons.flatMap(({ id, name }) => {
     const ammo = own(ship.ammo, id);
+    const mounts = mountsOf(ship, id);
+    const lacking = [...ARCS, 'turret'].filter(
+      (one) => !mounts.some(({ bearing }) => bearing === one),
+    );
     return [
-      ...gunsByBearing(ship, id).map(([bearing, guns]) =>
+      ...[...mounts, ...lacking.map((bearing) => ({ bearing, guns: 0 }))].map(({ bearing, guns }) =>
         setting(['guns', id, bearing], `${name}, ${bearing}`, guns, GUNS),
       ),
       ...(ammo === undefined ? [] : [setting(['ammo', id], `${name}, ammunition`, ammo, GUNS)]),
