@@ -9,7 +9,7 @@ const keysOf = (table, values) => formFor(table.timeline, values).fields.map(({ 
 const legal = (field) => field.choices().flatMap(({ value, whyNot }) => (whyNot ? [] : [value]));
 
 describe('a ship is offered only what its kind can do', () => {
-  const ANY = ['fire', 'evade', 'move', 'check', 'ruling', 'withdraw', 'hazard', 'contest'];
+  const ANY = ['done', 'fire', 'evade', 'move', 'check', 'ruling', 'withdraw', 'hazard', 'contest'];
   const JUMPS = ['plot', 'jump'];
 
   test.each([
