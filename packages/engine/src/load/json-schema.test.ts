@@ -21,3 +21,10 @@ test('the schema refuses what Broadside would', () => {
   expect(accepts({ ...DUEL, orders: [{ do: 'fire' }] })).toBe(false);
   expect(accepts({ ...playFixture('ambush').last, hash: 'x' })).toBe(false);
 });
+
+test('it takes a reserve, and the order that brings one in', () => {
+  const [first, second] = DUEL.ships;
+  const ships = [first, { ...second, reserve: true }];
+  expect(accepts({ ...DUEL, ships, orders: [{ do: 'join', ship: second.id }] })).toBe(true);
+  expect(accepts({ ...DUEL, ships: [{ ...first, reserve: 'later' }] })).toBe(false);
+});

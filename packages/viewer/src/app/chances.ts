@@ -119,6 +119,7 @@ export class FleetChances extends LitElement {
     return html`<section aria-label="Chances" aria-busy=${running}>
       <h2 class="caption">Is it a fair fight?</h2>
       ${this.#latest ? this.#result(this.#latest.simulation, this.#latest.timeline) : html`<p class="muted">${problem ? sentence(problem) : wait}</p>`}
+      ${this.fleet.ships.some(({ reserve }) => reserve) ? html`<p class="muted">The reserves are left out.</p>` : nothing}
     </section>`;
   }
 

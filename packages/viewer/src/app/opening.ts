@@ -8,6 +8,7 @@ import {
   parseHangar,
   survivorsHaul,
   isLink,
+  keepReserves,
   logTextOf,
   momentIn,
   parseBattleFile,
@@ -21,7 +22,7 @@ import {
 import { openedText } from '../kit/files';
 import { pageGames } from '../model/games';
 import { pageHangar } from '../storage/hangar';
-import { randomHex } from '../storage/stores';
+import { browserSecrets, randomHex } from '../storage/stores';
 import type { Fleet } from './fleet';
 import { inWords, keptFleetOf } from './importing';
 import { goTo, type OpenedFile, openedFile } from './routes';
@@ -32,7 +33,7 @@ import { currentFleet, keepFleet } from './unfinished-fleets';
 type Replay = Omit<OpenedFile, 'id'>;
 
 /** The log in some text, or the one that its orders make. Undefined if it has only ships, or nothing. */
-function replayIn(text: string): Replay | undefined {
+async function replayIn(text: string): Promise<Replay | undefined> {
   if (holdsLog(text)) {
     const log = unwrap(logTextOf(text, pageGames()));
     if (/^\s*</.test(log)) reject('this page was not exported by Broadside, so it holds no battle');
@@ -54,6 +55,8 @@ function replayIn(text: string): Replay | undefined {
       : undefined;
   if (!file?.orders.length) return undefined;
   const { timeline, warnings } = unwrap(runBattle(file, { seed: file.seed ?? randomHex(8) }));
+  // The battle may be played on from here, and its reserves are then due.
+  await keepReserves(browserSecrets, timeline, file.reserves);
   return { log: formatLog(timeline.events), warnings: inWords(warnings) };
 }
 
@@ -66,7 +69,7 @@ async function fleetFrom(text: string): Promise<Fleet> {
 
 /** The replay in some text. If it has only ships, they become the fleet that is being set up. */
 export async function replayOrSetUp(text: string): Promise<Replay | undefined> {
-  const replay = replayIn(text);
+  const replay = await replayIn(text);
   if (!replay) keepFleet(await fleetFrom(text));
   return replay;
 }

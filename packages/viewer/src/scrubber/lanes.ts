@@ -17,9 +17,6 @@ export interface Lane {
 /** A long log is sampled, since no screen could show more steps than this. */
 const MOST_SAMPLES = 600;
 
-/** The thickness of a lane whose ship's health is behind the screen. */
-const UNKNOWN = 0.15;
-
 /** A lane for every ship of the battle. */
 export function lanesOf(timelineIndex: TimelineIndex): Lane[] {
   const { steps, timeline } = timelineIndex;
@@ -30,17 +27,11 @@ export function lanesOf(timelineIndex: TimelineIndex): Lane[] {
     return { at: sample / count, stands, ships: timeline.foldAt(step.end).battle.ships };
   });
 
-  const thicknessOf = (ship: Ship): number =>
-    timelineIndex.sees(ship)
-      ? timeline.rules.healthOf(ship)
-      : ship.status === 'active'
-        ? UNKNOWN
-        : 0;
-
   return timeline.foldAt(timelineIndex.length - 1).battle.ships.map((ship, place) => {
     const history = samples.map(({ at, stands, ships }) => {
       const then = ships[place]?.id === ship.id ? ships[place] : undefined;
-      const value = then && then.status !== 'withdrawn' ? thicknessOf(then) : 0;
+      const shown = then && then.status !== 'withdrawn' && timelineIndex.sees(then);
+      const value = shown ? timeline.rules.healthOf(then) : 0;
       return { at, stands, value, status: then?.status ?? 'active' };
     });
     // What was later taken back still shows in the lane, as it does on the stage, but has no mark.
