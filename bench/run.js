@@ -11,6 +11,7 @@ import { hostedOrderMs } from './hosting.js';
 import { longLog, RULE_SETS } from './logs.js';
 import { orderFormMs } from './order-form.js';
 import { boardgameRewind, devtoolsDispatch } from './peers.js';
+import { phonePlayable } from './phone.js';
 import { firstFrameKb, firstReviewMs, scrubFrameMs } from './scrub.js';
 import { loneRow, row, table } from './table.js';
 import { places, sideBySide } from './timing.js';
@@ -157,6 +158,13 @@ const PARTS = {
       loneRow(`the order form after a change, at ${ships} ships`, change, 'ms', most);
       loneRow('the same, after choosing another ship', pick, 'ms');
     }
+  },
+
+  async phone() {
+    table('A player’s phone, at 4 times CPU slowdown and 10 Mbit/s');
+    const { ms, kb } = await phonePlayable();
+    loneRow('from the link to playable', ms, 'ms', 2000);
+    loneRow('the script that it fetches by then, gzipped', kb, 'kB');
   },
 
   async autopilot() {

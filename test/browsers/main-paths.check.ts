@@ -125,16 +125,17 @@ describe.each([
     await tab.driver.goto(links.seats.Ana.replace('127.0.0.1', PLAIN_HOST));
     expect(await tab.run(() => isSecureContext)).toBe(false);
     await expect.poll(() => place.read('log')).toContain('chain-committed');
+    await tab.click('', '.adjust');
     await tab.click('short');
-    await tab.click('', '.give .answers button');
-    await expect.poll(tab.text('p')).toContain('Waiting for Ben');
+    await tab.click('Fire at', '.drawer .primary');
+    await expect.poll(tab.text('h1')).toContain('Waiting for Ben');
 
     await tab.driver.reload();
-    await expect.poll(tab.text('p')).toContain('Waiting for Ben');
+    await expect.poll(tab.text('h1')).toContain('Waiting for Ben');
     const { events } = await Ben('log?after=-1');
     await Ben('answer', { after: events.at(-1).seq, answer: false });
     await expect.poll(() => place.read('log')).toContain('damage-resolved');
-    await expect.poll(tab.text('p')).toContain('Yet to act: Cruiser and Corvette');
+    await expect.poll(tab.text('h1')).toContain('Your turn');
     // 9D+1 cannot miss a difficulty of 10, so attack, damage and resistance are all rolled.
     expect(await place.json('audit', 'log')).toMatchObject({
       ok: true,

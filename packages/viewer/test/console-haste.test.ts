@@ -82,7 +82,7 @@ test('Engine rolls stops to offer effort', async () => {
     Object.values<{ effort }>((await table.state()).ships.hawk.crew)[0].effort;
   const before = await effort();
   await table.click('Ships > hawk', 'Engine rolls');
-  while ((await table.state()).pending.name !== 'attack') await table.click('Roll without effort');
+  while ((await table.state()).pending.name !== 'attack') await table.click('No effort');
   await table.click('Before the throw > .3');
   expect(await effort()).toBe(before - 3);
 });

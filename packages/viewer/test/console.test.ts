@@ -105,7 +105,7 @@ describe('a whole battle by pointing', () => {
     });
 
     await table.click('Initiative', 'Engine rolls');
-    while ((await table.state()).pending) await table.click('Roll without effort');
+    while ((await table.state()).pending) await table.click('No effort');
     await table.click('The battle > More', 'End battle', 'End the battle', 'Reveal the dice');
     const { path } = await table.download('Download the log');
     expect(audited(path, await table.receipt())).toMatchObject({

@@ -22,35 +22,31 @@ test('the game master grants a take-back, settles a dispute, brings in a reserve
   await ana.headed('Your turn');
   expect(orders().at(-1)).toBe('order-retracted');
 
-  // A note waits behind the question, in view, and the other side's pool stays behind the screen.
+  // A dispute waits behind the question, in view, and the other side's dice stay behind the screen.
   await shoot();
   expect(await ana.deck.innerText()).not.toMatch(/evade, with/);
+  const theShot = (drawer) => drawer.locator('summary', { hasText: /Hawk.*Kite/ }).click();
   await ana.within('Add a note', async (drawer) => {
-    await drawer.getByRole('textbox').fill('<b>Hurry');
-    await drawer.getByRole('button', { name: 'Add', exact: true }).click();
-    await gm.console.getByText('Ana notes: <b>Hurry').waitFor();
+    await theShot(drawer);
+    await drawer.getByRole('button', { name: 'Dispute this' }).click();
+    await drawer.getByRole('textbox').fill('<b>Too far');
+    expect(await violations(ana.page)).toEqual([]);
+    await drawer.getByRole('button', { name: 'Dispute', exact: true }).click();
+    await gm.console.getByText('Ana disputes: <b>Too far').waitFor();
   });
   await gm.click('Yes');
-  await expect.poll(() => orders().at(-1)).toBe('note');
+  await gm.button('Open dispute > Settle').waitFor();
 
-  const story = () =>
-    ana.within(/Hurry|disputes|Fang/, async (drawer) => {
-      await drawer.locator('summary', { hasText: /Hawk.*Kite/ }).click();
+  const rollsShown = () =>
+    ana.within(/Too far/, async (drawer) => {
+      await theShot(drawer);
       await drawer.locator('.roll').first().waitFor();
       return drawer.locator('.roll .caption').allTextContents();
     });
-  expect(await story()).not.toContain('Evasion');
+  expect(await rollsShown()).not.toContain('Evasion');
   await gm.click('Screen');
-  await expect.poll(story).toContain('Evasion');
+  await expect.poll(rollsShown).toContain('Evasion');
 
-  await ana.within(/Hurry/, async (drawer) => {
-    await drawer.locator('summary', { hasText: /Hawk.*Kite/ }).click();
-    await drawer.getByRole('button', { name: 'Dispute this' }).click();
-    await drawer.getByRole('textbox').fill('It was cocked');
-    expect(await violations(ana.page)).toEqual([]);
-    await drawer.getByRole('button', { name: 'Dispute', exact: true }).click();
-    await gm.button('Open dispute > Settle').waitFor();
-  });
   await ana.choose('Ask to take back');
   await ana.says('You have asked to take back your order.');
   expect(await violations(ana.page)).toEqual([]);

@@ -27,10 +27,10 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   );
   const [pilot, copilot, gunner] = phones;
   const all = (act) => Promise.all(phones.map(act));
+  await all((phone) => phone.headed('Your turn'));
   await expect.poll(() => place.read('log').match(/chain-committed/g)?.length).toBe(3);
 
   // Each sees their own character, and only the orders of that station.
-  await all((phone) => phone.headed('Your turn'));
   expect(await gunner.page.title()).toBe('Your turn: The Magpie breaks out');
   expect(await gunner.deck.locator('.condition').innerText()).toMatch(/Magpie[^]*Pell.*3 CP/);
   const offered = (phone) =>
@@ -62,20 +62,22 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   await gunner.page.reload();
   await gunner.press(/^0/);
   await pilot.headed('Your turn');
-  await pilot.page.locator('broadside-stage').click({ position: { x: 330, y: 40 } });
+  await pilot.deck.locator('.give').waitFor();
+  await pilot.page.locator('broadside-stage').click({ position: { x: 215, y: 120 } });
   const move = await pilot.ready();
-  expect(move).toMatch(/^Move to \d+, \d+/);
+  expect(move).toMatch(/^Move to -?\d+, \d+/);
   await copilot.give('Plot');
-  await pilot.says(/plot/);
+  await pilot.page.locator('.latest', { hasText: /plot/ }).waitFor();
   await pilot.page.reload();
   expect(await pilot.ready()).toBe(move);
   await pilot.give('Move to');
-  await gunner.says(/Magpie.* (moves|flies)/);
+  await gunner.page.locator('.latest', { hasText: /moves|flies/ }).waitFor();
 
   // The pilot loses the network while a fighter fires, and is asked on coming back.
   await pilot.page.context().setOffline(true);
   await pilot.headed('Not connected');
-  await gm.click('Ships > Hound', 'Target > Magpie', 'Fire');
+  await expect.poll(() => gm.receipt()).toBe(await gunner.receipt());
+  await gm.click('Ships > Hound');
   await gm.console.locator('.give .answers button').click();
   await gunner.headed('Waiting for Ana');
   await pilot.page.context().setOffline(false);
@@ -101,10 +103,13 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   for (const round of [2, 3]) {
     await gm.click('Next round');
     await all((phone) => phone.says(`Round ${round} ·`));
-    await copilot.says(/initiative/i);
-    await copilot.give(round === 2 ? 'Plot' : 'Jump');
+    await copilot.page.locator('.latest', { hasText: /initiative/i }).waitFor();
+    const order = round === 2 ? 'Plot' : 'Jump';
+    await copilot.choose(order);
+    await copilot.give(order);
+    await expect.poll(() => gm.receipt()).toBe(await copilot.receipt());
     await gm.page
-      .getByText(round === 2 ? /2 of 2/ : 'Smugglers wins')
+      .getByText(round === 2 ? /Dorn.*plot/ : 'Smugglers wins')
       .first()
       .waitFor();
   }

@@ -19,17 +19,20 @@ const fromForm = (phone: PhonePage, choice: string) =>
 const GAMES = [
   {
     game: 'd6',
-    shot: 'Fire at',
+    shot: 'Fire',
     beAsked: async () => {},
     answer: (phone) => phone.press(/^No/),
     standing: 'Never evade',
   },
   {
     game: 'd10',
-    shot: /(Dogfight with|Long shot at)/,
+    shot: 'Dogfight',
     beAsked: (phone) => phone.stand('Ask me for each'),
-    answer: (phone) => phone.stand('The engine rolls'),
-    standing: 'Never defend',
+    answer: async (phone) => {
+      await phone.stand('The engine rolls');
+      await phone.press(/^No effort/);
+    },
+    standing: 'Only as my order says',
   },
 ];
 
@@ -49,6 +52,7 @@ test.each(GAMES)(
     const allSay = (toGm, toAna, toBen) =>
       Promise.all([says(gm, toGm), ana.headed(toAna), ben.headed(toBen)]);
     const fire = async (phone, target) => {
+      await phone.choose(shot);
       await phone.aimAt(target);
       await phone.give(shot);
     };
