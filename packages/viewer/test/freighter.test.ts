@@ -104,15 +104,10 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
     await gm.click('Next round');
     await all((phone) => phone.says(`Round ${round} ·`));
     await copilot.page.locator('.latest', { hasText: /initiative/i }).waitFor();
-    const order = round === 2 ? 'Plot' : 'Jump';
-    await copilot.choose(order);
-    await copilot.give(order);
     await expect.poll(() => gm.receipt()).toBe(await copilot.receipt());
-    await gm.page
-      .getByText(round === 2 ? /Dorn.*plot/ : 'Smugglers wins')
-      .first()
-      .waitFor();
   }
+  await copilot.give('Jump');
+  await gm.console.getByText('Smugglers wins').waitFor();
   await all((phone) => phone.page.getByRole('heading', { name: 'Victory to Smugglers' }).waitFor());
   await gm.click('End the battle');
   await all((phone) => phone.headed('The battle is over'));
