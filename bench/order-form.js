@@ -1,6 +1,7 @@
 // The order form's rows of the benchmark, measured in Chromium on the built site.
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../scripts/find-browser.js';
+import { routeSite } from './site.js';
 
 const SHIPS = {
   'd6-capital': {
@@ -44,7 +45,7 @@ export async function orderFormMs(ships, rules = 'd6-capital', clicks = 15) {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(`${new URL('../dist/site/index.html', import.meta.url)}#setup`);
+    await page.goto(`${await routeSite(page)}index.html#setup`);
     const chooser = page.waitForEvent('filechooser');
     await page.getByRole('button', { name: 'Add from a file' }).click();
     const buffer = Buffer.from(battleFile(rules, ships));

@@ -1,4 +1,3 @@
-/** The entry of broadside.js, which is both the page's script and its worker's. */
+/** The entry of broadside.js, the replay and its worker in one script. Every exported page carries it. */
 import './worker-entry';
 import './replay/register';
-import './app/register';

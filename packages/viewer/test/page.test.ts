@@ -97,7 +97,7 @@ describe('opening', () => {
     await expect.poll(() => alertOn(page)).toMatch(/^This battle is not in this browser/);
   });
 
-  test('an exported page plays from disk without IndexedDB, and says why it cannot be continued', async () => {
+  test('an exported page plays from disk without IndexedDB, where the site says why it cannot be continued', async () => {
     const folder = mkdtempSync(join(tmpdir(), 'broadside-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     writeFileSync(join(folder, 'battle.html'), exported('html'));
@@ -109,13 +109,17 @@ describe('opening', () => {
     await shows(page, { title: TITLE });
     expect(await page.getByRole('alert').count()).toBe(0);
     const story = await page.evaluate(() =>
-      [...document.querySelector('broadside-app')!.children].map((child) =>
+      [...document.querySelector('broadside-replay')!.children].map((child) =>
         child.checkVisibility(),
       ),
     );
     expect(new Set(story)).toEqual(new Set([false]));
+
+    await page.goto(site.url('/'));
+    await pick(page, 'Open a file', 'battle.html', exported('html'));
+    await shows(page, { title: TITLE });
     await press(page, 'Continue');
-    expect(await alertOn(page)).toMatch(/storage failed/);
+    await expect.poll(() => alertOn(page)).toMatch(/storage failed/);
   });
 
   test('with `live`, the page follows its log as it grows, and through an outage', async () => {

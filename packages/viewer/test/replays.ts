@@ -1,8 +1,13 @@
 import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { useSite } from './site';
 
+const scriptFor = (body: string) =>
+  body.includes('<broadside-app')
+    ? '<script type="module" src="/replay.js"></script>'
+    : '<script src="/broadside.js"></script>';
+
 /** A host page as someone would write one: one script tag, and whatever is given. */
-export const hostPage = (body: string, head = '<script src="/broadside.js"></script>') =>
+export const hostPage = (body: string, head = scriptFor(body)) =>
   `<!doctype html><html lang="en"><head><meta charset="utf-8"><title>A host page</title>
   <meta name="viewport" content="width=device-width, initial-scale=1">${head}</head>
   <body style="margin:0"><main style="height:100dvh">${body}</main></body></html>`;

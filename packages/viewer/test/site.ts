@@ -71,6 +71,7 @@ export function useSite() {
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.text().includes('NaN') && errors.push(message.text()));
     await page.goto(url(path));
+    await page.locator('broadside-app:not(:defined)').waitFor({ state: 'detached' });
     return page;
   }
 

@@ -28,10 +28,7 @@ export function siteRoutes(attributes: string, games: Games): Hono {
   const appTag = ['<broadside-app', attributes, addresses && `games="${addresses}"`]
     .filter(Boolean)
     .join(' ');
-  // A page that is served can load its scripts as it needs them, where one opened from disk cannot.
-  const page = readSiteFile('index.html')
-    .replace('<script src="broadside.js" defer>', '<script type="module" src="replay.js">')
-    .replace('<broadside-app', appTag);
+  const page = readSiteFile('index.html').replace('<broadside-app', appTag);
   const site = new Hono();
   site.on('GET', ['/', '/index.html'], (context) => context.html(page));
   const help = readSiteFile('playing.html');

@@ -17,7 +17,7 @@ const POLICY =
 
 /** For the story that shows until the viewer takes over, or in its place where scripts are off. */
 const STYLE = `:root{color-scheme:dark light}html,body{height:100%;margin:0}
-broadside-app:not(:defined){display:block;max-width:46rem;margin:auto;padding:1rem;font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
+broadside-replay:not(:defined){display:block;max-width:46rem;margin:auto;padding:1rem;font:1rem/1.5 system-ui,sans-serif;overflow-wrap:anywhere}
 p{margin:.6em 0 .1em}`;
 
 /** Unpacks the log, any game from outside and the viewer, with what every browser has. */
@@ -26,9 +26,9 @@ const BOOT = `(async () => {
   const fromBase85 = ${FROM_BASE85};
   const inflate = (bytes) => new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'))).text();
   const [log, game, viewer] = ['${LOG_ELEMENT}', 'broadside-game', 'broadside-viewer'].map((id) => document.getElementById(id));
-  const [app, unpack] = [document.querySelector('broadside-app'), (element) => inflate(fromBase64(element.textContent.trim()))];
-  app.log = await unpack(log);
-  if (game) app.games = [{ file: JSON.parse(await unpack(game)) }];
+  const [replay, unpack] = [document.querySelector('broadside-replay'), (element) => inflate(fromBase64(element.textContent.trim()))];
+  replay.log = await unpack(log);
+  if (game) replay.games = [{ file: JSON.parse(await unpack(game)) }];
   const textContent = await inflate(fromBase85(viewer.textContent.trim(), Number(viewer.dataset.bytes)));
   document.head.append(Object.assign(document.createElement('script'), { textContent }));
 })();`;
@@ -80,8 +80,8 @@ export function* formatHtml(
 <style>${STYLE}</style>
 </head>
 <body>
-<broadside-app>
-${story}</broadside-app>
+<broadside-replay standalone>
+${story}</broadside-replay>
 ${packed(LOG_ELEMENT, log)}${game}
 <script type="text/plain" id="broadside-viewer" data-bytes="${script.length}">${toBase85(script)}</script>
 <script>${BOOT}</script>

@@ -3,6 +3,7 @@ import { LIMITS } from '../base/limits';
 import { attempt, Refusal, reject, type Result } from '../base/result';
 import { listed } from '../base/words';
 import type { Definition, Imported } from '../rules/reader';
+import { readersOf } from '../rule-sets/readers';
 import type { Games, RuleSet } from '../rules/rule-set';
 
 export type { Definition, Imported };
@@ -57,7 +58,7 @@ export const importShips = (
       looks.find(([look]) => look.test(start))?.[1];
     const ownFile = among(OWN_FILES);
     for (const rules of ownFile ? [] : games)
-      for (const reader of rules.readers) {
+      for (const reader of readersOf(rules)) {
         const found = reader.read(text);
         if (!found) continue;
         if (!Found.safeParse(found).success)
@@ -67,7 +68,7 @@ export const importShips = (
         if (warnings.length > 0) throw new Refusal(warnings);
       }
     const seems = ownFile ?? among(LOOKALIKES) ?? 'ordinary text';
-    const forms = new Set(games.flatMap(({ readers }) => readers.map(({ reads }) => reads)));
+    const forms = new Set(games.flatMap(readersOf).map(({ reads }) => reads));
     return reject(
       `found no ship or character: this seems to be ${seems}. Broadside reads ${listed([...forms])}`,
     );

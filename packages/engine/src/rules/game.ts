@@ -66,7 +66,7 @@ export interface Game<B extends BattleState = BattleState> extends RuleBook {
     ship(stored: Ship): ShipOf<B>;
   };
 
-  /** The forms in which people keep ships and characters elsewhere. */
+  /** The forms in which people keep ships and characters elsewhere. Ask `readersOf` for them. */
   readonly readers: readonly Reader[];
   /** Ready-made ships for the hangar, which are loaded only when they are wanted. */
   stock?(): Promise<readonly StockShip[]>;

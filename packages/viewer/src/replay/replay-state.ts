@@ -1,6 +1,6 @@
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { Address, withoutMoment } from '../kit/address';
+import { Address } from '../kit/address';
 import { isExportedPage } from '../kit/exported-page';
 import type { Opened } from '../model/log-loader';
 import { decidingRoll, type Moment } from '../model/moment';
@@ -194,9 +194,7 @@ export class ReplayState implements ReactiveController {
     const { at } = this.playhead;
     const { standalone, src, live } = this.host;
     if (!this.#opened || this.screened) return;
-    // Any other fragment means that an exported page has gone on to another battle.
-    const exported = isExportedPage() && withoutMoment(location.hash) === '';
-    const reopens = !live && (Boolean(src) || !standalone || exported);
+    const reopens = !live && (Boolean(src) || !standalone || isExportedPage());
     const ownAddress = reopens ? this.address.of(at) : undefined;
     const { copyLinkToMoment } = await import('../share/moment-link');
     const { messages, offerPage } = await copyLinkToMoment(this.#opened, at, {

@@ -27,7 +27,6 @@ import { Options, Spec } from './spec';
 import { fieldLines, fieldStateOf, healthOf, sheetLines, stateOf } from './summary';
 import { AnyCheck, Repair, Repaired } from './tasks';
 import { TEXTS } from './texts';
-import { VESSELS } from './vessel-reader';
 import { WeaponFired } from './weapons';
 
 export const D10_DOGFIGHT = defineGame<Battle>({
@@ -50,7 +49,6 @@ export const D10_DOGFIGHT = defineGame<Battle>({
   fitness: FITNESS,
   people: PEOPLE,
   restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
-  readers: [VESSELS],
   stock: async () => (await import('./stock')).STOCK,
   derive,
   sheetOf,

@@ -44,8 +44,6 @@ import { NARRATION } from './narration';
 import { TurnUsed } from './once-a-round';
 import { PART_NAMES } from './pools';
 import { BOARDING } from './readers/character';
-import { FOUNDRY } from './readers/foundry';
-import { PRINTED } from './readers/printed';
 import { Repair, Repaired } from './repair';
 import { PointsSpent, WildOneSettled } from './rolling';
 import { EndRound, Readied, ShieldsRegenerated } from './rounds';
@@ -73,7 +71,6 @@ const GAME = {
     ammo: 'Ammunition',
     hull: 'Hull and systems',
   },
-  readers: [FOUNDRY, PRINTED],
   stock: async () => (await import('./stock')).STOCK,
   boarding: BOARDING,
   people: PEOPLE,
