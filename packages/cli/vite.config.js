@@ -7,7 +7,12 @@ export default defineConfig({
   define: { VERSION: JSON.stringify(root.version), 'process.env.NODE_ENV': '"production"' },
   // Everything is bundled: loading one file starts far faster than loading hundreds.
   // Without the `node` condition, RxJS and yaml come as ES modules, of which only the used parts are kept.
-  ssr: { noExternal: true, resolve: { conditions: ['es2015', 'module'] } },
+  ssr: {
+    noExternal: true,
+    // It comes compiled for each system, so it is installed.
+    external: ['@resvg/resvg-js'],
+    resolve: { conditions: ['es2015', 'module'] },
+  },
   build: {
     ssr: true,
     target: 'node20',

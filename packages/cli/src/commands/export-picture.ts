@@ -16,7 +16,7 @@ export async function exportPicture(
       ? studyOnEveryCore(timeline, { kind: 'review', options: { budget } })
       : undefined;
   let lacking = '';
-  const renderer = await resvgRenderer((character) => (lacking += character));
+  const renderer = resvgRenderer((character) => (lacking += character));
   const progress = progressLine('Drawing');
   const content = await drawPicture(log, format, renderer, {
     ...options,

@@ -3,7 +3,7 @@ import { resvgRenderer } from './resvg';
 
 test('letters that the typeface lacks are drawn in their Latin spelling, and no others are', async () => {
   const lacking = [];
-  const renderer = await resvgRenderer((character) => lacking.push(character));
+  const renderer = resvgRenderer((character) => lacking.push(character));
   const drawn = (text) =>
     renderer.png(
       `<svg xmlns="http://www.w3.org/2000/svg" width="200" height="30"><text y="20" font-family="Inter">${text}</text></svg>`,

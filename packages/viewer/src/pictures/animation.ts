@@ -21,6 +21,8 @@ const IN_FLIGHT = [0.25, 0.55, 0.85];
 const MS = { inFlight: 90, least: 700, perLetter: 20, most: 2600, atEitherEnd: 2200 };
 /** Frames of flight are left out while the file is over this, so that 100 orders stay within 8 MB. */
 const BYTES_PER_ORDER = 70_000;
+/** So many frames are being drawn, on as many cores as the renderer has, while an earlier one is written. */
+const FRAMES_AT_ONCE = 4;
 
 /** These orders as a GIF, each with its caption. `onOrder` is told the share done, and may throw to stop. */
 export async function animate(
@@ -33,9 +35,15 @@ export async function animate(
   const { timeline } = timelineIndex;
   const surface = { ...STAGE, textWidth };
   const gif = new GifWriter(ANIMATION.width * ANIMATION.zoom, ANIMATION.height * ANIMATION.zoom);
-  const add = async (scene: Scene, stage: Drawing, caption: Drawing, ms: number): Promise<void> => {
-    const frame = [el('svg', { ...STAGE, viewBox: viewBoxOf(scene) }, stage), caption];
-    gif.addFrame(await renderer.pixels(toDocument(frame, ANIMATION, renderer)), ms);
+  const drawing: { pixels: Promise<Uint8Array>; ms: number }[] = [];
+  const write = async (frames: typeof drawing): Promise<void> => {
+    for (const { pixels, ms } of frames) gif.addFrame(await pixels, ms);
+  };
+  const add = (scene: Scene, stage: Drawing, caption: Drawing, ms: number): Promise<void> => {
+    // The caption covers what overflows, and clipping it would take longer than all the drawing.
+    const view = el('svg', { ...STAGE, viewBox: viewBoxOf(scene), overflow: 'visible' }, stage);
+    drawing.push({ pixels: renderer.pixels(toDocument([view, caption], ANIMATION, renderer)), ms });
+    return write(drawing.splice(0, drawing.length - FRAMES_AT_ONCE));
   };
 
   let from = sceneOf(stillAt(timelineIndex, (orders[0]?.seq ?? 1) - 1), surface);
@@ -62,6 +70,7 @@ export async function animate(
     onOrder(done);
     from = to;
   }
+  await write(drawing);
   return gif.finish();
 }
 

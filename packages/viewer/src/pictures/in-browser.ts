@@ -13,29 +13,28 @@ export const pictureOf = (
   options?: PictureOptions,
 ): Promise<Uint8Array> => drawPicture(log, format, canvasRenderer(), options);
 
-function canvasRenderer(): Renderer {
-  const canvas = document.createElement('canvas');
+/** Each picture has a canvas of its own, since several frames are drawn at once. */
+async function painted(svg: string): Promise<OffscreenCanvasRenderingContext2D> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('this browser cannot draw pictures');
-  const paint = async (svg: string): Promise<void> => {
-    const image = new Image();
-    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    await image.decode();
-    [canvas.width, canvas.height] = [image.width, image.height];
-    context.drawImage(image, 0, 0);
-  };
-  return {
-    fontFamily: FONT_FAMILY,
-    textWidth: textWidthIn(FONT_FAMILY),
-    async png(svg) {
-      await paint(svg);
-      const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-      if (!blob) throw new Error('this browser could not save the picture');
-      return new Uint8Array(await blob.arrayBuffer());
-    },
-    async pixels(svg) {
-      await paint(svg);
-      return new Uint8Array(context.getImageData(0, 0, canvas.width, canvas.height).data.buffer);
-    },
-  };
+  context.drawImage(image, 0, 0);
+  return context;
 }
+
+const canvasRenderer = (): Renderer => ({
+  fontFamily: FONT_FAMILY,
+  textWidth: textWidthIn(FONT_FAMILY),
+  async png(svg) {
+    const blob = await (await painted(svg)).canvas.convertToBlob();
+    return new Uint8Array(await blob.arrayBuffer());
+  },
+  async pixels(svg) {
+    const context = await painted(svg);
+    const { width, height } = context.canvas;
+    return new Uint8Array(context.getImageData(0, 0, width, height).data.buffer);
+  },
+});
