@@ -46,7 +46,7 @@ export function haulIn(text: string, games: Games): Haul {
 
 /** Whether the battle has ended since this event, so that its survivors are now known. */
 export const endedSince = (timeline: History, { seq }: { readonly seq: number }): boolean =>
-  Boolean(timeline.fold.battle.ended) && !timeline.foldAt(seq).battle.ended;
+  timeline.fold.battle.ended && !timeline.foldAt(seq).battle.ended;
 
 export function survivorsHaul(timeline: History): Haul {
   checkPlayable(timeline.rules);

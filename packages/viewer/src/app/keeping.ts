@@ -11,7 +11,7 @@ import { type Fleet, formOf, rulesOf } from './fleet';
 /** Keeps what was built for a battle: each ship that the hangar lacks, and each of its characters by themselves. */
 export async function keepBuilt(fleet: Fleet): Promise<void> {
   const [rules, hangar] = [rulesOf(fleet), pageHangar()];
-  const note = `built for ${fleet.title?.trim() || 'an untitled battle'}`;
+  const note = `built for ${fleet.title?.trim() ? fleet.title : 'an untitled battle'}`;
   const arrival = (kind: Arrival['kind'], definition: FormValues): Arrival => ({
     rules: rules.id,
     kind,

@@ -29,9 +29,9 @@ import {
 /** What a card can ask of its screen. */
 export interface CardActions {
   update(change: Partial<FleetShip>): void;
-  toggle(): void;
-  copy(): void;
-  remove(): void;
+  readonly toggle: () => void;
+  readonly copy: () => void;
+  readonly remove: () => void;
   editCharacter(berth: Berth): void;
 }
 

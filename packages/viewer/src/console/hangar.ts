@@ -148,7 +148,9 @@ export class HangarPanel extends LitElement {
     const ship = kind === 'ship' ? shipsOf(rules)(entry) : undefined;
     const crew = stock
       ? []
-      : charactersOn(rules, definition).flatMap(({ name: one }) => (one as string) ?? []);
+      : charactersOn(rules, definition).flatMap(({ name: one }) =>
+          typeof one === 'string' ? one : [],
+        );
     const button = (side?: string): TemplateResult =>
       html`<button
         type="button"
