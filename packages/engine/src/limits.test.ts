@@ -7,6 +7,7 @@ import {
   attempt,
   chainEvent,
   exportBattle,
+  finish,
   formatLog,
   GAMES,
   importShips,
@@ -18,6 +19,7 @@ import {
   readBattleFile,
   readLog,
   runBattle,
+  runningBattle,
   unwrap,
 } from '.';
 
@@ -179,6 +181,27 @@ describe('a log', () => {
     const table = duel().when(...many(LIMITS.openDisputes, () => dispute));
     expect(table.refusal(dispute)).toMatch(/at most 100 open disputes/);
     expect(table.when('end-round').state.round).toBe(2);
+  });
+});
+
+describe('a battle file that repeats an order', () => {
+  // An initiative of 20 ships makes 22 events, and one of a single ship makes 3.
+  const ships = many(20, (index) => ship(`s${index}`));
+  const steps = (orders) => runningBattle(unwrap(battle({}, { ships, orders })), { seed: 's' });
+  const rounds = many(10_000, () => 'initiative');
+
+  test('is refused long before it reaches the limit on events', () => {
+    const shares = [];
+    const played = finish(steps(rounds), (share) => shares.push(share));
+    expect(complaint(played)).toContain(`limit of ${LIMITS.events} events`);
+    expect(Math.max(...shares)).toBeLessThan(0.1);
+  });
+
+  test('is played on if something between the repeats may make them shorter', () => {
+    const leaving = ships.slice(1).map(({ id }) => ({ do: 'withdraw', ship: id }));
+    const work = steps([...rounds.slice(0, 300), ...leaving, ...rounds]);
+    // Each step is 1,000 events at most, so the eighth is past the last of the long initiatives.
+    expect(many(8, () => work.next().done)).not.toContain(true);
   });
 });
 

@@ -123,6 +123,14 @@ describe('house rules', () => {
     expect(now.events[0].data.game.extends).toEqual({ rules: 'd6-capital', rulesVersion: 1 });
     expect(why(now.order({ do: 'plot', ship: 'merlin' }))).toContain('no order "plot"');
     expect(unwrap(now.audit())).toMatchObject({ ok: true, rulesChecked: true });
+
+    const { text } = unwrap(now.export('yaml'));
+    const again = unwrap(Battle.run(text, { seed: 'other', games }));
+    expect(again.events[0].data.game.extends).toEqual({ rules: 'd6-capital', rulesVersion: 1 });
+    const unknown = text.replace('baseVersion: 1', 'baseVersion: 99');
+    expect(why(Battle.run(unknown, { seed: 'other', games }))).toMatch(
+      /baseVersion: expected at most/,
+    );
   });
 });
 

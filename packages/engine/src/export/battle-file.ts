@@ -18,6 +18,7 @@ export function* formatBattleFile(timeline: Timeline): Progress<string> {
     title: start.title,
     rules: rules.id,
     rulesVersion: rules.version,
+    baseVersion: rules.base?.version,
     options: brief(rules.options, start.options),
     diceFrom: start.diceFrom === 'engine' ? 'any' : start.diceFrom,
     ships: start.ships.map((spec) => brief(rules.spec, spec)),

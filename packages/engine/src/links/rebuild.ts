@@ -6,13 +6,13 @@ import { type AnswerSource, engineDraw } from '../driver/answer-source';
 import { drive } from '../driver/driver';
 import { type Entry, isEvent, type LogEvent } from '../events/events';
 import { rulesOf } from '../load/rules-of';
+import { SizeForecast } from '../load/size-forecast';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import { Timeline } from '../log/timeline';
 import { chainLine } from '../log/write';
 import { isList } from '../schema/input-hints';
 import { type Fields, type Item, unpackTime } from './link-items';
-import { SizeForecast } from './size-forecast';
 import type { Games } from '../rules/rule-set';
 
 /** The events that a link's items stand for. What an item leaves out, the rules work out again. `last` begins the last hash. */
@@ -20,7 +20,7 @@ export function rebuild(items: readonly Item[], last: string, games: Games): Dra
   const fieldsAt = (seq: number): Fields => (items[seq] === 0 ? {} : (items[seq] ?? {}));
   const rules = rulesOf({ type: fieldsAt(0).t, data: fieldsAt(0).d }, games);
   const log = new Draft(new Timeline(rules));
-  const forecast = new SizeForecast(items);
+  const forecast = forecastOf(items);
   const next = (): Fields => fieldsAt(log.length);
   const isLeftToRules = (): boolean =>
     log.length < items.length && !(next().t ?? next().o ?? next().ask);
@@ -88,4 +88,20 @@ function entryOf(log: History, fields: Fields): Entry {
       rules.spec.safeParse(ship).data ?? reject('this link is damaged: a ship in it is not valid'),
   );
   return { type, data: { ...data, sheets: specs.map((spec) => rules.sheetOf(spec)) } };
+}
+
+/** Orders are alike if they have the same fields and as many events, and no ruling or correction between them. */
+function forecastOf(items: readonly Item[]): SizeForecast {
+  const heads = items.flatMap((item, seq) =>
+    item !== 0 && (item.o ?? item.t) ? { order: item.o, seq } : [],
+  );
+  return new SizeForecast(
+    heads.map(({ order, seq }, index) => {
+      const events = (heads[index + 1]?.seq ?? items.length) - seq;
+      return [
+        seq,
+        order && order.do !== 'ruling' ? `${events} ${JSON.stringify(order)}` : undefined,
+      ];
+    }),
+  );
 }

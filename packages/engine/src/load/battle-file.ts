@@ -10,7 +10,7 @@ import { Name } from '../schema/values';
 import type { Setup } from '../commands/start';
 import { attempt, failure, type Problem, type Result, success } from '../base/result';
 import { GAMES } from '../rule-sets';
-import { type Games, type RuleSet, versionsUpTo } from '../rules/rule-set';
+import { type Games, newestVersion, type RuleSet, versionsUpTo } from '../rules/rule-set';
 import { listed, quoted } from '../base/words';
 import { forgive } from '../schema/forgive';
 import { didYouMean, matchKeyword } from '../base/keywords';
@@ -33,6 +33,9 @@ export const battleFileSchema = (rules: RuleSet, order: z.ZodType = z.unknown())
     title: byDefault(Name, 'Untitled battle'),
     rules: z.literal(rules.id),
     rulesVersion: z.literal(versionsUpTo(rules).map(({ version }) => version)).optional(),
+    ...(rules.base && {
+      baseVersion: z.int().min(1).max(newestVersion(rules.base).version).optional(),
+    }),
     options: byDefault(rules.options, {}),
     seed: Name.optional(),
     diceFrom: byDefault(DiceFrom, 'any'),
@@ -87,8 +90,12 @@ export function readBattleFile(
       message: `rules: expected ${listed(ids, 'or')}; found ${quoted(word)}${typeof word === 'string' ? didYouMean(word, ids) || '. For another game, name its file with --game' : ''}`,
     });
 
-  const pinned = asNumber(keyIn(raw, 'rulesVersion'));
-  const rules = versionsUpTo(game).find(({ version }) => version === pinned) ?? game;
+  // House rules have one version of their own, and are pinned by that of the game that they extend.
+  const pin = game.base ? 'baseVersion' : 'rulesVersion';
+  const pinned = versionsUpTo(game.base ?? game).find(
+    ({ version }) => version === asNumber(keyIn(raw, pin)),
+  );
+  const rules = (pinned && game.base ? game.file?.on(pinned.version) : pinned) ?? game;
   const listedShips = keyIn(raw, 'ships');
   const flagged = (isList(listedShips) ? listedShips : [listedShips]).map(takeReserveFlag);
   const fleet = flagged.map(({ ship }) => ship);
@@ -108,8 +115,8 @@ export function readBattleFile(
   ];
   if (!file.ok && rules !== game && forgive(battleFileSchema(game), unflagged).ok)
     problems.push({
-      path: ['rulesVersion'],
-      message: `rulesVersion: version ${rules.version} lacks what this file uses; delete this line to get the newest rules`,
+      path: [pin],
+      message: `${pin}: version ${pinned?.version} lacks what this file uses; delete this line to get the newest rules`,
     });
   if (!file.ok || problems.length > 0) return fail(...problems);
   const warnings = file.value.ships.flatMap((spec, index) => {

@@ -1,3 +1,4 @@
+import { grouped } from '../base/grouped';
 import { Draft } from '../log/draft';
 import { Timeline } from '../log/timeline';
 import type { BattleFile } from './battle-file';
@@ -6,6 +7,7 @@ import { LIMITS } from '../base/limits';
 import { decide } from '../commands/decide';
 import { startBattle } from '../commands/start';
 import { finish, type Progress } from '../base/progress';
+import { SizeForecast } from './size-forecast';
 
 export interface Played {
   readonly timeline: Timeline;
@@ -20,6 +22,9 @@ export interface RunOptions {
 }
 
 const EVENTS_A_STEP = 1000;
+/** By then a repeated order has been seen to miss as well as to hit. */
+const EVENTS_BEFORE_FORECAST = 5000;
+const TOO_MANY = `the orders from here on repeat so often that they would pass the limit of ${LIMITS.events} events`;
 
 /** Plays a battle file's orders into a new log. The same file and seed give the same events. */
 export const runBattle = (file: BattleFile, running: RunOptions): Result<Played> =>
@@ -35,6 +40,7 @@ export function* runningBattle(
   const log = new Draft(started.value);
   const warnings = [...file.warnings];
 
+  const forecast = forecastOf(skipRefused ? [] : file.orders);
   let reported = 0;
   for (const [index, order] of file.orders.entries()) {
     const here = (problem: Problem): Problem => file.locate(problem, ['orders', index]);
@@ -44,6 +50,7 @@ export function* runningBattle(
       { unattended: true, reserves: file.reserves },
     );
     if (change.ok) {
+      forecast.note(index, change.value.events.length);
       log.adopt(change.value.after);
       warnings.push(...change.value.warnings.map((message) => here({ message })));
     } else if (
@@ -58,6 +65,8 @@ export function* runningBattle(
     } else {
       return failure(...change.problems.map(here));
     }
+    if (log.length > EVENTS_BEFORE_FORECAST && log.length + forecast.ahead > LIMITS.events)
+      return failure(here({ code: 'log-full', message: TOO_MANY }));
     // One order can make a hundred events, so progress goes by events as well.
     if (index % 256 === 255 || log.length >= reported + EVENTS_A_STEP) {
       reported = log.length;
@@ -65,4 +74,14 @@ export function* runningBattle(
     }
   }
   return success({ timeline: Timeline.of(log), warnings });
+}
+
+/** An order that is seldom given, such as a ruling, may change what all the later ones do. */
+function forecastOf(orders: readonly unknown[]): SizeForecast {
+  const texts = orders.map((order) => JSON.stringify(order));
+  const copies = grouped(texts, (text) => text);
+  const keys = texts.map((text) =>
+    (copies.get(text)?.length ?? 0) > LIMITS.ships ? text : undefined,
+  );
+  return new SizeForecast(keys.entries());
 }
