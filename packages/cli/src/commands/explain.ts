@@ -3,11 +3,13 @@ import {
   explain,
   type Explanation,
   facesInWords,
+  filledLines,
   formatChance,
   harmInWords,
   type Impact,
   impactInWords,
   listed,
+  type MaybeLine,
   originInWords,
   type RollExplanation,
 } from '@broadside/engine';
@@ -52,36 +54,23 @@ function printImpact(impact: Impact): void {
   for (const line of [...impactInWords(impact), impact.assumptions]) printBeside('  ', line);
 }
 
-type Row = readonly [label: string, text: string];
+const printFilled = (rows: readonly MaybeLine[]): void => printTable(filledLines(rows));
 
-/** A row of a table, or none if there is nothing to say. */
-const row = (label: string, text: string | false | null): Row[] => (text ? [[label, text]] : []);
-
-function printExplanation({
-  seq,
-  round,
-  order,
-  text,
-  rule,
-  rolls,
-  attack,
-  followed,
-  retractedBy,
-  forkOf,
-}: Explanation): void {
+function printExplanation(explanation: Explanation): void {
+  const { seq, round, order, text, rule, rolls, attack, followed, retractedBy, forkOf } =
+    explanation;
   print(
     `Event ${seq}, in round ${round}${forkOf === null ? '' : ' of a what-if'}: ${text}`,
     colour.bold,
   );
-  printTable([
-    ...row(`Order ${order.seq}`, order.seq !== seq && order.text),
-    ...row('Taken back', retractedBy !== null && `by event ${retractedBy}`),
-    ...row(
-      'The attack',
-      attack && `${attack.pool} needed ${attack.needs}, a chance of ${formatChance(attack.chance)}`,
-    ),
-    ...row('', attack?.harm !== undefined && harmInWords(attack.harm)),
-    ...row('What followed', followed.join(' ')),
+  const odds =
+    attack && `${attack.pool} needed ${attack.needs}, a chance of ${formatChance(attack.chance)}`;
+  printFilled([
+    [`Order ${order.seq}`, order.seq !== seq && order.text],
+    ['Taken back', retractedBy !== null && `by event ${retractedBy}`],
+    ['The attack', odds],
+    ['', attack?.harm && harmInWords(attack.harm)],
+    ['What followed', followed.join(' ')],
   ]);
   for (const roll of rolls) {
     print();
@@ -89,7 +78,7 @@ function printExplanation({
       `${capitalised(roll.purpose)} roll for ${roll.shipName} (event ${roll.seq})`,
       colour.bold,
     );
-    printTable(rollRows(roll));
+    printFilled(rollRows(roll));
   }
   if (!rule) return;
   print();
@@ -100,13 +89,13 @@ function printExplanation({
   ]);
 }
 
-function rollRows(roll: RollExplanation): Row[] {
+function rollRows(roll: RollExplanation): MaybeLine[] {
   const { pool, reasons, total, counted, dropped, needs, chance, key, draw } = roll;
   const width = Math.max(...reasons.map(({ amount }) => amount.length));
   return [
     ['Thrown by', roll.by === null ? roll.side : `${roll.by}, for ${roll.side}`],
     ['Pool', pool],
-    ...reasons.map(({ amount, label }): Row => ['', `${amount.padEnd(width)}  ${label}`]),
+    ...reasons.map(({ amount, label }): MaybeLine => ['', `${amount.padEnd(width)}  ${label}`]),
     ['Faces', facesInWords(roll)],
     [
       'Total',
@@ -116,15 +105,15 @@ function rollRows(roll: RollExplanation): Row[] {
       'Odds',
       `${counted} or better: ${formatChance(roll.orBetter)}; ${counted} or worse: ${formatChance(roll.orWorse)}`,
     ],
-    ...row(
+    [
       'Needed',
       needs !== undefined && chance !== null && `${needs}, a chance of ${formatChance(chance)}`,
-    ),
+    ],
     ['Dice', roll.provenance],
-    ...row(
+    [
       'To recompute',
       key !== null &&
         `HMAC-SHA256 of "${draw ?? 0}:0", "${draw ?? 0}:1", … with the key ${JSON.stringify(key)}`,
-    ),
+    ],
   ];
 }

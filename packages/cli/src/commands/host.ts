@@ -1,17 +1,16 @@
 import { diceInWords, listed, playsInWords } from '@broadside/engine';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Hosted, HostOptions } from '../host/host';
 import { Failure } from '../terminal/failure';
 import { colour, print } from '../terminal/output';
-import { examples, type Json, jsonOption, portNumber } from './arguments';
+import { type Json, portNumber, Subcommand } from './subcommand';
 
 type Options = Omit<HostOptions, 'webhook'> & Json & { readonly webhook?: string };
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-export const hostCommand = (): Command =>
-  new Command('host')
-    .summary('host a table, with each player on their own phone')
+export const hostCommand = (): Subcommand =>
+  new Subcommand('host', 'host a table, with each player on their own phone')
     .description(
       'Serves one battle, and prints the game master’s link, and a link and a QR code for each seat and for watchers. A new log has cut dice, which nobody alone can foresee. Start it again at any time, and the same links work.',
     )
@@ -35,14 +34,11 @@ export const hostCommand = (): Command =>
         'BROADSIDE_WEBHOOK',
       ),
     )
-    .addOption(jsonOption())
-    .addHelpText(
-      'after',
-      examples(
-        'host ambush.yaml -o tonight.battle.jsonl --seat Ana=liberty --seat Ben=Empire',
-        'host tonight.battle.jsonl --seat Ben=heron/vex',
-        'host tonight.battle.jsonl --url https://table.example.org',
-      ),
+    .json()
+    .examples(
+      'host ambush.yaml -o tonight.battle.jsonl --seat Ana=liberty --seat Ben=Empire',
+      'host tonight.battle.jsonl --seat Ben=heron/vex',
+      'host tonight.battle.jsonl --url https://table.example.org',
     )
     .action(async (path: string, options: Options) => {
       const webhook = options.webhook ? webhookAddress(options.webhook) : undefined;

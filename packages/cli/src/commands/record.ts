@@ -13,7 +13,7 @@ import { printChange, printPending } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { print, printJson, printReceipt, warn } from '../terminal/output';
 import { printVerdict } from '../terminal/verdict';
-import type { Json } from './arguments';
+import type { Json } from './subcommand';
 
 /** What `order`, `answer` and `reveal` share. */
 

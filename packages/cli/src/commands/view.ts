@@ -1,14 +1,13 @@
 import { statSync } from 'node:fs';
 import { formatLog, holdsLog, isLink, LIMITS, logTextOf, momentIn } from '@broadside/engine';
-import { Command } from 'commander';
 import { games } from '../files/games';
 import { readBattleFile, readingOf } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import type { Served } from '../server/serve';
 import { orFail } from '../terminal/failure';
 import { colour, print, warn } from '../terminal/output';
-import { examples, portNumber } from './arguments';
 import { playFile } from './run';
+import { portNumber, Subcommand } from './subcommand';
 
 interface Options {
   readonly port?: number;
@@ -17,9 +16,8 @@ interface Options {
   readonly tableBind?: string;
 }
 
-export const viewCommand = (): Command =>
-  new Command('view')
-    .summary('watch, record or host a battle in your browser')
+export const viewCommand = (): Subcommand =>
+  new Subcommand('view', 'watch, record or host a battle in your browser')
     .description(
       'Serves the viewer to this machine alone, and prints its address. A log that is being played is followed live. Without a file, it opens the page where battles are started, recorded and hosted; so does `broadside` alone, on a terminal.',
     )
@@ -32,7 +30,7 @@ export const viewCommand = (): Command =>
     .option('--table-port <n>', 'the port that a new table tries first (default: 4681)', portNumber)
     .option('--table-bind <address>', 'host tables only on this address (default: every interface)')
     .option('--no-open', 'do not open a browser')
-    .addHelpText('after', examples('view ambush.battle.jsonl', 'view'))
+    .examples('view ambush.battle.jsonl', 'view')
     .action(async (path: string | undefined, { port, open, tablePort, tableBind }: Options) => {
       const battle = path === undefined ? undefined : await battleAt(path);
       const { openLobby, runningLobby } = await import('../lobby/lobby');

@@ -1,22 +1,20 @@
 import { deviceCode, type Notice, type SeatStatus } from '@broadside/engine';
-import { Command } from 'commander';
 import { fromEvent, lastValueFrom, merge, takeUntil, takeWhile, tap } from 'rxjs';
 import { openSeat, type Seat, statusReporter } from '../files/seat';
 import { sightOf } from '../remote/recording';
 import { printSince } from '../terminal/change';
 import { Failure } from '../terminal/failure';
 import { colour, print, printReceipt } from '../terminal/output';
-import { examples } from './arguments';
+import { Subcommand } from './subcommand';
 
-export const witnessCommand = (): Command =>
-  new Command('witness')
-    .summary('keep and check your own copy of a hosted battle')
+export const witnessCommand = (): Subcommand =>
+  new Subcommand('witness', 'keep and check your own copy of a hosted battle')
     .description(
       'Follows a hosted battle until it is stopped. It keeps its own copy of the log, checks each new line, and with a player’s link helps to cut the dice. If the host changes the past or records a wrong result, it raises an alarm and exits with 1.',
     )
     .argument('<link>', 'a seat’s link, in quotes')
     .option('--confirm <code>', 'accept the other device that has this code as your own')
-    .addHelpText('after', examples('witness "http://192.0.2.7:4681/#seat=…"'))
+    .examples('witness "http://192.0.2.7:4681/#seat=…"')
     .action(async (link: string, { confirm }: { confirm?: string }) => {
       const seat = await openSeat(link);
       if (!seat) throw new Failure('this takes a seat’s link, which ends in #seat= and a token');

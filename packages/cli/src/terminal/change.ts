@@ -3,13 +3,14 @@ import {
   changesBetween,
   type History,
   isEvent,
+  listed,
+  type LogEvent,
   partsInWords,
   type Pending,
   pendingAt,
-  type LogEvent,
   type Sight,
   tellPassage,
-  listed,
+  valueInWords,
 } from '@broadside/engine';
 import { colour, print, printBeside, printTable, warn } from './output';
 
@@ -87,7 +88,8 @@ export function printPending(history: History, pending: Pending): void {
     `Waiting for ${pending.side ?? 'the game master'}${player}. ${pending.prompt}`,
     colour.bold,
   );
-  if (pending.kind === 'choice') printTable([['Answer', optionsInWords(pending.options)]]);
+  if (pending.kind === 'choice')
+    printTable([['Answer', listed(pending.options.map(valueInWords), 'or')]]);
   if (pending.kind === 'outcome') printTable([['Answer', 'engine, to carry on']]);
   if (pending.kind !== 'roll') return;
   const total = rules.bareNumber === 'total' ? 'the total' : '"total N"';
@@ -105,11 +107,4 @@ export function printPending(history: History, pending: Pending): void {
       ? [['Or first', `"${pending.offer.name} N". ${pending.offer.prompt}`] as const]
       : []),
   ]);
-}
-
-function optionsInWords(options: readonly (string | number | boolean)[]): string {
-  return listed(
-    options.map((option) => (typeof option === 'boolean' ? (option ? 'yes' : 'no') : option)),
-    'or',
-  );
 }

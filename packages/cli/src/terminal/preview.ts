@@ -4,6 +4,7 @@ import {
   type History,
   isMapping,
   keyIn,
+  nameOfShip,
   partsInWords,
   type Preview,
   purposeOf,
@@ -13,8 +14,7 @@ import { colour, print, printTable } from './output';
 /** Shows what an order would roll, and its chances. */
 export function printPreview(history: History, preview: Preview, order: unknown): void {
   const kind = String(isMapping(order) ? keyIn(order, 'do') : order).toLowerCase();
-  const nameOf = (id: string): string =>
-    history.fold.battle.ships.find((ship) => ship.id === id)?.spec.name ?? id;
+
   printTable(
     preview.rolls.map((roll) => {
       const goal = roll.against ? `the ${roll.against.roll} roll` : `${roll.needs ?? ''}`;
@@ -22,7 +22,7 @@ export function printPreview(history: History, preview: Preview, order: unknown)
         roll.chance === undefined ? '' : `; ${formatChance(roll.chance)} against ${goal}`;
       return [
         purposeOf(roll, kind),
-        `${nameOf(roll.ship)}, ${roll.pool} (${partsInWords(history, roll)})${odds}`,
+        `${nameOfShip(history.fold.battle, roll.ship)}, ${roll.pool} (${partsInWords(history, roll)})${odds}`,
       ];
     }),
   );

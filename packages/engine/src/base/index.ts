@@ -1,3 +1,4 @@
+export { grouped } from './grouped';
 export * from './hash';
 export { mapSteps } from './in-steps';
 export * from './keywords';

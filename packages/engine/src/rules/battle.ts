@@ -61,6 +61,9 @@ export function shipIn<B extends BattleState>(battle: B, id: string): ShipOf<B> 
   return named(battle.ships, id, 'there is no ship');
 }
 
+export const nameOfShip = ({ ships }: Pick<BattleState, 'ships'>, id: string): string =>
+  ships.find((ship) => ship.id === id)?.spec.name ?? id;
+
 export const isGone = ({ status }: Sheet): boolean =>
   status === 'destroyed' || status === 'withdrawn';
 

@@ -14,6 +14,12 @@ import type { RuleBook } from './rule-text';
 /** One line of a ship's sheet, for a terminal, a forum post or a screen reader. */
 export type SheetLine = readonly [label: string, value: string];
 
+/** A line that is left out where there is nothing to say. */
+export type MaybeLine = readonly [label: string, value: string | false | null | undefined];
+
+export const filledLines = (lines: readonly MaybeLine[]): SheetLine[] =>
+  lines.flatMap(([label, value]) => (value ? [[label, value] as const] : []));
+
 /** How to count what an attack does to its target, for the odds before a shot. */
 export interface HarmMeasure<S extends Ship = Ship> {
   readonly target: string;

@@ -1,6 +1,5 @@
 import {
   type Audit,
-  capitalised,
   counted,
   formatReceipt,
   parseReceipts,
@@ -15,7 +14,6 @@ import { html } from '../kit/html';
 import { panelStyles } from '../kit/panel.styles';
 import { ask, linkTo } from '../kit/requests';
 import { controls } from '../kit/theme';
-import type { DiceKind } from './dice-kind';
 import type { Finding } from '../analysis/jobs';
 
 /** One altered event can make a fault of every later one, and the first few are what matter. */
@@ -24,7 +22,7 @@ const MAX_FAULTS = 30;
 /**
  * The audit in full: its faults, what it checked, what it cannot vouch for, and receipts.
  *
- * Properties: `finding`; `receipts`; `dice`.
+ * Properties: `finding`; `receipts`; `dice`, which says where they come from.
  * Events: `inspect`, `receipts`.
  */
 export class AuditPanel extends LitElement {
@@ -32,7 +30,7 @@ export class AuditPanel extends LitElement {
 
   @property({ attribute: false }) finding!: Finding;
   @property({ attribute: false }) receipts: readonly Receipt[] = [];
-  @property({ attribute: false }) dice!: DiceKind;
+  @property({ attribute: false }) dice = '';
   @state() private problem = '';
 
   protected override render(): TemplateResult {
@@ -47,7 +45,7 @@ export class AuditPanel extends LitElement {
             : html`<h2 class="headline">Checking the log…</h2>
                 <progress aria-label="Audit" .value=${share}></progress>`
         }
-        <p><b>${capitalised(this.dice.name)}.</b> ${this.dice.meaning}</p>
+        <p>${this.dice}</p>
         <p class="muted">${OWN_COPY}</p>
       </section>
       ${audit ? this.#report(audit) : nothing} ${this.#receipts(audit)}

@@ -136,10 +136,10 @@ export class Inspector extends LitElement {
         ({ check, message }) => html`<p class="notice bad"><b>Fault (${check}):</b> ${message}</p>`,
       ),
       ...timelineIndex.disputesOf(event.seq).map(
-        ({ raised, resolved }) =>
+        ({ seq, resolution }) =>
           html`<p class="notice">
-            ${quote(raised)}
-            <b>${resolved === undefined ? 'The dispute is open.' : quote(resolved)}</b>
+            ${quote(seq)}
+            <b>${resolution ? quote(resolution.seq) : 'The dispute is open.'}</b>
           </p>`,
       ),
       ...(isEvent(event, 'dispute-raised')

@@ -51,6 +51,10 @@ export const controls = css`
     border-radius: var(--radius);
     background: var(--panel);
   }
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
   ::placeholder {
     color: var(--muted);
   }

@@ -74,10 +74,6 @@ export const panelStyles = css`
       flex: none;
     }
   }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
   svg text {
     fill: var(--muted);
     font-size: 10px;

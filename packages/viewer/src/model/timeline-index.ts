@@ -1,4 +1,7 @@
 import {
+  type Dispute,
+  disputesOf,
+  grouped,
   isEvent,
   isRuling,
   kindOfPassage,
@@ -28,11 +31,6 @@ export interface EventGroup {
   readonly mark: Mark | undefined;
 }
 
-export interface Dispute {
-  readonly raised: number;
-  resolved?: number;
-}
-
 /**
  * An index of a timeline, made once and extended as the log grows, so that a seek never has to
  * look through the log. Its lists of step indexes are in order.
@@ -48,8 +46,8 @@ export class TimelineIndex {
   length = 0;
   /** The steps with a hit, by the id of the ship that was hit. The key '' lists them all. */
   readonly #hits = new Map<string, number[]>();
-  readonly #disputesRaised = new Map<number, Dispute>();
-  readonly #disputesAbout = new Map<number, Dispute[]>();
+  /** By the event that they are about; undefined once the log has gained one, until they are asked for. */
+  #disputes: Map<number, Dispute[]> | undefined = new Map();
 
   constructor(
     readonly timeline: Timeline,
@@ -94,7 +92,7 @@ export class TimelineIndex {
     for (const person of people) this.people.add(person);
     if (after.round !== round) noteOnce(this.roundEnds, index);
     this.#noteHits(index, events);
-    if (seq >= this.length) this.#noteDispute(events[0]);
+    if (kind.startsWith('dispute-')) this.#disputes = undefined;
     this.length = end + 1;
   }
 
@@ -110,17 +108,6 @@ export class TimelineIndex {
     for (const id of [...struck, ...(landed ? aimedAt : [])]) {
       noteOnce(listUnder(this.#hits, id), index);
       noteOnce(listUnder(this.#hits, ''), index);
-    }
-  }
-
-  #noteDispute(event: LogEvent | undefined): void {
-    if (isEvent(event, 'dispute-raised')) {
-      const dispute = { raised: event.seq };
-      this.#disputesRaised.set(event.seq, dispute);
-      listUnder(this.#disputesAbout, event.data.seq).push(dispute);
-    } else if (isEvent(event, 'dispute-resolved')) {
-      const dispute = this.#disputesRaised.get(event.data.dispute);
-      if (dispute) dispute.resolved = event.seq;
     }
   }
 
@@ -142,7 +129,8 @@ export class TimelineIndex {
   }
 
   disputesOf(seq: number): readonly Dispute[] {
-    return this.#disputesAbout.get(seq) ?? [];
+    this.#disputes ??= grouped(disputesOf(this.timeline), ({ about }) => about);
+    return this.#disputes.get(seq) ?? [];
   }
 }
 

@@ -1,5 +1,5 @@
+import { diceInWords } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
-import { diceKindOf } from '../audit/dice-kind';
 import { verdictButton } from '../audit/verdict-button';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
@@ -9,7 +9,9 @@ import type { ReplayState } from './replay-state';
 /** The title, the kind of dice, the verdict, and the buttons that share. */
 export function header(state: ReplayState, moment: Moment): TemplateResult {
   const { start, rules, fold } = moment.timeline;
-  const dice = diceKindOf(moment.timeline);
+  const { kind } = fold.record.dice;
+  const engines = kind === 'revealed' ? 'sealed dice, revealed' : `${kind} dice`;
+  const dice = start.diceFrom === 'typed' ? 'table dice' : engines;
   return html`<div class="header">
     <div class="title">
       ${icon('mark')}
@@ -18,7 +20,7 @@ export function header(state: ReplayState, moment: Moment): TemplateResult {
           >${state.host.name ?? start.title}</span
         >
         ${fold.record.forkOf === null ? nothing : html`<b class="tag">What-if</b>`}
-        <small title=${dice.meaning}><span>${rules.name} · </span>${dice.name}</small>
+        <small title=${diceInWords(moment.timeline)}><span>${rules.name} · </span>${dice}</small>
       </div>
     </div>
     ${verdictButton(state.analysis.finding, () => state.openAudit())}

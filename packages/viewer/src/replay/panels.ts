@@ -1,5 +1,5 @@
+import { diceInWords } from '@broadside/engine';
 import type { TemplateResult } from 'lit';
-import { diceKindOf } from '../audit/dice-kind';
 import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import type { ReplayState } from './replay-state';
@@ -33,7 +33,7 @@ export function panel(name: Panel, state: ReplayState, moment: Moment): Template
       return html`<broadside-audit
         .finding=${finding}
         .receipts=${receipts}
-        .dice=${diceKindOf(timeline)}
+        .dice=${diceInWords(timeline)}
       ></broadside-audit>`;
     case 'Luck':
       return html`<broadside-luck .timeline=${timeline} .length=${length}></broadside-luck>`;

@@ -79,10 +79,6 @@ export const styles = css`
       border-bottom: 1px solid var(--line);
     }
   }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
 
   /* Room for most captions keeps the stage still. A long note scrolls, and nothing is cut. */
   .now {

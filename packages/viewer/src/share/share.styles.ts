@@ -66,10 +66,6 @@ export const styles = css`
     width: 100%;
     border-radius: var(--radius);
   }
-  progress {
-    width: 100%;
-    accent-color: var(--accent);
-  }
   textarea,
   .file {
     flex: 1;

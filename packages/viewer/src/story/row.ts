@@ -59,8 +59,8 @@ export function footnotes(
   const notes = turned ? [turned] : [];
 
   for (const { seq } of timeline.between(step.seq, step.end)) {
-    for (const { resolved } of timelineIndex.disputesOf(seq)) {
-      const tag = resolved === undefined ? 'Disputed' : 'Dispute resolved';
+    for (const { resolution } of timelineIndex.disputesOf(seq)) {
+      const tag = resolution ? 'Dispute resolved' : 'Disputed';
       notes.push(html`<span class="tag">${tag}</span> ${linkTo(host, seq)}`);
     }
   }

@@ -1,6 +1,7 @@
 import { sum } from '../../dice/pool';
+import { nameOfShip } from '../../rules/battle';
 import { own } from '../../schema/input-hints';
-import type { SheetLine } from '../../rules/game';
+import { filledLines, type SheetLine } from '../../rules/game';
 import { counted } from '../../base/words';
 import { actionsLeft, vitalsOf } from './crew';
 import { dodgePenalty } from './defence';
@@ -57,9 +58,6 @@ export const fieldStateOf = ({ field }: Battle): object => ({
   missiles: field.missiles.map(({ id, target, attacksLeft }) => ({ id, target, attacksLeft })),
 });
 
-const nameIn = ({ ships }: Battle, id: string): string =>
-  ships.find((ship) => ship.id === id)?.spec.name ?? id;
-
 export function sheetLines(ship: Ship, battle: Battle): SheetLine[] {
   const { spec, hp, shield, shieldMax } = ship;
   const modules = moduleList(ship).map(({ id, hp, condition }) => {
@@ -81,9 +79,6 @@ export function sheetLines(ship: Ship, battle: Battle): SheetLine[] {
   ];
 }
 
-const filledLines = (lines: [string, string | false | null][]): SheetLine[] =>
-  lines.flatMap(([label, value]) => (value ? [[label, value] as const] : []));
-
 /** Lost systems, a lock, a charging drive, dodges and position, where there are any. */
 export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
   const { lock, chargingSince, position, dodges } = ship;
@@ -96,7 +91,10 @@ export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
   const next = dodgePenalty(ship) < 0 ? `; the next is at ${dodgePenalty(ship)}` : '';
   return filledLines([
     ['Without', lost.filter(Boolean).join(', ')],
-    ['Lock', lock && `${nameIn(battle, lock.target)}, with the ${placeName(ship, lock.launcher)}`],
+    [
+      'Lock',
+      lock && `${nameOfShip(battle, lock.target)}, with the ${placeName(ship, lock.launcher)}`,
+    ],
     [
       'FTL',
       chargingSince !== null && (chargingSince < battle.round ? 'ready to jump' : 'charging'),
@@ -132,6 +130,6 @@ export function crewLines(ship: Ship): SheetLine[] {
 export function fieldLines(battle: Battle): SheetLine[] {
   return battle.field.missiles.map(({ id, ship, target, attacksLeft, due }) => [
     `Missile ${id}`,
-    `from ${nameIn(battle, ship)} at ${nameIn(battle, target)}, due in round ${due}, ${counted(attacksLeft, 'attack')} left`,
+    `from ${nameOfShip(battle, ship)} at ${nameOfShip(battle, target)}, due in round ${due}, ${counted(attacksLeft, 'attack')} left`,
   ]);
 }

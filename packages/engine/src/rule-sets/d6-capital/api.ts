@@ -16,7 +16,7 @@ export type { Battle, CapitalShip, Craft, Ship, Squadron } from './sheet';
 export { CONDITION_NAMES, conditionLines, DAMAGE_LEVELS, weaponLines } from './sheets';
 export { reachOf } from './speeds';
 export { limitsOf } from './spec';
-export { type Arc, ARCS, arcsOf, BANDS, type Condition, CONDITIONS } from './terms';
+export { type Arc, ARCS, arcsOf, type Condition, CONDITIONS } from './terms';
 export { ForcePointSpent, Injured, PEOPLE, stationInWords, StationTaken } from './aboard';
 export { TerrainCrossed } from './hazards';
 export { ContestResolved } from './bridge';

@@ -51,8 +51,6 @@ export const SYSTEMS = ['weapons', 'engines', 'shields'] as const;
 export const System = z.enum(SYSTEMS);
 export type System = Infer<typeof System>;
 
-export const BANDS = ['Light', 'Heavy', 'Severe', 'Destroyed'] as const;
-
 export const SCALES = ['capital', 'starfighter'] as const;
 export const Scale = z.enum(SCALES);
 export type Scale = Infer<typeof Scale>;

@@ -1,17 +1,14 @@
 import { listed } from '../../base/words';
-import type { BattleState, Ship } from '../battle';
+import { type BattleState, nameOfShip, type Ship } from '../battle';
 import type { Aim } from './aims';
 import { isCaptured } from './captures';
 import { type GoalStatus, shipStatus, statusByShips } from './standing';
 
 const MOST_NAMED = 4;
 
-const nameIn = ({ ships }: Pick<BattleState, 'ships'>, id: string): string =>
-  ships.find((ship) => ship.id === id)?.spec.name ?? id;
-
 /** `Heron and Kite`, or `7 ships`. */
 export const namesOf = (battle: Pick<BattleState, 'ships'>, ids: readonly string[]): string =>
-  ids.length > MOST_NAMED ? `${ids.length} ships` : listed(ids.map((id) => nameIn(battle, id)));
+  ids.length > MOST_NAMED ? `${ids.length} ships` : listed(ids.map((id) => nameOfShip(battle, id)));
 
 /** What a side means to do, as it would follow the word "to": `escape with Heron`. */
 export function goalInWords(aim: Aim, battle: Pick<BattleState, 'ships'>): string {

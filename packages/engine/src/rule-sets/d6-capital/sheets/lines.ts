@@ -1,4 +1,5 @@
 import { counted, signed } from '../../../base/words';
+import { filledLines, type MaybeLine } from '../../../rules/game';
 import type { SheetLine } from '../../../rules/rule-set';
 import { own } from '../../../schema/input-hints';
 import { hurtInWords } from '../aboard';
@@ -18,12 +19,6 @@ import { ARCS, type Condition, SYSTEMS } from '../terms';
 
 /** A ship's sheet in words. */
 
-/** A line that is left out where there is nothing to say. */
-type MaybeLine = readonly [label: string, value: string | false | null | undefined];
-
-const given = (lines: readonly MaybeLine[]): SheetLine[] =>
-  lines.flatMap(([label, value]) => (value ? [[label, value] as const] : []));
-
 export const CONDITION_NAMES: Record<Condition, string> = {
   sound: 'undamaged',
   light: 'lightly damaged',
@@ -39,7 +34,7 @@ export function sheetLines(ship: Ship, battle: Battle): SheetLine[] {
   return [
     ...defenceLines(ship),
     ...conditionLines(ship, battle),
-    ...given(officerLines(ship)),
+    ...filledLines(officerLines(ship)),
     ...weaponLines(ship),
   ];
 }
@@ -54,7 +49,7 @@ function defenceLines(ship: Ship): SheetLine[] {
   }
   if (ship.kind === 'squadron') {
     const damaged = damagedFighter(ship.hull.points);
-    return given([
+    return filledLines([
       ['Fighters', `${ship.fighters} of ${ship.spec.count}${damaged ? `, one ${damaged}` : ''}`],
       ['Shields', ship.spec.shields !== '0D' && `${ship.spec.shields} on every arc`],
     ]);
@@ -78,7 +73,7 @@ function damageLevel(ship: CapitalShip): string {
 export function conditionLines(ship: Ship, battle: Battle): SheetLine[] {
   const { spec, evasion, position, hold, hyperdrive } = ship;
   const velocity = ship.kind === 'capital' ? `, velocity ${formatPoint(ship.velocity)}` : '';
-  return given([
+  return filledLines([
     ['Penalty', ship.kind === 'capital' && ship.penalty > 0 && `${ship.penalty}D`],
     ['Ion', ship.ion > 0 && `${ship.ion}D`],
     ...(ship.kind === 'capital' ? capitalLines(ship, battle) : []),
