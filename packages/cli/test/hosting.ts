@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { createServer, request } from 'node:http';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
 import { workplace } from './terminal';
 
 export const SEATS = ['--seat', 'Ana=Rebel', '--seat', 'Ben=corvette'];
@@ -28,6 +30,38 @@ export async function startHost(place, ...args) {
       await once(child, 'close');
     },
   };
+}
+
+/** Runs the built `broadside view`, whose tables listen on loopback, and gives a caller of its lobby. */
+export async function startLobby(place, ...args) {
+  const loopback = ['--port', 0, '--table-port', 0, '--table-bind', '127.0.0.1'];
+  const child = place.start('view', '--no-open', ...loopback, ...args);
+  const [line] = await once(createInterface(child.stdout), 'line');
+  const address = new URL(/http\S+/.exec(line)[0]);
+  const key = address.hash.replace('#key=', '');
+  return {
+    address,
+    async ask(method, path, body, headers = { authorization: `Bearer ${key}` }) {
+      const sent = request(new URL(`lobby/${path}`, address), { method, headers });
+      const [response] = await once(sent.end(body && JSON.stringify(body)), 'response');
+      const reply = await text(response);
+      const isJson = response.headers['content-type']?.includes('json');
+      const { statusCode: status } = response;
+      return { status, headers: response.headers, body: isJson ? JSON.parse(reply) : reply };
+    },
+    async kill() {
+      child.kill('SIGKILL');
+      await once(child, 'close');
+    },
+  };
+}
+
+/** Takes a port on loopback until the test ends, or until the function that it gives is called. */
+export async function occupy(port) {
+  const server = createServer().listen(Number(port), '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => void server.close());
+  return () => once(server.close(), 'close');
 }
 
 /** A new table for the duel, in the log `log`. Ana has the cruiser, and Ben the corvette. */

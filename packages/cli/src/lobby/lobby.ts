@@ -48,18 +48,20 @@ export async function openLobby(
 
   const address = `http://${LOOPBACK}:${port}/#key=${key}`;
   // Watching a battle needs no data folder.
-  if (port === USUAL_PORT) await attemptAsync(() => announce(address));
+  if (wanted === undefined) await attemptAsync(() => announce(address));
   return address;
 }
 
 /** The lock lasts as long as the process, so an address that is left behind misleads nobody. */
 async function announce(address: string): Promise<void> {
-  await onFile('write', dataFolder(), () => makeFolder(dataFolder()));
-  await savePrivately(addressFile(), address);
-  await lock(lockFileOf(addressFile(), 'host'), 0);
+  await onFile('write', addressFile(), async () => {
+    makeFolder(dataFolder());
+    if (await lock(lockFileOf(addressFile(), 'host'), 0))
+      await savePrivately(addressFile(), address);
+  });
 }
 
-/** The address of a Broadside that has the usual port already, unless this one has games that it may lack. */
+/** The address of a Broadside that is running already, unless this one has games that it may lack. */
 export const runningLobby = (): string | undefined =>
   !games().some(({ file }) => file) &&
   existsSync(addressFile()) &&

@@ -107,6 +107,10 @@ export const setupStyles = css`
     .tally {
       font-size: 12px;
     }
+    .host .rest,
+    .tally:has(+ .host:not([hidden])) > * {
+      display: none;
+    }
     footer .large button {
       padding-inline: 14px;
     }

@@ -197,8 +197,8 @@ export class BroadsideSetup extends LitElement {
       <div class="row large">
         <button @click=${() => goTo('home')}>Back</button>
         <p class="tally grow">${sides.slice(0, 4).map(tally)}</p>
-        <button ?hidden=${!hasLobby()} @click=${() => this.#actions.run(() => this.#host())}>
-          Host this battle
+        <button class="host" aria-label="Host this battle" ?hidden=${!hasLobby()} @click=${() => this.#actions.run(() => this.#host())}>
+          <span>Host<span class="rest"> this battle</span></span>
         </button>
         <button class="primary" @click=${() => this.#actions.run(() => this.#start())}>
           Start the battle${onlySide(fleet) ? ' with one side' : ''}

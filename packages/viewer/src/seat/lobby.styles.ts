@@ -88,8 +88,11 @@ export const codesStyles = css`
   .onward {
     grid-area: onward;
     position: sticky;
-    bottom: 8px;
+    bottom: 0;
     gap: 8px;
+    margin-block: -8px;
+    padding-block: 8px;
+    background: var(--page);
     button {
       flex: 1;
       min-height: 48px;
