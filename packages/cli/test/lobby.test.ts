@@ -48,13 +48,15 @@ test('only the page with the key can host, and a battle that is refused leaves n
   for (const [name, change, problem] of [
     ['..%2Fduel', {}, 'letters, digits and hyphens'],
     ['duel', { log: 7 }, 'this request takes'],
-    ['duel', { log: battle.log.replace('Cruiser', 'Cruisor') }, /hash|edited|altered/],
+    ['duel', { log: battle.log.replace('Cruiser', 'Cruisor') }, 'event 0 was changed'],
     ['duel', { secret: '0'.repeat(64) }, 'not that of its dice'],
     ['duel', { secret: undefined }, 'the seal cannot be revealed'],
     ['duel', { reserves: [{}] }, 'reserves are not ships'],
     ['duel', { seats: [{ name: 'Ana', what: ['nobody'] }] }, 'no side, ship or character'],
   ])
-    expect(problemOf(await ask('PUT', `battles/${name}`, { ...battle, ...change }))).toMatch(problem);
+    expect(problemOf(await ask('PUT', `battles/${name}`, { ...battle, ...change }))).toMatch(
+      problem,
+    );
   expect(problemOf(await ask('GET', 'battles/..%2F..%2Flog'))).toContain('no longer in');
   expect(files(place)).toEqual([]);
 });
@@ -108,7 +110,11 @@ test('an outside game goes on next week without --game, and a damaged file hides
   place.write('game.js', fixture('games/skirmish.js'));
   place.write('battle.yaml', fixture('games/skirmish.yaml'));
   await place.ok('run', 'battle.yaml', '--game', 'game.js', '-o', 'log');
-  const battle = { log: place.read('log'), reserves: [], seats: [{ name: 'Ana', what: ['Patrol'] }] };
+  const battle = {
+    log: place.read('log'),
+    reserves: [],
+    seats: [{ name: 'Ana', what: ['Patrol'] }],
+  };
   const first = await startLobby(place, '--game', 'game.js');
   expect((await first.ask('PUT', 'battles/duel', battle)).body).toBe(null);
   const link = await anasLink(first);

@@ -40,8 +40,7 @@ test('a recorded battle moves to the data folder whole, and leaves no copy to pl
   await press(page, 'Start hosting');
   await alertOn(page, 'Broadside does not answer');
   const other = new TablePage(otherTab);
-  await other.click('Note');
-  await other.type('Text', 'Still here', { enter: true });
+  await other.click('Undo');
   await expect.poll(() => other.receipt()).not.toBe(receipt);
   const last = await other.receipt();
 
@@ -103,7 +102,9 @@ test('a battle is not lost with a reply or a port, and a page without the key ca
   for (const given of [key, 'stale']) {
     await elsewhere.goto(`http://127.0.0.1:${port}/#key=${given}&home`);
     await elsewhere.getByRole('link', { name: 'Untitled battle' }).waitFor();
-    await expect.poll(() => elsewhere.evaluate(() => localStorage['broadside lobby key'])).toContain(key);
+    await expect
+      .poll(() => elsewhere.evaluate(() => localStorage['broadside lobby key']))
+      .toContain(key);
   }
   await elsewhere.getByRole('link', { name: 'Untitled battle' }).click();
   await hostForAna(elsewhere);

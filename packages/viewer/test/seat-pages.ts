@@ -1,7 +1,8 @@
-import type { Browser } from 'playwright-core';
+import { readdirSync } from 'node:fs';
+import type { Browser, Page } from 'playwright-core';
 import { afterEach, beforeAll, expect } from 'vitest';
 import { INSECURE_HOST, sharedBrowser } from '../../../test/browser';
-import { startHost } from '../../cli/test/hosting';
+import { startHost, startLobby } from '../../cli/test/hosting';
 import { workplace } from '../../cli/test/terminal';
 import { PhonePage } from './phone-page';
 import { leaveReviewsToTheReader, PHONE } from './site';
@@ -53,8 +54,49 @@ export function useHostedTables() {
     };
   }
 
-  return { sit, preside, host };
+  /** Starts Broadside with no file, and opens the page that it names. `restart` opens the next one's, at the same port unless told. */
+  async function lobby(...args) {
+    const place = workplace();
+    let running = await startLobby(place, ...args);
+    const { port } = running.address;
+    const page = await open('about:blank', LAPTOP);
+    await page.goto(running.address.href);
+    return {
+      place,
+      page,
+      port,
+      kill: () => running.kill(),
+      async restart(at = port) {
+        running = await startLobby(place, '--port', at);
+        const next = await page.context().newPage();
+        await next.goto(running.address.href);
+        return next;
+      },
+    };
+  }
+
+  return { sit, preside, host, lobby };
 }
+
+export const press = (page: Page, name: string | RegExp) =>
+  page.getByRole('button', { name }).first().click();
+
+/** Goes through the codes as a game master does, and gives each player's link. */
+export async function linksShown(page: Page, names: string[]) {
+  const seats = {};
+  for (const [index, name] of names.entries()) {
+    if (index > 0) await press(page, `Next: ${name}`);
+    await page.getByRole('img', { name: `QR code for ${name}` }).waitFor();
+    seats[name] = await page.locator('code').innerText();
+  }
+  return seats;
+}
+
+/** The path, in a workplace, of each battle in its data folder. */
+export const savedIn = (place) =>
+  readdirSync(place.path('home/battles'))
+    .filter((name) => !name.startsWith('.'))
+    .map((name) => `home/battles/${name}`);
 
 export const eventsIn = (log: string) =>
   log

@@ -197,7 +197,12 @@ export class BroadsideSetup extends LitElement {
       <div class="row large">
         <button @click=${() => goTo('home')}>Back</button>
         <p class="tally grow">${sides.slice(0, 4).map(tally)}</p>
-        <button class="host" aria-label="Host this battle" ?hidden=${!hasLobby()} @click=${() => this.#actions.run(() => this.#host())}>
+        <button
+          class="host"
+          aria-label="Host this battle"
+          ?hidden=${!hasLobby()}
+          @click=${() => this.#actions.run(() => this.#host())}
+        >
           <span>Host<span class="rest"> this battle</span></span>
         </button>
         <button class="primary" @click=${() => this.#actions.run(() => this.#start())}>
