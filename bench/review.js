@@ -1,8 +1,9 @@
-// The benchmark's rows for the review, as the command line runs it.
+// The benchmark's rows for the review and for pictures, as the command line runs them.
 import { spawnSync } from 'node:child_process';
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { longLog } from './logs.js';
 import { loneRow } from './table.js';
 import { sideBySide } from './timing.js';
 
@@ -56,4 +57,14 @@ export function measureReviews() {
   const memory = broadside('review', fleet);
   loneRow('`review` of six rounds of forty ships', performance.now() - started, 'ms', 30_000);
   loneRow('its peak memory', memory, 'MB', 300);
+}
+
+/** The first hundred orders of the ambush, fought over and over. */
+export function measureAnimation(engine) {
+  const lines = longLog(engine, 'd6-capital', 1000);
+  const orders = lines.flatMap((line, seq) => (JSON.parse(line).type === 'order-given' ? seq : []));
+  const log = path('dist/hundred.battle.jsonl');
+  writeFileSync(log, lines.slice(0, orders[100]).join(''));
+  const animate = () => broadside('export', log, '-f', 'gif', '-o', path('dist/a.gif'), '--force');
+  loneRow('an animation of 100 orders', sideBySide([animate], 1)[0], 'ms', 15_000);
 }

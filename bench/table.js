@@ -9,15 +9,16 @@ export function table(title) {
   console.log('| work | Broadside | beside it | ratio | target | |\n|---|---|---|---|---|---|');
 }
 
-/** A figure beside another. The target is a ratio, `faster` or `most`, and perhaps a ceiling, `under`. */
-export function row(work, ours, beside, unit, { faster, most, under }) {
+/** A figure beside another. Any target is a ratio, `faster` or `most`, and perhaps a ceiling, `under`. */
+export function row(work, ours, beside, unit, { faster, most, under } = {}) {
   const ratio = faster ? beside / ours : ours / beside;
   const met = faster ? ratio >= faster : ratio <= most && ours < (under ?? Infinity);
   const wanted = faster
     ? `${figure(faster)}× as fast`
     : `at most ${most}×${under ? `, under ${under} ${unit}` : ''}`;
+  const target = (faster ?? most) ? `${wanted} | ${verdict(met)}` : '|';
   console.log(
-    `| ${work} | ${figure(ours)} ${unit} | ${figure(beside)} ${unit} | ${figure(ratio)}× | ${wanted} | ${verdict(met)} |`,
+    `| ${work} | ${figure(ours)} ${unit} | ${figure(beside)} ${unit} | ${figure(ratio)}× | ${target} |`,
   );
 }
 
