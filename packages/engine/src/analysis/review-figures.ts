@@ -3,19 +3,18 @@ import { chancesOf, marginOf } from './chances';
 import type { Moment } from './moments';
 import { type Questions, questionsOf } from './questions';
 import { type Lens, lookedAt } from './where-to-look';
+import { answersTo } from './words';
 
 export interface TurningPoint {
   /** The order's own event. */
   readonly seq: number;
   /** The side that gained most or, if none gained, the one that lost most. */
   readonly side: string;
-  readonly question: string;
-  /** That side's chance before the order, and what the order added to it. */
-  readonly before: number;
   readonly change: number;
-  readonly runs: number;
-  /** The order brought the verdict. */
-  readonly settled: boolean;
+  /** That side's question, and its figures before and after, as they are told beside the line. */
+  readonly question: string;
+  readonly from: string;
+  readonly to: string;
 }
 
 export interface Chances {
@@ -57,10 +56,17 @@ export function reviewFrom(
     if (!before?.winners.length || after.winners.length === 0) return [];
     const swing = lens.swings(before, after).find(({ significant }) => significant);
     if (!swing || !lens.explains(before, after, swing)) return [];
-    const { side, from, to } = swing;
-    const [question = side, settled] = [questions[side], after.verdict !== null];
-    const runs = Math.min(before.winners.length, after.winners.length);
-    return [{ seq: after.order, side, question, before: from, change: to - from, runs, settled }];
+    const { side } = swing;
+    const [from = '', to = ''] = [before, after].map(
+      ({ winners, verdict }) =>
+        answersTo(questions, {
+          sides: chancesOf(Object.keys(questions), winners),
+          runs: winners.length,
+          settled: verdict !== null,
+        }).find((answer) => answer.side === side)?.figure,
+    );
+    const [change, question = side] = [swing.to - swing.from, questions[side]];
+    return [{ seq: after.order, side, change, question, from, to }];
   });
   return {
     runs: estimated.reduce((least, { runs }) => Math.min(least, runs), mostRuns),

@@ -3,7 +3,6 @@ import { sum } from '../dice/pool';
 import { type BattleState, sidesOf } from '../rules/battle';
 import type { Ending } from '../simulation/play-out';
 import type { Questions } from './questions';
-import type { Review, TurningPoint } from './review-figures';
 
 /** How estimates are told, on every page and in every post. */
 
@@ -54,33 +53,6 @@ export function answersTo(
     question: side === null ? rest : (questions[side] ?? side),
     figure: formatEstimate(shares[index] ?? 0, grounds),
   }));
-}
-
-/** `Heron escapes: from 40% to 71%`. */
-export const turnInWords = ({ question, before, change, ...after }: TurningPoint): string =>
-  `${question}: from ${formatEstimate(before, { runs: after.runs })} to ${formatEstimate(before + change, after)}`;
-
-export const TURNING_POINTS = 'Turning points, as the autopilot estimates them';
-export const NO_TURNING_POINT = 'No single order clearly turned the battle.';
-
-/** Past this margin a line shows the drift of a battle, and only its largest turns. */
-const ROUGH = 0.15;
-
-/** `estimate, ±7 points`, to stand beside a graph. */
-export const marginInWords = ({ margin }: Review): string =>
-  `${margin > ROUGH ? 'rough' : 'estimate'}, ±${formatPoints(margin)}`;
-
-/** How closely a review looked. */
-export function roughnessInWords({ chances, runs, margin }: Review): string {
-  const open = chances.filter(({ settled }) => !settled);
-  if (open.length === 0) return 'The battle had its verdict from the start.';
-  const looked = open.filter((one) => one.runs > 0);
-  const where =
-    looked.length < open.length
-      ? `${looked.length} of ${open.length.toLocaleString('en')} moments`
-      : 'every moment';
-  const more = looked.some((one) => one.runs > runs) ? ' or more' : '';
-  return `${margin > ROUGH ? 'A rough line, from' : 'From'} ${counted(runs, 'run')}${more} at ${where}, give or take ${formatPoints(margin)}.`;
 }
 
 /** A shorter run may just have been stopped too soon. */

@@ -1,4 +1,4 @@
-import { NO_TURNING_POINT, TURNING_POINTS, turnInWords } from '../analysis/words';
+import { NO_TURNING_POINT, TURNING_POINTS, turnInWords } from '../analysis/review-words';
 import { sentences, stopped } from '../base/words';
 import { hotAndCold } from '../statistics/luck-words';
 import type { NotableRoll } from '../statistics/notable-rolls';

@@ -78,7 +78,7 @@ test('one game’s damage is not added to another’s', () => {
 test('the post has the result, the turning points, the tallies and last the receipt', () => {
   const { timeline } = won();
   const turningPoints = [
-    { seq: 1, side: 'Rebel', question: 'Rebel wins', before: 0.5, change: 0.23, runs: 400 },
+    { seq: 1, side: 'Rebel', question: 'Rebel wins', change: 0.23, from: '50%', to: '73%' },
   ];
   const text = formatReport(withTurningPoints(reportOf([timeline]), timeline, { turningPoints }));
   for (const part of [

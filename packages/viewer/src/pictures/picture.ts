@@ -21,7 +21,7 @@ export type PictureFormat = 'png' | 'gif';
 /** Nobody would watch a longer animation to its end, and no chat would take it. */
 const MOST_ORDERS_IN_A_GIF = 500;
 /** A card is not kept waiting: it gets this much of a review's usual budget. */
-const REVIEW_BUDGET = 0.3;
+const REVIEW_BUDGET = 0.15;
 
 export interface PictureOptions extends Selection {
   /** For a png: show the order that this event is part of, in place of the whole battle. */

@@ -6,7 +6,7 @@ import { type Drawing, el, ink, path, placedAt } from '../drawing/svg';
 import { drawLine } from '../drawing/text';
 import type { TimelineIndex } from '../model/timeline-index';
 
-const NOTABLY_UNDECIDED = 0.2;
+const NOTABLY_UNDECIDED = 0.1;
 
 /**
  * Each side's chance along the timeline, from 0 at the bottom to certainty at the top. The
