@@ -23,7 +23,8 @@ export function screenedView(
       return cues.flatMap((cue): Cue[] => {
         if (!('ship' in cue) || !isOthers(cue.ship)) return [cue];
         if (cue.kind === 'blast') return [cue, callout(cue.ship, 'Damaged', 'bad')];
-        return cue.kind === 'callout' ? [] : [cue];
+        // A glow stands for something that happened inside the ship.
+        return cue.kind === 'callout' || cue.kind === 'glow' ? [] : [cue];
       });
     },
   };
