@@ -148,7 +148,7 @@ test('a replay takes games by address, and names a file that will not do; the pa
     await page.getByRole('button', { name: 'Add a ship' }).click();
     await page.getByLabel('Name', { exact: true }).fill(name);
   }
-  await page.getByText(/Blue wins/).waitFor();
+  await page.getByText(/Blue holds the field/).waitFor();
   await page.getByRole('button', { name: 'Start the battle' }).click();
   const { ships } = await (await new TablePage(page).settled()).state();
   expect(ships.gull).toMatchObject({ hull: 10, heat: 0 });
