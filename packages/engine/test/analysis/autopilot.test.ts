@@ -7,20 +7,9 @@ import { d6 } from '../random/d6';
 import { d6Aboard } from '../random/d6-aboard';
 import { d6SmallCraft } from '../random/d6-small-craft';
 import { given } from '../table';
-import { glass, glassDuel, problemOf, reportOf } from './battles';
+import { auto, glass, glassDuel, problemOf, reportOf } from './battles';
 
-const { autoPlay, decide, playOut, positionAt, simulationOf, suggestOrder, unwrap } = engine;
-
-/** Records all that the autopilot would do, and gives its orders but `done`. It throws if one is refused. */
-function auto(table, options = {}) {
-  const from = table.timeline.length;
-  const play = unwrap(autoPlay(table.timeline, options));
-  for (let command; (command = engine.nextCommand(table.timeline, play.policy));)
-    table.take(decide(table.timeline, command));
-  const given = table.timeline.events.slice(from).filter(({ type }) => type === 'order-given');
-  expect(given.every(({ by }) => by === 'autopilot')).toBe(true);
-  return given.map(({ data }) => data.order).filter((order) => order.do !== 'done');
-}
+const { autoPlay, playOut, positionAt, simulationOf, suggestOrder, unwrap } = engine;
 
 describe.each([
   ['d6', d6],
