@@ -27,7 +27,9 @@ test.each(BATTLES)('%s reads back whole and audits clean', (name) => {
 // If this fails, the same orders and dice now give other events, and that takes a new rulesVersion.
 test.each(BATTLES)('%s, pinned to its version, gives the log beside it, byte for byte', (name) => {
   const log = fixture(`battles/${name}.battle.jsonl`);
-  const { rulesVersion } = JSON.parse(log.split('\n')[0]).data;
-  const pinned = `${fixture(`battles/${name}.yaml`)}rulesVersion: ${rulesVersion}\n`;
+  const { rulesVersion, goals } = JSON.parse(log.split('\n')[0]).data;
+  // A log from before there were goals is kept as it was, to show that old files keep their bytes.
+  const file = fixture(`battles/${name}.yaml`).replace(/^goals:\n( .*\n)+/m, goals ? '$&' : '');
+  const pinned = `${file}rulesVersion: ${rulesVersion}\n`;
   expect(formatLog(playText(pinned).events)).toBe(log);
 });

@@ -80,6 +80,11 @@ export class Strategy<B extends BattleState = BattleState> {
     return this.#means(spec.side, 'capture', other);
   }
 
+  /** Whether a goal hangs on what becomes of this very ship, so that disarming it is not enough. */
+  isAtStake({ id }: ShipOf<B>): boolean {
+    return this.aims.some(({ ships }) => ships.includes(id));
+  }
+
   /** What it is worth to this ship's side to put an enemy out of the fight, or to keep a friend in it. */
   worthOf({ spec: { side } }: ShipOf<B>, other: ShipOf<B>): number {
     if (this.#isToTheDeath) return this.game.threatOf(other);

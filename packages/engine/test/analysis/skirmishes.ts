@@ -27,7 +27,7 @@ const D6 = {
   hull: ({ scale }) => (scale ? { condition: 'heavy' } : { hull: 4 }),
   shields: ({ scale }) =>
     scale ? { shieldPool: 0 } : { shields: { front: 0, left: 0, right: 0, rear: 0 } },
-  guns: ({ scale }) => (scale ? { weaponsOut: ['gun'] } : { guns: { gun: 0 } }),
+  guns: ({ weapons: [{ arcs }] }) => ({ guns: { gun: { [Object.keys(arcs)[0]]: 0 } } }),
   wreck: ({ scale }) => (scale ? { condition: 'destroyed' } : { hull: 0 }),
 };
 

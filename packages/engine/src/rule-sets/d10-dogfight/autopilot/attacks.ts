@@ -8,7 +8,7 @@ import { BASE, calledShot, flyingTerms, rangeTerm, totalOf } from '../difficulty
 import { conditionOf } from '../modules';
 import type { Battle, Ship } from '../sheet';
 import type { Weapon } from '../spec';
-import { distanceBetween, DOGFIGHT_KM, isHullPlace } from '../terms';
+import { distanceBetween, DOGFIGHT_KM, isHullPlace, isSystem } from '../terms';
 import { type Ballistics, ballisticsOf } from '../weapons';
 import { chanceToBeat, chanceToReach, vitalPlacesOf, worthOfHit } from './estimates';
 
@@ -70,7 +70,10 @@ export const isSpared = (
 /** Where to call a shot. A core can explode, and a vessel that flees needs its drive. */
 function placesToHit({ battle, ship, strategy }: Turn, target: Ship): readonly string[] {
   const vital = vitalPlacesOf(target.spec);
-  const places = strategy.wantsWhole(ship, target) ? vital.filter(isHullPlace) : vital;
+  if (!strategy.isAtStake(target)) return vital;
+  const places = vital.filter(
+    strategy.wantsWhole(ship, target) ? isHullPlace : (place) => isHullPlace(place) || isSystem(place),
+  );
   return own(target.modules, 'ftl') && strategy.stanceOf(target, battle) === 'flee'
     ? [...places, 'ftl']
     : places;

@@ -36,7 +36,7 @@ export function forcePointFor(
 type Post = readonly [station: string, skill: Skill];
 
 /** A character gives up a station that matters only if they are this many pips better for the new one. */
-const PIPS_TO_LEAVE_A_POST = 3;
+const PIPS_TO_LEAVE_A_POST = 2;
 
 /** Someone takes over from a character who is down, but only from a station that matters less. */
 export function fillSeat(turn: Turn<Craft>, needsNavigator: boolean): AnyOrder | undefined {
