@@ -4,6 +4,12 @@ import { gun, LASERS, PILOT, smallCraft, vessel, warship } from './autopilot-bas
 const red = (id, ship) => ({ ...ship, id, side: 'Red' });
 const blue = (id, ship) => ({ ...ship, id, side: 'Blue' });
 
+const at = (y, ship) => ({
+  ...ship,
+  position: { x: 0, y },
+  weapons: ship.weapons.map((weapon) => ({ ...weapon, range: '1-3/12/25' })),
+});
+
 const fighter = smallCraft('3D');
 const freighter = smallCraft('4D', {
   move: 4,
@@ -47,16 +53,11 @@ export const MISSIONS = {
       { escape: ['prize'] },
       d6(red('a', cutter), blue('prize', freighter)),
     ),
-    protect: goals(
-      { protect: ['prize'], rounds: 4 },
-      { destroy: ['prize'] },
-      d6(
-        red('prize', { ...freighter, hyperdrive: false, maneuverability: '3D' }),
-        red('a', fighter),
-        blue('b', fighter),
-        blue('c', fighter),
-      ),
-    ),
+    protect: goals({ protect: ['prize'], rounds: 4 }, { destroy: ['prize'] }, d6(
+        red('prize', at(0, { ...freighter, hyperdrive: false, maneuverability: '1D' })),
+        red('a', at(10, fighter)),
+        ...['b', 'c', 'd'].map((id) => blue(id, at(60, fighter))),
+    )),
   },
   d10: {
     escape: goals({ escape: ['prize'] }, 'defeat', d10(red('prize', courier), blue('a', raider))),

@@ -12,6 +12,7 @@ import { longLog, RULE_SETS } from './logs.js';
 import { orderFormMs } from './order-form.js';
 import { boardgameRewind, devtoolsDispatch } from './peers.js';
 import { phonePlayable } from './phone.js';
+import { measureReviews } from './review.js';
 import { firstFrameKb, firstReviewMs, scrubFrameMs } from './scrub.js';
 import { loneRow, row, table } from './table.js';
 import { places, sideBySide } from './timing.js';
@@ -146,7 +147,7 @@ const PARTS = {
     );
 
     const ambush = readFileSync(path('../fixtures/battles/ambush.battle.jsonl'), 'utf8');
-    loneRow('the first rough review of the ambush', await firstReviewMs(ambush), 'ms', 2000);
+    loneRow('the first rough review of the ambush', await firstReviewMs(ambush), 'ms', 1000);
     const { median } = await scrubFrameMs(ambush, { reviewing: true });
     loneRow('a frame of scrubbing while the review runs', median, 'ms', 16);
 
@@ -172,6 +173,11 @@ const PARTS = {
     await measureAutopilotSpeed(engine, row);
     console.log(`\n${autopilotPlayTable(engine)}`);
     console.log(`\n${autopilotGoalsTable(engine)}`);
+  },
+
+  review() {
+    table('The review');
+    measureReviews();
   },
 
   async hosting() {

@@ -71,7 +71,7 @@ Damage: 9D
 
 test('a game master pastes four stat blocks, and plays a blockade run’s first round by pointing', async () => {
   const page = await site.open();
-  expect(await page.getByRole('listitem').first().innerText()).toContain('runs the blockade');
+  expect(await page.getByRole('listitem').first().innerText()).toContain('last run');
   await press(page, 'New battle');
   await page.getByLabel('Title').waitFor();
   await paste(page, BLOCKS);

@@ -13,14 +13,14 @@ import { print, printTable } from '../terminal/output';
 import { Subcommand } from './subcommand';
 
 /** The battle that is most like a real D6 game, which a newcomer is offered first. */
-const FIRST = 'blockade-run';
+const FIRST = 'last-run';
 
 export const examplesCommand = (): Subcommand =>
   new Subcommand('examples', 'list the example battles, or print one to copy')
     .writes('the battle file')
     .description('Lists the battle files that come with Broadside, or prints one.')
     .argument('[name]', 'the example to print')
-    .examples('examples blockade-run -o blockade-run.yaml')
+    .examples('examples last-run -o last-run.yaml')
     .action(async (word: string | undefined, options: Partial<Output>) => {
       const all = readExamples();
       if (word === undefined && options.output !== undefined)

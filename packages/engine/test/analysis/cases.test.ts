@@ -78,3 +78,11 @@ test('the convoy’s ships are told by what became of each', () => {
   expect(ships.marigold.fates.escaped).toBeGreaterThan(0.8);
   expect(ships.warden.fates.fighting).toBeGreaterThan(0.5);
 });
+
+test('the first example is close, and turns on the hit that cripples the Lantern', () => {
+  const timeline = playFixture('last-run');
+  const { chance } = simulated(timeline, { at: 0, runs: 40 }).sides.Rebel;
+  expect(Math.abs(chance - 0.5)).toBeLessThan(0.3);
+  const [before, after] = around(timeline, 'Rebel', ({ data }) => data.result === 'heavy', 40);
+  expect(after).toBeLessThan(before - 0.1);
+});
