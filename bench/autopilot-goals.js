@@ -53,11 +53,15 @@ export const MISSIONS = {
       { escape: ['prize'] },
       d6(red('a', cutter), blue('prize', freighter)),
     ),
-    protect: goals({ protect: ['prize'], rounds: 4 }, { destroy: ['prize'] }, d6(
+    protect: goals(
+      { protect: ['prize'], rounds: 4 },
+      { destroy: ['prize'] },
+      d6(
         red('prize', at(0, { ...freighter, hyperdrive: false, maneuverability: '1D' })),
         red('a', at(10, fighter)),
         ...['b', 'c', 'd'].map((id) => blue(id, at(60, fighter))),
-    )),
+      ),
+    ),
   },
   d10: {
     escape: goals({ escape: ['prize'] }, 'defeat', d10(red('prize', courier), blue('a', raider))),

@@ -30,4 +30,3 @@ export function auto(table, options = {}) {
   expect(given.every(({ by }) => by === 'autopilot')).toBe(true);
   return given.map(({ data }) => data.order).filter((order) => order.do !== 'done');
 }
-

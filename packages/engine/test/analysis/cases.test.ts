@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fixture, playFixture } from '..';
-import { parseBattleFile, simulationOf, startBattle, unwrap } from '../../src';
+import { fixture, playFixture, playText } from '..';
+import { parseBattleFile, simulationOf, startBattle, stateAt, unwrap } from '../../src';
 import { given } from '../table';
 import { reportOf } from './battles';
 
@@ -57,16 +57,23 @@ test('the ambush is decided, and shots from astern do not leave its winner helpl
 });
 
 test('in the line of battle, the Empire loses by losing the Talon', () => {
-  const sunk = ({ type, data }) => type === 'ship-destroyed' && data.ship === 'talon';
-  const [before, after] = around(playFixture('line-of-battle'), 'Empire', sunk, 80);
-  expect(after).toBeLessThanOrEqual(before);
+  const shot = '{do: fire, ship: daybreak, weapon: turbolasers, target: talon, by: Ben}';
+  const [before] = fixture('battles/line-of-battle.yaml').split(shot);
+  const [sunk, spared] = [shot, shot.replace('by: Ben', 'result: miss')].map((order) =>
+    playText(`${before}${order}\n`),
+  );
+  expect(stateAt(sunk).ships.talon.status).toBe('destroyed');
+  const chanceIn = (timeline) => simulated(timeline, { runs: 100 }).sides.Empire.chance;
+  expect(chanceIn(sunk)).toBeLessThan(chanceIn(spared));
 });
 
 test('two corvettes of the usual kind settle their fight', () => {
   const corvette = {
     ...{ length: 150, hull: '4D', shields: '2D', maneuverability: '2D' },
     crew: { piloting: '3D+2', gunnery: '4D+1' },
-    weapons: [{ id: 'guns', arcs: { front: 3, left: 1, right: 1 }, fireControl: '3D', damage: '4D+2' }],
+    weapons: [
+      { id: 'guns', arcs: { front: 3, left: 1, right: 1 }, fireControl: '3D', damage: '4D+2' },
+    ],
   };
   const ships = ['a', 'b'].map((id) => ({ ...corvette, id }));
   const { undecided } = simulated(given({ rules: 'd6-capital', ships }).timeline, { runs: 40 });

@@ -12,10 +12,13 @@ const turnOf = (table, role = 'red') => auto(table, { ships: [role] });
 const ESCAPE = goals({ Rebel: { escape: ['red'] } });
 
 describe.each(Object.entries(MISSIONS))('in %s', (_game, missions) => {
-  test.each(Object.entries(missions))('it can %s better than by only fighting', (_goal, mission) => {
-    const { seeking, fighting } = sharesWon(engine, mission, 50);
-    expect(seeking).toBeGreaterThan(fighting + 0.05);
-  });
+  test.each(Object.entries(missions))(
+    'it can %s better than by only fighting',
+    (_goal, mission) => {
+      const { seeking, fighting } = sharesWon(engine, mission, 50);
+      expect(seeking).toBeGreaterThan(fighting + 0.05);
+    },
+  );
 });
 
 describe('a D6 captain', () => {
@@ -74,8 +77,15 @@ describe('a D6 captain', () => {
     ];
     const guard = { ...CRAFT, ...armed({ damage: '11D' }) };
     const targetIn = (table) => turnOf(table).find(({ target }) => target).target;
-    const battle = () => duel({ red: guard, blue: { hull: '1D', shields: '0D', ...armed({ damage: '9D', fireControl: '0D' }) }, others });
-    expect(targetIn(battle().when(goals({ Rebel: { protect: ['shuttle'], rounds: 3 } })))).toBe('tie');
+    const battle = () =>
+      duel({
+        red: guard,
+        blue: { hull: '1D', shields: '0D', ...armed({ damage: '9D', fireControl: '0D' }) },
+        others,
+      });
+    expect(targetIn(battle().when(goals({ Rebel: { protect: ['shuttle'], rounds: 3 } })))).toBe(
+      'tie',
+    );
   });
 
   test('with no map, shows its best guns and then its strongest shield, for a whole round', () => {
@@ -83,9 +93,13 @@ describe('a D6 captain', () => {
     const table = duel({ red: broadside, blue: broadside })
       .when(ruling({ shields: { left: 2 } }))
       .when(ruling({ shields: { right: 2 } }, 'blue'))
-      .when(fire({ ship: 'blue', target: 'red', from: 'left', arc: 'right', result: { points: 6 } }));
+      .when(
+        fire({ ship: 'blue', target: 'red', from: 'left', arc: 'right', result: { points: 6 } }),
+      );
     const shots = turnOf(table).filter((order) => order.do === 'fire');
-    expect(new Set(shots.map(({ from, arc }) => `${from} ${arc}`))).toEqual(new Set(['right left']));
+    expect(new Set(shots.map(({ from, arc }) => `${from} ${arc}`))).toEqual(
+      new Set(['right left']),
+    );
     table.when('end-round');
     expect(turnOf(table).find((order) => order.do === 'fire').from).toBe('left');
   });
@@ -141,7 +155,9 @@ describe('aboard a crewed craft', () => {
   });
 
   test('a pilot who flies alone leaves small repairs for later', () => {
-    expect(names(turnOf(dogfight({ red: { start: { maneuverability: '1D' } } })))).not.toContain('repair');
+    expect(names(turnOf(dogfight({ red: { start: { maneuverability: '1D' } } })))).not.toContain(
+      'repair',
+    );
   });
 });
 
@@ -149,7 +165,9 @@ describe('a d10 captain', () => {
   const tough = { hp: 100, moduleHp: 10 };
 
   test('charges its drive, and jumps in the next round', () => {
-    const table = glassDuel({ ...tough, modules: ['ftl'] }, tough).when(goals({ a: { escape: ['a'] } }));
+    const table = glassDuel({ ...tough, modules: ['ftl'] }, tough).when(
+      goals({ a: { escape: ['a'] } }),
+    );
     expect(names(auto(table, { ships: ['a'], rounds: 3 }))).toEqual([
       ...['initiative', 'charge-ftl', 'end-round', 'initiative', 'jump'],
     ]);
@@ -164,8 +182,13 @@ describe('a d10 captain', () => {
   });
 
   test('shoots at the drive of a vessel that it must stop', () => {
-    const table = glassDuel({ crew: [{ id: 'pilot', piloting: 9 }] }, { ...tough, modules: ['ftl'] });
-    expect(turnOf(table.when(goals({ b: { escape: ['b'] } })), 'a')).toMatchObject([{ module: 'ftl' }]);
+    const table = glassDuel(
+      { crew: [{ id: 'pilot', piloting: 9 }] },
+      { ...tough, modules: ['ftl'] },
+    );
+    expect(turnOf(table.when(goals({ b: { escape: ['b'] } })), 'a')).toMatchObject([
+      { module: 'ftl' },
+    ]);
   });
 
   test('holds a shot that would destroy what it wants whole', () => {
@@ -194,10 +217,18 @@ test('a plain game’s captain attacks what it must destroy, and leaves only if 
     },
   });`;
   const games = [engine.unwrap(await engine.loadGame(source, 'darts.js'))];
-  const ships = [['a', 'Red', 9], ['b', 'Blue', 3], ['c', 'Blue', 6]].map(([id, side, hull]) => ({ id, side, hull }));
+  const ships = [
+    ['a', 'Red', 9],
+    ['b', 'Blue', 3],
+    ['c', 'Blue', 6],
+  ].map(([id, side, hull]) => ({ id, side, hull }));
   function orderFor(Red) {
-    const file = engine.unwrap(engine.readBattleFile({ rules: 'darts', ships, goals: { Red } }, { games }));
-    return engine.unwrap(engine.suggestOrder(engine.unwrap(engine.startBattle(file, { seed: 's' })), 'a'));
+    const file = engine.unwrap(
+      engine.readBattleFile({ rules: 'darts', ships, goals: { Red } }, { games }),
+    );
+    return engine.unwrap(
+      engine.suggestOrder(engine.unwrap(engine.startBattle(file, { seed: 's' })), 'a'),
+    );
   }
   expect(orderFor('defeat')).toMatchObject({ do: 'fire', target: 'b' });
   expect(orderFor({ destroy: ['c'] })).toMatchObject({ do: 'fire', target: 'c' });

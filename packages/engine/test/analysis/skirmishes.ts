@@ -72,5 +72,8 @@ export function skirmish({ rules, options, ship }, seed) {
     ...ship(chance, small, mapped ? { x: index, y: side === 'Red' ? 0 : 20 } : undefined),
   });
   const ships = ['Red', 'Blue'].flatMap((side) => [shipOf(side, 0), shipOf(side, 1)]);
-  return { file: { rules, options, ships, goals: GOALS[seed % GOALS.length] }, spare: shipOf('Red', 2) };
+  return {
+    file: { rules, options, ships, goals: GOALS[seed % GOALS.length] },
+    spare: shipOf('Red', 2),
+  };
 }

@@ -72,7 +72,9 @@ function placesToHit({ battle, ship, strategy }: Turn, target: Ship): readonly s
   const vital = vitalPlacesOf(target.spec);
   if (!strategy.isAtStake(target)) return vital;
   const places = vital.filter(
-    strategy.wantsWhole(ship, target) ? isHullPlace : (place) => isHullPlace(place) || isSystem(place),
+    strategy.wantsWhole(ship, target)
+      ? isHullPlace
+      : (place) => isHullPlace(place) || isSystem(place),
   );
   return own(target.modules, 'ftl') && strategy.stanceOf(target, battle) === 'flee'
     ? [...places, 'ftl']
