@@ -1,10 +1,8 @@
 // The viewer's rows of the benchmark, measured in Chromium on the built site.
-import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import { findBrowser } from '../scripts/find-browser.js';
-
-const siteFile = (name) => readFileSync(new URL(`../dist/site/${name}`, import.meta.url));
+import { firstFrameScripts, siteFile } from './site.js';
 
 /** Gives `use` a replay with no log yet, on a wide page of its own. */
 async function withReplay(attributes, use) {
@@ -79,15 +77,6 @@ export function firstReviewMs(logText) {
   );
 }
 
-/** The gzipped kilobytes of replay.js and all that it imports outright, which is what its first frame waits for. */
-export function firstFrameKb() {
-  const names = new Set(['replay.js']);
-  let bytes = 0;
-  for (const name of names) {
-    const script = siteFile(name);
-    bytes += gzipSync(script).length;
-    for (const [, path] of script.toString().matchAll(/(?:import|from)\s*"(\.[^"]+\.js)"/g))
-      names.add(new URL(path, `file:///${name}`).pathname.slice(1));
-  }
-  return bytes / 1000;
-}
+/** The gzipped kilobytes that the first frame of a battle waits for. */
+export const firstFrameKb = (game = 'd6-capital') =>
+  firstFrameScripts(game).reduce((bytes, name) => bytes + gzipSync(siteFile(name)).length, 0) / 1000;

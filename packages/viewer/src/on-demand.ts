@@ -1,4 +1,9 @@
 /** The entry of replay.js, which draws a replay first and loads everything else when it is wanted. */
+import { define } from './kit/define';
+import { loadPageGames } from './model/games';
 import './replay/register';
 
-if (document.querySelector('broadside-app')) void import('./app/register');
+if (document.querySelector('broadside-app'))
+  void Promise.all([import('./app/app'), loadPageGames([])]).then(([{ BroadsideApp }]) =>
+    define('broadside-app', BroadsideApp),
+  );

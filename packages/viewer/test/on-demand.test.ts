@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { firstFrameScripts } from '../../../bench/site.js';
 import { logOf } from './battles';
 import { hostPage, press, showTab, textOf, tokenOf, useReplays } from './replays';
 
 const { open, files, url } = useReplays();
 
-test('replay.js draws a battle before it loads anything else, and then does all that broadside.js does', async () => {
+test('replay.js draws a battle with its own game before it loads anything else, and then does all that broadside.js does', async () => {
   files.set('/log', logOf('cruiser-and-corvette'));
   const script = '<script type="module" src="/replay.js"></script>';
   files.set(
@@ -14,13 +15,12 @@ test('replay.js draws a battle before it loads anything else, and then does all 
   const page = await open('about:blank');
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(
-    /\/(broadside|parts\/(?!first-frame|rolldown-runtime).*)\.js$/,
-    async (route) => {
-      await released;
-      await route.continue();
-    },
-  );
+  const needed = firstFrameScripts('d6-capital');
+  expect(needed.filter((name) => name.includes('d10-dogfight'))).toEqual([]);
+  await page.route('**/*.js', async (route) => {
+    if (!needed.some((name) => route.request().url() === url(name))) await released;
+    await route.continue();
+  });
   await page.goto(url('/parts.html'), { waitUntil: 'commit' });
   await tokenOf(page, 'corvette').waitFor();
   await press(page, 'ArrowRight');

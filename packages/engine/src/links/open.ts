@@ -1,10 +1,11 @@
 import { LIMITS } from '../base/limits';
 import { finish, type Progress } from '../base/progress';
-import { type Reading, readingLog } from '../load/read';
+import { type Reading, readingLog } from '../load/reading';
 import { attempt, type Result, unwrap } from '../base/result';
 import { isLink } from './address';
 import { parseLink, readLink } from './parse-link';
 import { logInHtml } from './page';
+import { GAMES } from '../rule-sets';
 import type { Games } from '../rules/rule-set';
 
 /** Whether a file's text is a log, an exported page or a link, and not a battle file or something else. */
@@ -30,7 +31,7 @@ export const logTextOf = (text: string, games?: Games): Result<string> =>
 export const openText = (text: string, games?: Games): Reading => finish(openingText(text, games));
 
 /** `openText` in steps, for a caller that shows progress. */
-export function* openingText(text: string, games?: Games): Progress<Reading> {
+export function* openingText(text: string, games = GAMES): Progress<Reading> {
   const log = textIn(text);
   if (!log.ok) return log;
   return log.value === undefined ? readLink(text, games) : yield* readingLog(log.value, games);

@@ -1,7 +1,7 @@
 import { LIMITS } from '../base/limits';
 import { finish } from '../base/progress';
 import { attempt, reject, type Result, unwrap } from '../base/result';
-import { readingInto, type ReadLog } from '../load/read';
+import { readingInto, type ReadLog } from '../load/reading';
 import { Timeline } from '../log/timeline';
 import { formatLog } from '../log/write';
 import { partsOfLink } from './address';

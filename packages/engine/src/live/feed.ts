@@ -10,7 +10,7 @@ import {
 } from 'rxjs';
 import { sameJson } from '../base/hash';
 import { finish } from '../base/progress';
-import { type Ending, readingInto, type ReadLog } from '../load/read';
+import { type Ending, readingInto, type ReadLog } from '../load/reading';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import type { Log } from '../log/log';

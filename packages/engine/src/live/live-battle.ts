@@ -5,7 +5,7 @@ import { stillInReserve } from '../commands/reserves';
 import { secretNameOf } from '../dice/seal';
 import type { Receipt } from '../events/receipt';
 import type { Spec } from '../events/ship';
-import type { ReadLog } from '../load/read';
+import type { ReadLog } from '../load/reading';
 import { checkWritable } from '../log/log';
 import type { Timeline } from '../log/timeline';
 import { loadReserves } from './kept-reserves';

@@ -12,7 +12,8 @@ import { Queue } from '../base/queue';
 import { attemptAsync, type Problem, type Result, unwrap } from '../base/result';
 import { type Pending, pendingAt } from '../driver/pending';
 import type { Receipt } from '../events/receipt';
-import { readingLog, type ReadLog } from '../load/read';
+import { readingLog, type ReadLog } from '../load/reading';
+import { GAMES } from '../rule-sets';
 import type { Log } from '../log/log';
 import type { Timeline } from '../log/timeline';
 import { LogFeed, type Update } from './feed';
@@ -28,7 +29,7 @@ export interface FollowOptions {
 
 export async function readWhole(
   text: string,
-  { games, run = finish }: FollowOptions,
+  { games = GAMES, run = finish }: FollowOptions,
 ): Promise<ReadLog> {
   return unwrap(await run(readingLog(text, games)));
 }

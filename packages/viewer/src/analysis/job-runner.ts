@@ -12,7 +12,7 @@ import {
   runSlice,
   unwrap,
 } from '@broadside/engine';
-import { type GameText, loadGames } from '../model/games';
+import { gameIn, type GameText } from '../model/outside-game';
 import { type JobName, type JobRequest, JOBS, type LogCopy } from './jobs';
 
 export interface JobStep<Report> {
@@ -32,14 +32,14 @@ interface RunningJob {
  */
 export class JobRunner implements LogCopy {
   games = GAMES;
-  #reading: Progress<Result<Log>> = readingLog('');
+  #reading: Progress<Result<Log>> = readingLog('', GAMES);
   #feed: LogFeed | undefined;
   #gained: LogEvent[] = [];
   readonly #jobs = new Map<number, RunningJob>();
 
   /** Runs a game from outside that the page has run already, for the logs to come. */
   async useGame(file: GameText): Promise<void> {
-    if (this.games[0]?.file?.source !== file.source) this.games = await loadGames([{ file }]);
+    if (this.games[0]?.file?.source !== file.source) this.games = [await gameIn(file), ...GAMES];
   }
 
   /** Replaces the copy. It is read by the first job that needs it. */

@@ -1,17 +1,9 @@
-import {
-  GAMES,
-  type Games,
-  type GameSource,
-  type LoadedGame,
-  loadGame,
-  reject,
-  unwrap,
-} from '@broadside/engine';
+import { type Games, type LoadedGame, reject, type RuleSet } from '@broadside/engine';
 import { fetched } from '../kit/fetching';
+import { loadBuiltInGames } from '../rule-sets/built-in';
+import type { GameText } from './outside-game';
 
 /** Games from outside. Only a page's author names one, so nothing in a log or a link is ever run. */
-
-export type GameText = Pick<GameSource, 'name' | 'source'>;
 
 /** The address of a game's file, or a game that the library has loaded. */
 export type GivenGame = string | (Partial<LoadedGame> & { readonly file?: GameText });
@@ -21,13 +13,14 @@ export const GAMES_PROPERTY = {
   converter: (addresses: string | null): string[] => addresses?.match(/\S+/g) ?? [],
 };
 
-/** These games, and then the built-in ones. It throws a `Refusal` that names a file that will not do. */
-export async function loadGames(given: readonly GivenGame[]): Promise<Games> {
-  const load = async (game: GivenGame): ReturnType<typeof loadGame> => {
-    const { source, name } = await textOf(game);
-    return loadGame(source, name);
-  };
-  return [...(await Promise.all(given.map(load))).map((game) => unwrap(game)), ...GAMES];
+/**
+ * These games, and then the built-in ones: given the first line of a log, only the one that it needs.
+ * It throws a `Refusal` that names a file that will not do.
+ */
+export async function loadGames(given: readonly GivenGame[], firstLine?: string): Promise<Games> {
+  const load = async (game: GivenGame): Promise<RuleSet> =>
+    (await import('./outside-game')).gameIn(await textOf(game));
+  return (await Promise.all([...given.map(load), loadBuiltInGames(firstLine)])).flat();
 }
 
 async function textOf(game: GivenGame): Promise<GameText> {
@@ -39,7 +32,7 @@ async function textOf(game: GivenGame): Promise<GameText> {
   return { name: game, source };
 }
 
-let ofPage = GAMES;
+let ofPage: Games = [];
 
 /** The games that `<broadside-app>` can set up, record and show. */
 export const pageGames = (): Games => ofPage;

@@ -124,8 +124,9 @@ export class LogLoader implements ReactiveController {
 
   /** An exported page or a link serves as well as a log. */
   async #read(given: string, named: Inputs['games'], signal: AbortSignal): Promise<void> {
-    const games = named.length > 0 ? await loadGames(named) : undefined;
-    const unpacker = /^\s*\{/.test(given) ? undefined : await import('./unpack');
+    const [firstLine] = /^\s*\{.*/.exec(given) ?? [];
+    const games = await loadGames(named, firstLine);
+    const unpacker = firstLine ? undefined : await import('./unpack');
     if (signal.aborted) return;
     const linkedAt = isLink(given) ? momentIn(given) : undefined;
     this.#run(reading(unpacker?.logTextOf(given, games) ?? success(given), games, linkedAt));
@@ -160,7 +161,7 @@ export class LogLoader implements ReactiveController {
 
 function* reading(
   unpacked: Result<string>,
-  games: Games | undefined,
+  games: Games,
   linkedAt: number | undefined,
 ): Progress<Result<Opened>> {
   if (!unpacked.ok) return unpacked;

@@ -1,6 +1,7 @@
 import { Draft, finish, LogFeed, Timeline } from '@broadside/engine';
 import { BATTLES, given, playFixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
+import '../rule-sets/views';
 import { fire, warship } from '../../test/battles';
 import { TimelineIndex } from './timeline-index';
 import { momentAt } from './moment';

@@ -1,25 +1,19 @@
 import type { BattleState, RuleSet, SheetLine, Ship } from '@broadside/engine';
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { builtInId } from '.';
 import { bar, facts } from '../drawing/sheet-parts';
 import { html } from '../kit/html';
-import { sheet as d10Sheet } from './d10-dogfight/sheet';
 import { styles as d10Styles } from './d10-dogfight/sheet.styles';
-import { sheet as d6Sheet } from './d6-capital/sheet';
 import { styles as d6Styles } from './d6-capital/sheet.styles';
 
 interface SheetView {
-  readonly styles: CSSResult;
   sheet(ship: Ship, was: Ship, battle: BattleState, side: number): TemplateResult;
 }
 
 /** Sheets are listed apart from the views, which must load where there is no DOM. */
-const SHEETS = new Map<string, SheetView>([
-  ['d6-capital', { styles: d6Styles, sheet: d6Sheet }],
-  ['d10-dogfight', { styles: d10Styles, sheet: d10Sheet }],
-]);
+export const SHEETS = new Map<string, SheetView>();
 
-export const SHEET_STYLES = [...SHEETS.values()].map(({ styles }) => styles);
+export const SHEET_STYLES = [d6Styles, d10Styles];
 
 /** The body of a ship's sheet. `was` is the ship before this step, and `side` its side's number. */
 export function sheetBody(

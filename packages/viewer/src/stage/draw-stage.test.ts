@@ -1,6 +1,7 @@
 import { finish, parseBattleFile, runBattle, unwrap } from '@broadside/engine';
 import { fixture, given } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
+import '../rule-sets/views';
 import { toMarkup } from '../drawing/svg';
 import { momentAt } from '../model/moment';
 import { TimelineIndex } from '../model/timeline-index';

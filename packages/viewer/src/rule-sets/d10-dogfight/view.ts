@@ -1,4 +1,5 @@
 import { d10 } from '@broadside/engine';
+import { VIEWS } from '..';
 import type { Appearance, Reach, RuleSetView } from '../rule-set-view';
 import { cuesOf } from './cues';
 
@@ -29,7 +30,7 @@ function reachOf({ spec, position }: d10.Ship, id: unknown): Reach | undefined {
     : undefined;
 }
 
-export const D10_VIEW: RuleSetView<d10.Battle> = {
+const D10_VIEW: RuleSetView<d10.Battle> = {
   distanceInWords: (distance) => `${distance} km`,
   appearanceOf,
   reachOf,
@@ -41,3 +42,5 @@ export const D10_VIEW: RuleSetView<d10.Battle> = {
     field.missiles.map(({ id, ship, target }) => ({ id, from: ship, target })),
   cuesOf,
 };
+
+VIEWS.set(d10.RULES.id, D10_VIEW);

@@ -1,4 +1,5 @@
 import { counted, d6 } from '@broadside/engine';
+import { VIEWS } from '..';
 import type { Appearance, Reach, RuleSetView } from '../rule-set-view';
 import { arcsAround, shieldShare } from './arcs';
 import { cuesOf } from './cues';
@@ -58,7 +59,7 @@ function pointsOf({ characterPoints }: d6.Ship, officer: string): string | undef
   return points ? `${points} CP` : undefined;
 }
 
-export const D6_VIEW: RuleSetView<d6.Battle> = {
+const D6_VIEW: RuleSetView<d6.Battle> = {
   distanceInWords: (distance) => counted(distance, 'unit'),
   appearanceOf,
   reachOf,
@@ -68,3 +69,5 @@ export const D6_VIEW: RuleSetView<d6.Battle> = {
   aiming: new Map([['tractor', 'Tractor beam on']]),
   cuesOf,
 };
+
+VIEWS.set(d6.RULES.id, D6_VIEW);

@@ -1,4 +1,0 @@
-import { define } from '../kit/define';
-import { BroadsideApp } from './app';
-
-define('broadside-app', BroadsideApp);
