@@ -79,4 +79,5 @@ export function firstReviewMs(logText) {
 
 /** The gzipped kilobytes that the first frame of a battle waits for. */
 export const firstFrameKb = (game = 'd6-capital') =>
-  firstFrameScripts(game).reduce((bytes, name) => bytes + gzipSync(siteFile(name)).length, 0) / 1000;
+  firstFrameScripts(game).reduce((bytes, name) => bytes + gzipSync(siteFile(name)).length, 0) /
+  1000;

@@ -4,4 +4,5 @@ export * from './copies';
 export * from './crew';
 export * from './entries';
 export * from './hangar';
+export * from './haul';
 export * from './sources';

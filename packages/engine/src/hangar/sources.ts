@@ -1,30 +1,15 @@
 import { type Problem, reject, unwrap } from '../base/result';
-import { survivorsOf } from '../export/survivors';
 import { holdsLog, openText } from '../links/open';
 import { type BattleFile, parseBattleFile, readBattleFile } from '../load/battle-file';
 import { importShips } from '../load/import-ships';
 import { checkWritable } from '../log/log';
-import type { History } from '../log/history';
 import type { Definition } from '../rules/reader';
-import { checkPlayable, type Games, newestVersion, type RuleSet } from '../rules/rule-set';
+import { type Games, newestVersion } from '../rules/rule-set';
 import { brief } from '../schema/brief';
 import { parseYaml } from '../schema/yaml-text';
 import { isHangarFile, parseHangar } from './entries';
 import type { Arrival } from './hangar';
-
-/** Ships and characters, from wherever they came. */
-export interface Haul {
-  readonly rules: RuleSet;
-  readonly ships: readonly Definition[];
-  readonly characters?: readonly Definition[];
-  /** For a ship that was imported, `path` is its place in `ships`. */
-  readonly warnings?: readonly Problem[];
-  /** Where they came from, as the hangar notes it. */
-  readonly note: string;
-  /** The battle file that listed them, or the battle that they survived. */
-  readonly file?: BattleFile;
-  readonly timeline?: History;
-}
+import { arrivalsOf, type Haul, survivorsHaul } from './haul';
 
 export const isBattleFile = (text: string): boolean =>
   /(^|[{,])\s*["']?(rules|ships)["']?\s*:/im.test(text);
@@ -44,17 +29,6 @@ export function haulIn(text: string, games: Games): Haul {
   return { ...shipsOf(file), note: `from ${file.title}`, file };
 }
 
-/** Whether the battle has ended since this event, so that its survivors are now known. */
-export const endedSince = (timeline: History, { seq }: { readonly seq: number }): boolean =>
-  timeline.fold.battle.ended && !timeline.foldAt(seq).battle.ended;
-
-export function survivorsHaul(timeline: History): Haul {
-  checkPlayable(timeline.rules);
-  const ships = survivorsOf(timeline) as Definition[];
-  const note = `survived ${timeline.start.title}`;
-  return { rules: newestVersion(timeline.rules), ships, note, timeline };
-}
-
 function shipsOf({ rules, ships, reserves, warnings }: BattleFile): Omit<Haul, 'note'> {
   const definitions = [...ships, ...reserves].map((spec) => brief(rules.spec, spec) as Definition);
   return { rules: newestVersion(rules), ships: definitions, warnings };
@@ -72,17 +46,6 @@ function listIn(text: string, games: Games): Haul | undefined {
     .map(({ id }) => readBattleFile({ rules: id, ships }, { games, locate }))
     .sort((a, b) => (a.ok ? 0 : a.problems.length) - (b.ok ? 0 : b.problems.length));
   return best && { ...shipsOf(unwrap(best)), warnings, note: 'imported' };
-}
-
-export function arrivalsOf({ rules, ships, characters = [], note }: Haul): Arrival[] {
-  const of = (kind: Arrival['kind'], definitions: readonly Definition[]): Arrival[] =>
-    definitions.map((definition) => ({
-      rules: rules.id,
-      kind,
-      note,
-      definition: { ...definition },
-    }));
-  return [...of('ship', ships), ...of('character', characters)];
 }
 
 /** What there is to keep in an exported hangar, or in any text that `haulIn` reads. */
