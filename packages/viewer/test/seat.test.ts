@@ -65,7 +65,7 @@ test.each(GAMES)(
     };
 
     await allSay('Round 1. Yet to act: Hawk and Kite.', 'Your turn', 'Your turn');
-    expect(await ana.deck.locator('.condition b').allInnerTexts()).toEqual(['Hawk']);
+    expect(await ana.deck.locator('.condition b').first().innerText()).toBe('Hawk');
     expect(await ana.within('More…', (drawer) => drawer.innerText())).not.toMatch(
       /(End|Next) round/,
     );

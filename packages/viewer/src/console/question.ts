@@ -61,7 +61,7 @@ function options(
     const chance = odds?.chances[index];
     return html`<button @click=${() => choose(value)}>
       <b>${label(value)}</b>
-      ${chance === undefined ? nothing : html`<small>${percent(chance)} ${odds?.of}</small>`}
+      ${chance === undefined ? nothing : html`<small>${percent(chance)} <span>${odds?.of}</span></small>`}
     </button>`;
   });
 }

@@ -33,8 +33,12 @@ export function condition(
         index === 0 && !/\d/.test(value) ? value : `${label.toLowerCase()} ${value}`,
       ),
   ]);
-  const people = (rules.people?.aboard(ship) ?? []).filter(({ id }) =>
-    seat.characters.some((own) => own.ship === ship.id && own.person === id),
+  const aboard = rules.people?.aboard(ship) ?? [];
+  // Whoever has a ship with one person aboard plays that person.
+  const people = aboard.filter(
+    ({ id }) =>
+      aboard.length === 1 ||
+      seat.characters.some((own) => own.ship === ship.id && own.person === id),
   );
   return html`<button
     class="condition"

@@ -4,7 +4,7 @@ import { question } from '../console/question';
 import { html } from '../kit/html';
 import { condition } from './condition';
 import { orderBar } from './order-bar';
-import type { Phone } from './phone';
+import type { Page } from './page';
 import type { Player } from './player';
 import { questionFor } from './turn-words';
 import { verdictCard } from './verdict-card';
@@ -13,8 +13,8 @@ const button = (label: string, press: () => unknown): TemplateResult =>
   html`<button @click=${press}>${label}</button>`;
 
 /** What lies under a player's thumb: a question if there is one, or else how they are and what they can do. */
-export function deck(phone: Phone, yours: boolean): TemplateResult {
-  const { player, status, news, rolling } = phone;
+export function deck(page: Page, yours: boolean): TemplateResult {
+  const { player, status, news, rolling } = page;
   const { timeline } = news.moment;
   const asked = player && questionFor(timeline, status);
   const sheet = player?.entry.sheet;
@@ -22,20 +22,18 @@ export function deck(phone: Phone, yours: boolean): TemplateResult {
   return html`<section
     class="deck"
     aria-label="Your orders"
-    aria-busy=${phone.actions.busy || rolling}
+    aria-busy=${page.actions.busy || rolling}
   >
     ${
       asked
-        ? ownQuestion(phone, player, asked)
+        ? ownQuestion(page, player, asked)
         : html`${sheet ? condition(timeline, player.seat, sheet, () => player.open('sheet')) : nothing}
-            <div class="stack bar" ?inert=${rolling}>
-              ${rolling ? noChange : bar(phone, yours)}
-            </div>`
+            <div class="stack bar" ?inert=${rolling}>${rolling ? noChange : bar(page, yours)}</div>`
     }
   </section>`;
 }
 
-function ownQuestion({ status }: Phone, player: Player, pending: Pending): TemplateResult {
+function ownQuestion({ status }: Page, player: Player, pending: Pending): TemplateResult {
   const { history, seat } = player;
   const { waiting } = status.table ?? {};
   const called = waiting?.for === 'answer' && waiting.called && pending.kind === 'roll';
@@ -52,28 +50,28 @@ function ownQuestion({ status }: Phone, player: Player, pending: Pending): Templ
   </div>`;
 }
 
-function bar(phone: Phone, yours: boolean): TemplateResult {
-  const { player } = phone;
-  const { timeline } = phone.news.moment;
+function bar(page: Page, yours: boolean): TemplateResult {
+  const { player } = page;
+  const { timeline } = page.news.moment;
   const { ships, ended } = timeline.fold.battle;
-  const replay = button('Replay', () => (phone.drawer = 'replay'));
-  const sheets = button('Ships', () => (phone.drawer = 'sheet'));
-  if (phone.decided) {
+  const replay = button('Replay', () => (page.drawer = 'replay'));
+  const sheets = button('Ships', () => (page.drawer = 'sheet'));
+  if (page.decided) {
     const own = ships.filter(({ id }) => player?.seat.ships.includes(id));
     return html`${verdictCard(
         timeline,
         own.map(({ spec }) => spec.side),
       )}
       <div class="row others">
-        ${replay} ${player && !ended ? button('Play on', () => (phone.playingOn = true)) : sheets}
+        ${replay} ${player && !ended ? button('Play on', () => (page.playingOn = true)) : sheets}
       </div>`;
   }
   if (!player) return html`<div class="row others">${sheets}${replay}</div>`;
   const pending = pendingAt(timeline);
-  return pending ? waitingBar(phone, player, pending) : orderBar(player, yours);
+  return pending ? waitingBar(page, player, pending) : orderBar(player, yours);
 }
 
-function waitingBar({ news, status }: Phone, player: Player, pending: Pending): TemplateResult {
+function waitingBar({ news, status }: Page, player: Player, pending: Pending): TemplateResult {
   const { takeBack } = player;
   const open = awaited(status)?.answer && sees(news.moment.timelineIndex.sides, pending.side);
   return html`<div class="row main">

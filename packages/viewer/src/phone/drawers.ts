@@ -2,20 +2,12 @@ import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
 import { moreOrders, orderForm } from './order-drawers';
-import type { Phone } from './phone';
+import type { Drawer, Page } from './page';
 import type { DrawerName } from './player';
 import { seatDrawer } from './seat-drawer';
 import { storyDrawer } from './story-drawer';
 
-/** What rises over the page when it is asked for. A turn needs none of it. */
-export interface Drawer {
-  readonly title: string;
-  readonly body: unknown;
-  /** It stays in view under the body. */
-  readonly foot?: unknown;
-}
-
-const DRAWERS: Record<DrawerName, (phone: Phone) => Drawer | undefined> = {
+const DRAWERS: Record<DrawerName, (page: Page) => Drawer | undefined> = {
   more: ({ player, status }) => player && moreOrders(player, status),
   order: ({ player, news }) => player && orderForm(player, news.sees),
   story: storyDrawer,
@@ -37,10 +29,10 @@ const DRAWERS: Record<DrawerName, (phone: Phone) => Drawer | undefined> = {
   }),
 };
 
-export function drawer(name: DrawerName, phone: Phone): TemplateResult | typeof nothing {
-  const content = DRAWERS[name](phone);
+export function drawer(name: DrawerName, page: Page): TemplateResult | typeof nothing {
+  const content = DRAWERS[name](page);
   if (!content) return nothing;
-  const close = (): void => void (phone.drawer = undefined);
+  const close = (): void => void (page.drawer = undefined);
   const closeIfOutside = ({ target, currentTarget }: Event): unknown =>
     target === currentTarget && close();
   return html`<dialog
@@ -54,6 +46,6 @@ export function drawer(name: DrawerName, phone: Phone): TemplateResult | typeof 
       <button class="quiet icon" title="Close" @click=${close}>${icon('close')}</button>
     </div>
     <div class="contents" tabindex="0" role="group" aria-labelledby="drawer">${content.body}</div>
-    <div class="stack foot">${phone.problems()}${content.foot}</div>
+    <div class="stack foot">${page.problems()}${content.foot}</div>
   </dialog>`;
 }

@@ -7,7 +7,6 @@ import {
   sidesSeenBy,
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import type { Subscription } from 'rxjs';
 import { type Moment, momentAt } from '../model/moment';
 import { lineOf, passageOf } from '../model/telling';
 import { type EventGroup, TimelineIndex } from '../model/timeline-index';
@@ -31,22 +30,17 @@ export class News implements ReactiveController {
   landed: readonly Roll[] = [];
 
   #index: TimelineIndex | undefined;
-  #subscription: Subscription | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly host: ReactiveControllerHost & { readonly client: SeatClient }) {
     host.addController(this);
   }
 
-  hostConnected(): void {
-    this.#subscription = this.host.client.live.updates$.subscribe(() => this.host.requestUpdate());
-  }
-
   hostDisconnected(): void {
-    this.#subscription?.unsubscribe();
     clearTimeout(this.#timer);
   }
 
+  /** The page renders on the host's word, which follows each growth of the log and says who is asked. */
   hostUpdate(): void {
     const { live, status } = this.host.client;
     const { timeline } = live;

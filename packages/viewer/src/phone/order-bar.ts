@@ -1,4 +1,4 @@
-import { capitalised, type Form, type History, type MenuItem } from '@broadside/engine';
+import { type Form, type History, type MenuItem } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
@@ -33,8 +33,9 @@ export function orderBar(player: Player, yours: boolean): TemplateResult {
     </div>`;
 }
 
-function restingWords({ isDue, entry: { sheet } }: Player): string {
-  if (isDue) return 'Nothing more to do in this round';
+function restingWords({ isDue, entry: { sheet, usual } }: Player): string {
+  if (isDue)
+    return usual.length > 0 ? 'Choose an order, or press Done' : 'Nothing more to do in this round';
   return sheet?.status === 'active' ? 'You are done for this round' : 'You are out of the fight';
 }
 
@@ -51,7 +52,7 @@ function readyOrder(
       class="give ${manner}"
       @click=${() => (form.ready ? player.give(form.value) : player.open('order'))}
     >
-      <span class="what"><b>${title}</b> <small>${capitalised(detail)}</small></span>
+      <span class="what"><b>${title}</b> <small>${detail}</small></span>
       ${chance ? html`<span class="chance">${chance}</span>` : nothing}
     </button>
     <button class="adjust" title="Change this order" @click=${() => player.open('order')}>

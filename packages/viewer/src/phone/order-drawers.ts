@@ -5,8 +5,8 @@ import { chips, fieldsOf, formStatus } from '../console/fields';
 import { oddsOf, rollsPreview } from '../console/preview';
 import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';
-import type { Drawer } from './drawers';
 import { orderWords } from './order-words';
+import type { Drawer } from './page';
 import type { Player } from './player';
 
 const tile = (label: string, summary: string, press: () => void): TemplateResult =>
@@ -23,9 +23,6 @@ export function moreOrders(player: Player, { table }: SeatStatus): Drawer {
       label: shortName(ship, battle),
       chosen: ship.id === entry.ship,
     }));
-  const ofBattle = entry
-    .menu('battle')
-    .filter((item) => item.whyNot === undefined && !['undo', 'note', 'dispute'].includes(item.do));
   const barred = entry
     .menu('ship')
     .filter((item) => item.whyNot !== undefined && item.do !== 'done');
@@ -36,7 +33,7 @@ export function moreOrders(player: Player, { table }: SeatStatus): Drawer {
     title: 'Orders',
     body: html`${own.length > 1 ? chips('Ship', own, ({ id }) => entry.turnTo(id)) : nothing}
       <div class="tiles">
-        ${[...entry.choices, ...ofBattle].map(offer)}
+        ${entry.choices.map(offer)}
         ${takeBack ? tile(takeBack.label, 'Your latest order', takeBack.run) : nothing}
         ${tile('Note or dispute', 'Add it to the story', () => player.open('story'))}
       </div>

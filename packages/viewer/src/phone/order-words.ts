@@ -1,9 +1,11 @@
 import {
+  capitalised,
   type Field,
   type Form,
   type History,
   type MenuItem,
   placeOf,
+  shortName,
   textOf,
 } from '@broadside/engine';
 import { oddsOf, percent } from '../console/preview';
@@ -22,6 +24,12 @@ const valueOf = ({ options, value }: Field): string => {
   return option ? option.label : textOf(value);
 };
 
+/** A ship is called what the stage calls it. */
+function nameOf({ fold: { battle } }: History, target: Field): string {
+  const ship = battle.ships.find(({ id }) => id === target.value);
+  return ship ? shortName(ship, battle) : valueOf(target);
+}
+
 export function orderWords(history: History, item: MenuItem, form: Form): OrderWords {
   const filled = form.fields.filter(({ value }) => value !== undefined);
   const target = filled.find(({ key }) => key === 'target');
@@ -29,7 +37,7 @@ export function orderWords(history: History, item: MenuItem, form: Form): OrderW
   const place = destination?.value === undefined ? undefined : placeOf(destination);
   const aiming = viewOf(history.rules).aiming?.get(item.do) ?? `${item.label} at`;
   const title = target
-    ? `${aiming} ${valueOf(target)}`
+    ? `${aiming} ${nameOf(history, target)}`
     : `${item.label}${place ? ` to ${place.x}, ${place.y}` : ''}`;
 
   // The menu's own values only say whose order it is.
@@ -44,7 +52,7 @@ export function orderWords(history: History, item: MenuItem, form: Form): OrderW
   const preview = oddsOf(history, form)?.preview;
   const roll = preview?.rolls.find(({ ship }) => ship === form.value.ship);
   const chance = preview?.hit ?? roll?.chance;
-  const detail = [roll?.pool ?? [], facts].flat().join(' · ');
+  const detail = roll ? [roll.pool, ...facts].join(' · ') : capitalised(facts.join(' · '));
   return {
     title,
     detail:
@@ -57,7 +65,7 @@ export function orderWords(history: History, item: MenuItem, form: Form): OrderW
 /** What an order that is not ready still needs. */
 function nextStep(form: Form): string | undefined {
   const [missing] = form.missing;
-  if (!missing) return form.problems[0]?.message;
+  if (!missing) return form.problems.map(({ message }) => capitalised(message))[0];
   if (missing.key === 'target') return 'Tap an enemy to aim';
   return missing.grid ? 'Tap the map to choose where' : `Choose: ${missing.label.toLowerCase()}`;
 }

@@ -30,7 +30,7 @@ export const phoneStyles = css`
     padding: 4px 4px 4px var(--gutter);
     border-bottom: 1px solid var(--line);
     h1 {
-      font-size: 19px;
+      font-size: 17px;
       font-weight: 650;
       line-height: 1.2;
       letter-spacing: -0.01em;
@@ -55,6 +55,9 @@ export const phoneStyles = css`
   .yours header {
     border-color: transparent;
     background: var(--highlight);
+    h1 {
+      font-size: 20px;
+    }
     &,
     .caption,
     .mark {
@@ -93,7 +96,18 @@ export const phoneStyles = css`
       color: var(--muted);
     }
   }
-  .earlier,
+  /* The latest is at the foot. Lines that do not fit wrap into a column that is out of sight. */
+  .earlier {
+    display: flex;
+    flex-flow: column-reverse wrap;
+    height: 100%;
+    overflow: hidden;
+    line-height: 20px;
+    > * {
+      width: 100%;
+    }
+  }
+  .earlier > *,
   .lines > * {
     overflow: hidden;
     color: var(--muted);
@@ -154,6 +168,9 @@ export const phoneStyles = css`
     > .glyph {
       position: absolute;
       inset: 8px var(--gutter) auto auto;
+    }
+    &:not(:has(.lines > :nth-child(2))) > .glyph {
+      top: 18px;
     }
     .lines > :first-child {
       margin-right: 20px;
@@ -267,6 +284,11 @@ export const phoneStyles = css`
   .condition + .bar {
     min-height: 137px;
   }
+  .bar:not(:has(*))::before {
+    content: 'Rolling…';
+    margin: auto;
+    color: var(--muted);
+  }
 
   /* As high as what it covers, so that the stage keeps still. */
   .question {
@@ -283,6 +305,7 @@ export const phoneStyles = css`
     }
     .prompt {
       margin-block: auto;
+      font-size: 17px;
     }
     .call {
       color: var(--accent);
@@ -293,16 +316,40 @@ export const phoneStyles = css`
       font-size: 13px;
     }
     .options {
-      flex-wrap: nowrap;
       gap: 8px;
-      overflow-x: auto;
     }
     .options > button:not(.link, .chip) {
       flex: 1 0 0;
       min-width: min-content;
       min-height: 64px;
-      padding-inline: 8px;
+      padding-inline: 6px;
       white-space: nowrap;
+    }
+    /* Many answers, such as points of effort, are small keys. The first says what their odds are of. */
+    .options:has(> :nth-child(4)) {
+      display: grid;
+      grid-template-columns: repeat(6, minmax(0, 1fr));
+      gap: 5px;
+      > button:not(.link, .chip) {
+        min-width: 0;
+        min-height: 48px;
+        padding-inline: 0;
+        border-radius: 10px;
+        white-space: normal;
+      }
+      > :first-child {
+        grid-column: span 2;
+      }
+      > :not(:first-child) span {
+        position: absolute;
+        clip-path: inset(50%);
+        width: 1px;
+        height: 1px;
+        overflow: hidden;
+      }
+      b {
+        font-size: 16px;
+      }
     }
     .options b {
       font-size: 18px;
@@ -343,7 +390,8 @@ export const phoneStyles = css`
       border-right: 1px solid var(--line);
     }
     .results {
-      align-content: end;
+      grid-template-rows: minmax(0, 1fr) 42px;
+      align-items: end;
       overflow: hidden;
       border-top: 0;
     }
@@ -364,6 +412,13 @@ export const phoneStyles = css`
     }
     .main {
       height: 54px;
+    }
+    .question {
+      gap: 4px;
+      padding-block: 6px;
+      .prompt {
+        font-size: 15px;
+      }
     }
   }
 

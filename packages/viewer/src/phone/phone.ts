@@ -21,8 +21,9 @@ import { controls, icon } from '../kit/theme';
 import { deck } from './deck';
 import { drawerStyles } from './drawer.styles';
 import { News } from './news';
+import type { Page } from './page';
 import { phoneStyles } from './phone.styles';
-import { type DrawerName, Player, type PlayersPage } from './player';
+import { type DrawerName, Player } from './player';
 import { results } from './results';
 import { diceTray } from './rolls';
 import { rollStyles } from './rolls.styles';
@@ -32,7 +33,7 @@ import { type Turn, turnOf } from './turn-words';
  * A player's or a watcher's page, which never scrolls: whose turn it is, the stage, what has just
  * happened, how they are, and what they can do. All else is in drawers, whose code is loaded later.
  */
-export class Phone extends LitElement implements PlayersPage {
+export class Phone extends LitElement implements Page {
   static override styles = [
     controls,
     formStyles,
@@ -48,12 +49,10 @@ export class Phone extends LitElement implements PlayersPage {
   @property({ attribute: false }) status!: SeatStatus;
   @state() drawer: DrawerName | undefined;
   @state() warnings: readonly string[] = [];
-  /** They have seen the verdict, and the table plays on. */
   @state() playingOn = false;
 
   readonly actions = new ActionRunner(this);
   readonly news = new News(this);
-  /** Absent for a watcher, and for a seat that has been stopped. */
   player: Player | undefined;
   // They are fetched once the page is playable, so that they are at hand if the host goes away.
   readonly #drawers = new Task(this, {
@@ -89,7 +88,14 @@ export class Phone extends LitElement implements PlayersPage {
         ${this.#header(turn)} ${this.#stage()} ${results(news, () => (this.drawer = 'story'))}
         ${deck(this, turn.cue !== undefined)}
       </div>
-      ${this.drawer && this.#drawers.value?.drawer(this.drawer, this)}`;
+      ${this.#drawer()}`;
+  }
+
+  #drawer(): unknown {
+    const { drawer } = this;
+    // No order can be given while dice roll, but the menu must not empty itself for that moment.
+    if (this.rolling && (drawer === 'more' || drawer === 'order')) return noChange;
+    return drawer && this.#drawers.value?.drawer(drawer, this);
   }
 
   #header({ words }: Turn): TemplateResult {
@@ -135,7 +141,6 @@ export class Phone extends LitElement implements PlayersPage {
     </div>`;
   }
 
-  /** Why the last thing that they did failed, and any warning about it. */
   problems(): unknown {
     return [warningNotice(this.warnings, () => (this.warnings = [])), this.actions.render()];
   }
@@ -145,7 +150,6 @@ export class Phone extends LitElement implements PlayersPage {
     return timeline.fold.battle.ended || (!this.playingOn && openVerdict(timeline) !== undefined);
   }
 
-  /** An order is being rolled, and waits for nobody. */
   get rolling(): boolean {
     const { player, status } = this;
     const { timeline } = this.news.moment;

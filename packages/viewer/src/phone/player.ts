@@ -62,6 +62,7 @@ export class Player {
   }
 
   open(drawer: DrawerName | undefined): void {
+    if (drawer === 'order') this.entry.keep();
     this.page.drawer = drawer;
   }
 

@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { dice } from '../drawing/thrown-dice';
 import { headline } from '../kit/headline';
@@ -7,12 +8,14 @@ import { icon } from '../kit/theme';
 import { decidingRoll } from '../model/moment';
 import type { News } from './news';
 
+/** An upright phone has room for two of them, and a wide screen for more. */
+const MOST_RESULTS = 12;
 /** In pixels, how far a finger must go up to pull the story out. */
 const PULL = 24;
 
 /** The latest results, the last of them with its dice. A tap or a pull upwards opens the whole story. */
 export function results(news: News, open: () => void): TemplateResult {
-  const [last, earlier] = news.latest(2);
+  const [last, ...earlier] = news.latest(MOST_RESULTS);
   const deciding = last && decidingRoll(news.moment.timeline, last);
   const seen = last ? news.rolls(last) : [];
   const roll = seen.find(({ seq }) => seq === deciding) ?? seen.at(-1);
@@ -28,7 +31,9 @@ export function results(news: News, open: () => void): TemplateResult {
     @click=${open}
     @pointerdown=${watchForPull}
   >
-    <span class="earlier">${earlier ? headline(news.line(earlier)) : nothing}</span>
+    <span class="earlier" aria-hidden="true">
+      ${guard([news.moment], () => earlier.map((step) => html`<span>${headline(news.line(step))}</span>`))}
+    </span>
     ${icon('up')}
     <span class="latest" aria-live="polite" aria-atomic="true">
       ${last && keyed(last.seq, html`<span class="words">${headline(news.line(last))}</span>`)}

@@ -38,14 +38,15 @@ export const rollStyles = css`
 
   .tray {
     position: absolute;
-    inset: auto 10px 10px;
+    inset: auto 0 0;
     display: grid;
-    gap: 8px;
+    gap: 4px;
     max-width: 26rem;
     margin: auto;
-    padding: 8px 10px 10px 14px;
+    padding: 6px 10px 8px 14px;
     border: 1px solid var(--line);
-    border-radius: var(--round);
+    border-bottom: 0;
+    border-radius: var(--round) var(--round) 0 0;
     background: var(--panel);
     box-shadow: var(--shadow);
     pointer-events: none;
@@ -54,10 +55,17 @@ export const rollStyles = css`
       opacity: 0;
     }
     .roll {
-      --die: 30px;
+      --die: 28px;
+      row-gap: 1px;
+    }
+    /* Dice are ivory by night too. */
+    .dice {
+      --raised: #fffdf7;
+      --text: #15191f;
     }
     .sum b {
-      font-size: 32px;
+      font-size: 28px;
+      line-height: 1;
     }
     .again small {
       display: none;

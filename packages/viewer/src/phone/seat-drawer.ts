@@ -5,14 +5,13 @@ import { standingAnswers } from '../console/standing-answers';
 import { saveAs } from '../kit/files';
 import { html } from '../kit/html';
 import { gameNotice } from '../replay/notices';
-import type { Drawer } from './drawers';
-import type { Phone } from './phone';
+import type { Drawer, Page } from './page';
 import type { Player } from './player';
 
 /** Help, what answers for this seat, and what the small mark in the header vouches for. */
-export function seatDrawer(phone: Phone): Drawer {
-  const { player, status } = phone;
-  const { timeline } = phone.news.moment;
+export function seatDrawer(page: Page): Drawer {
+  const { player, status } = page;
+  const { timeline } = page.news.moment;
   const { table, chain, notices } = status;
   const inOwnName = notices.filter(({ serious }) => !serious);
   const download = (): void =>
@@ -21,7 +20,7 @@ export function seatDrawer(phone: Phone): Drawer {
     title: timeline.start.title,
     body: html`<div class="row others">
         <a class="button" href="playing.html" target="_blank">How to play</a>
-        <button @click=${() => (phone.drawer = 'replay')}>Replay</button>
+        <button @click=${() => (page.drawer = 'replay')}>Replay</button>
       </div>
       ${
         player

@@ -10,8 +10,7 @@ import { icon } from '../kit/theme';
 import { decidingRoll } from '../model/moment';
 import type { EventGroup } from '../model/timeline-index';
 import { Remembered } from '../storage/remembered';
-import type { Drawer } from './drawers';
-import type { Phone } from './phone';
+import type { Drawer, Page } from './page';
 import type { Player } from './player';
 import { rollRow } from './rolls';
 
@@ -26,15 +25,15 @@ interface Remark {
 
 const draft = new Remembered<Remark>('sessionStorage', 'remark');
 
-function write(phone: Phone, change: Partial<Remark>): void {
+function write(page: Page, change: Partial<Remark>): void {
   draft.set({ text: '', ...draft.get(), ...change });
-  phone.requestUpdate();
+  page.requestUpdate();
 }
 
 /** The battle with the latest first. Each line opens on its dice, and can be disputed. */
-export function storyDrawer(phone: Phone): Drawer {
-  const steps = phone.news.latest(MOST_STEPS);
-  const asides = phone.status.table?.asides ?? [];
+export function storyDrawer(page: Page): Drawer {
+  const steps = page.news.latest(MOST_STEPS);
+  const asides = page.status.table?.asides ?? [];
   return {
     title: 'The story',
     body: html`${asides.map(aside)}
@@ -43,22 +42,20 @@ export function storyDrawer(phone: Phone): Drawer {
         ({ seq }) => seq,
         (step, index) =>
           html`${steps[index - 1]?.round === step.round ? nothing : html`<h3 class="caption">Round ${step.round}</h3>`}
-          ${row(phone, step)}`,
+          ${row(page, step)}`,
       )}
-      <button class="link" @click=${() => (phone.drawer = 'replay')}>
-        Open the whole replay
-      </button>`,
-    foot: phone.player && remarkForm(phone, phone.player),
+      <button class="link" @click=${() => (page.drawer = 'replay')}>Open the whole replay</button>`,
+    foot: page.player && remarkForm(page, page.player),
   };
 }
 
-function row(phone: Phone, step: EventGroup): TemplateResult {
-  const { news } = phone;
+function row(page: Page, step: EventGroup): TemplateResult {
+  const { news } = page;
   const { timeline } = news.moment;
   const dispute = async (): Promise<void> => {
-    write(phone, { seq: decidingRoll(timeline, step) ?? step.seq });
-    await phone.updateComplete;
-    phone.renderRoot.querySelector<HTMLElement>('.remark input')?.focus();
+    write(page, { seq: decidingRoll(timeline, step) ?? step.seq });
+    await page.updateComplete;
+    page.renderRoot.querySelector<HTMLElement>('.remark input')?.focus();
   };
   return html`<details class="step">
     <summary>${headline(news.line(step))}</summary>
@@ -67,13 +64,13 @@ function row(phone: Phone, step: EventGroup): TemplateResult {
         html`<div class="stack">
           <p>${news.passage(step)}</p>
           ${news.rolls(step).map((roll) => rollRow(timeline, roll))}
-          <button ?hidden=${!phone.player} @click=${dispute}>${icon('flag')} Dispute this</button>
+          <button ?hidden=${!page.player} @click=${dispute}>${icon('flag')} Dispute this</button>
         </div>`,
     )}
   </details>`;
 }
 
-function remarkForm(phone: Phone, player: Player): TemplateResult {
+function remarkForm(page: Page, player: Player): TemplateResult {
   const { text = '', seq } = draft.get() ?? {};
   const send = (event: Event): void => {
     event.preventDefault();
@@ -88,14 +85,14 @@ function remarkForm(phone: Phone, player: Player): TemplateResult {
       aria-label=${label}
       placeholder=${label}
       .value=${live(text)}
-      @input=${onValue((typed) => write(phone, { text: typed }))}
+      @input=${onValue((typed) => write(page, { text: typed }))}
     />
     <button
       type="button"
       class="quiet icon"
       title="Do not dispute it"
       ?hidden=${seq === undefined}
-      @click=${() => write(phone, { seq: undefined })}
+      @click=${() => write(page, { seq: undefined })}
     >
       ${icon('close')}
     </button>

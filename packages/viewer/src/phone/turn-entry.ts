@@ -51,9 +51,13 @@ export class TurnEntry extends OrderEntry {
     return this.history().fold.battle.ships.find(({ id }) => id === this.ship);
   }
 
-  /** The ship's orders that can be given now. Done has a button of its own. */
+  /** The game's orders that can be given now. Done and notes have controls of their own. */
   get choices(): MenuItem[] {
-    return this.menu('ship').filter((item) => item.whyNot === undefined && item.do !== 'done');
+    const { orders } = this.history().rules;
+    return [...this.menu('ship'), ...this.menu('battle')].filter(
+      (item) =>
+        item.whyNot === undefined && orders.has(item.do) && !['done', 'note'].includes(item.do),
+    );
   }
 
   /** Those that are worth putting forward, the likeliest attack first. */
@@ -77,6 +81,11 @@ export class TurnEntry extends OrderEntry {
       target: targetIn(form)?.value as string | undefined,
       reach,
     };
+  }
+
+  /** Makes the order on show the player's own, so that no news replaces it. */
+  keep(): void {
+    if (!this.begun) this.fill(this.likeliest);
   }
 
   /** Turns to another of this seat's ships or, with none, to whichever is due. */
@@ -108,22 +117,25 @@ export class TurnEntry extends OrderEntry {
   /** The autopilot's next order for this seat's character or ship, or else the likeliest attack. */
   protected override get likeliest(): FormValues | undefined {
     return this.#likeliest([...this.basis, this.ship], () => {
+      const { orders } = this.history().rules;
+      const { preparations = [] } = viewOf(this.history().rules);
+      const advice = this.#advice();
+      if (advice && !preparations.includes(String(advice.do))) return advice;
       const attack = this.usual.find(({ suggested }) => suggested);
-      return this.#advice() ?? (attack && this.#completed(attack.values));
+      if (attack) return this.#completed(attack.values);
+      // Where preparing is all that a station does, it takes a roll.
+      return advice && (orders.get(String(advice.do))?.rolls ? advice : this.usual[0]?.values);
     });
   }
 
   #advice(): FormValues | undefined {
     const [history, { ship }] = [this.history(), this];
-    const { preparations = [] } = viewOf(history.rules);
     const aboard = this.seat().characters.filter((own) => own.ship === ship);
     const roles = [...aboard.map(({ person }) => `${ship}/${person}`), ship ?? ''];
     for (const role of roles) {
       const advised = suggestOrder(history, role);
       const order = advised.ok ? advised.value : null;
-      const item = this.choices.find(
-        (one) => one.do === order?.do && !preparations.includes(one.do),
-      );
+      const item = this.choices.find((one) => one.do === order?.do);
       const kind = item && history.rules.orders.get(item.do);
       if (!order || !kind) continue;
       // What is folded away, such as points to spend, is never decided for a player.

@@ -78,7 +78,7 @@ export interface RuleSetView<B extends BattleState = BattleState> {
   pointsOf?(ship: ShipOf<B>, person: string): string | undefined;
   /** The words before a target's name, for the orders where "ORDER at" will not do. */
   readonly aiming?: ReadonlyMap<string, string>;
-  /** Orders that only prepare for others, at a price. A player's page never puts them forward. */
+  /** Orders that only prepare for others, at a price. A player's page puts a shot before them. */
   readonly preparations?: readonly string[];
   /** What a player's page takes for granted in a shot where there is no map to say. */
   readonly withoutMap?: FormValues;

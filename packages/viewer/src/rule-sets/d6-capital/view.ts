@@ -64,7 +64,7 @@ const D6_VIEW: RuleSetView<d6.Battle> = {
   appearanceOf,
   reachOf,
   pointsOf,
-  preparations: ['declare', 'force-point', 'take-station'],
+  preparations: ['declare', 'force-point', 'take-station', 'power'],
   withoutMap: { range: 'medium' },
   aiming: new Map([['tractor', 'Tractor beam on']]),
   cuesOf,
