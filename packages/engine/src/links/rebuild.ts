@@ -15,6 +15,9 @@ import { isList } from '../schema/input-hints';
 import { type Fields, type Item, unpackTime } from './link-items';
 import type { Games } from '../rules/rule-set';
 
+/** An order's later copies are taken to be at least this share of the size of its smallest so far. */
+const CAUTION = 0.75;
+
 /** The events that a link's items stand for. What an item leaves out, the rules work out again. `last` begins the last hash. */
 export function rebuild(items: readonly Item[], last: string, games: Games): Draft {
   const fieldsAt = (seq: number): Fields => (items[seq] === 0 ? {} : (items[seq] ?? {}));
@@ -65,7 +68,7 @@ export function rebuild(items: readonly Item[], last: string, games: Games): Dra
         answers,
         add: (entry) => (isLeftToRules() ? add(entry) : undefined),
       });
-    forecast.note(seq, log.size - sizeBefore);
+    forecast.note(seq, CAUTION * (log.size - sizeBefore));
     if (log.size + forecast.ahead > LIMITS.logText)
       reject(`this link holds a log that is longer than the limit of ${LIMITS.logText} characters`);
   }

@@ -22,8 +22,8 @@ export interface RunOptions {
 }
 
 const EVENTS_A_STEP = 1000;
-/** By then a repeated order has been seen to miss as well as to hit. */
-const EVENTS_BEFORE_FORECAST = 5000;
+/** After so many copies, a repeated order has been seen to miss as well as to hit. */
+const SAMPLES = 50;
 const TOO_MANY = `the orders from here on repeat so often that they would pass the limit of ${LIMITS.events} events`;
 
 /** Plays a battle file's orders into a new log. The same file and seed give the same events. */
@@ -65,7 +65,7 @@ export function* runningBattle(
     } else {
       return failure(...change.problems.map(here));
     }
-    if (log.length > EVENTS_BEFORE_FORECAST && log.length + forecast.ahead > LIMITS.events)
+    if (log.length + forecast.ahead > LIMITS.events)
       return failure(here({ code: 'log-full', message: TOO_MANY }));
     // One order can make a hundred events, so progress goes by events as well.
     if (index % 256 === 255 || log.length >= reported + EVENTS_A_STEP) {
@@ -83,5 +83,5 @@ function forecastOf(orders: readonly unknown[]): SizeForecast {
   const keys = texts.map((text) =>
     (copies.get(text)?.length ?? 0) > LIMITS.ships ? text : undefined,
   );
-  return new SizeForecast(keys.entries());
+  return new SizeForecast(keys.entries(), SAMPLES);
 }

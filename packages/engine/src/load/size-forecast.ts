@@ -1,5 +1,8 @@
-/** An order's later copies are taken to be at least this share of the size of its smallest so far. */
-const CAUTION = 0.75;
+interface Copies {
+  played: number;
+  left: number;
+  smallest: number;
+}
 
 /**
  * A few kilobytes of link or battle file can stand for more log than there may be, and finding that
@@ -9,17 +12,23 @@ const CAUTION = 0.75;
 export class SizeForecast {
   /** How much room the orders still to come will take, at least. */
   ahead = 0;
-  readonly #alike = new Map<number, { left: number; size: number }>();
+  readonly #alike = new Map<number, Copies>();
 
-  /** Orders are alike if they have the same key, and none without a key comes between them. */
-  constructor(keys: Iterable<readonly [place: number, key: string | undefined]>) {
-    const groups = new Map<string, { left: number; size: number }>();
+  /**
+   * Orders are alike if they have the same key, and none without a key comes between them. Once
+   * `samples` of them have been played, the rest are taken to be as large as the smallest.
+   */
+  constructor(
+    keys: Iterable<readonly [place: number, key: string | undefined]>,
+    private readonly samples = 1,
+  ) {
+    const groups = new Map<string, Copies>();
     for (const [place, key] of keys) {
       if (key === undefined) {
         groups.clear();
         continue;
       }
-      const group = groups.get(key) ?? { left: 0, size: 0 };
+      const group = groups.get(key) ?? { played: 0, left: 0, smallest: Infinity };
       group.left++;
       groups.set(key, group);
       this.#alike.set(place, group);
@@ -30,9 +39,9 @@ export class SizeForecast {
   note(place: number, size: number): void {
     const group = this.#alike.get(place);
     if (!group) return;
-    this.ahead -= group.left * group.size;
+    if (group.played >= this.samples) this.ahead -= group.left * group.smallest;
     group.left--;
-    group.size = Math.min(group.size || Infinity, CAUTION * size);
-    this.ahead += group.left * group.size;
+    group.smallest = Math.min(group.smallest, size);
+    if (++group.played >= this.samples) this.ahead += group.left * group.smallest;
   }
 }
