@@ -70,6 +70,6 @@ test('the new-battle screen shows the chances, and changes them with the fleet',
   await sides.first().fill('Pirate');
   await expect.poll(chances).toMatch(/Pirate stops the escape/);
   await sides.last().fill('Pirate');
-  await expect.poll(chances).toMatch(/side/);
+  await expect.poll(chances).toMatch(/two sides/);
   expect(await chances()).not.toMatch(/escape/);
 });

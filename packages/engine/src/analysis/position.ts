@@ -44,7 +44,7 @@ export function playedByHand(history: History): string[] {
     const { by, data } = history.expect(seq, 'order-given');
     const { roles = {} } = kindOf(history.rules, data.order.do);
     const attacks = by !== AUTOPILOT && Object.values(roles).includes('hit');
-    return (attacks && shipOfOrder(data.order)) || [];
+    return attacks ? (shipOfOrder(data.order) ?? []) : [];
   });
   return [...new Set(ships)];
 }

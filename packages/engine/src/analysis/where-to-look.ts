@@ -50,13 +50,9 @@ function spreadOver(moments: readonly Moment[], count: number): Moment[] {
   const heaviest = new Set(moments.toSorted((a, b) => b.weight - a.weight).slice(0, count / 4));
   return moments.filter((moment, index) => {
     const next = moments[index + 1];
-    return (
-      index % Math.max(1, stride) === 0 ||
-      !next ||
-      next.verdict !== null ||
-      heaviest.has(moment) ||
-      heaviest.has(next)
-    );
+    if (!next) return true;
+    const telling = next.verdict !== null || heaviest.has(moment) || heaviest.has(next);
+    return telling || index % Math.max(1, stride) === 0;
   });
 }
 

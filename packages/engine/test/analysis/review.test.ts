@@ -80,7 +80,7 @@ test('done, goals, the end of a round and the end of the battle are never turnin
 
 test('a goal that is set after the end holds at every moment before it', () => {
   const battle = glassDuel().when({ do: 'withdraw', ship: 'b' }, { do: 'end-battle', winner: 'a' });
-  expect(turnsOf(battle)).toMatchObject([{ seq: 1, side: 'a', settled: true }]);
+  expect(turnsOf(battle)).toMatchObject([{ seq: 1, side: 'a', to: '100%' }]);
   battle.when({ do: 'goals', set: { b: { escape: ['b'] } } });
   const { chances, questions } = reportOf(reviewOf(battle.timeline, { runs: 20 }));
   expect(questions).toEqual({ a: 'a stops the escape', b: 'b escapes' });

@@ -16,7 +16,7 @@ import {
 export const NOT_BEGUN: Estimate<never> = { report: undefined, share: 0 };
 
 /** The runs from each event, and what they took from the rest of the log. They go with that log. */
-const playedFrom = memoised((_event: object) => ({
+const playedFrom = memoised(() => ({
   premises: '',
   runs: new Map<number, ReviewSample>(),
 }));
