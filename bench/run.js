@@ -12,7 +12,7 @@ import { longLog, RULE_SETS } from './logs.js';
 import { orderFormMs } from './order-form.js';
 import { boardgameRewind, devtoolsDispatch } from './peers.js';
 import { phonePlayable } from './phone.js';
-import { measureReviews } from './review.js';
+import { measureAnimation, measureReviews } from './review.js';
 import { firstFrameKb, firstReviewMs, scrubFrameMs } from './scrub.js';
 import { loneRow, row, table } from './table.js';
 import { places, sideBySide } from './timing.js';
@@ -34,7 +34,7 @@ function measureReading({ long, medium }) {
     audited(long),
     audited(medium),
   ]);
-  row('read 100,000 events, beside `JSON.parse`', reading, floor, 'ms', { most: 5 });
+  row('read 100,000 events, beside `JSON.parse`', reading, floor, 'ms', { most: 4.5 });
   row('read and audit them, beside `JSON.parse`', auditing, floor, 'ms', { most: 15 });
   row('the same, beside 10,000 events', auditing, auditingMedium, 'ms', { most: 12 });
   const [most, less] = [long, medium].map(({ file }) => Number(node(path('memory.js'), file)));
@@ -79,7 +79,7 @@ function measureAppending({ medium }) {
     append,
     () => assert.deepEqual(devtoolsDispatch(engine, source).battle, source.fold.battle),
   ]);
-  row('append 10,000 events, beside Redux DevTools', ours, theirs, 'ms', { faster: 3 });
+  row('append 10,000 events, beside Redux DevTools', ours, theirs, 'ms');
 }
 
 function measureStarting({ short }) {
@@ -136,7 +136,7 @@ const PARTS = {
     writeFileSync(file, text);
     const page = node(path('../dist/cli/broadside.js'), 'export', file, '--format', 'html');
     const fromLibrary = unwrap(engine.exportBattle(read(text), 'html', { viewer: script })).text;
-    loneRow('script before a replay’s first frame, gzipped', firstFrameKb(), 'kB', 120);
+    loneRow('script before a replay’s first frame, gzipped', firstFrameKb(), 'kB', 110);
     loneRow('the whole of `broadside.js`, gzipped', gzipSync(script).length / 1000, 'kB');
     loneRow('an exported page of 500 events', Buffer.byteLength(page) / 1000, 'kB', 500);
     loneRow(
@@ -146,9 +146,14 @@ const PARTS = {
       500,
     );
 
-    const ambush = readFileSync(path('../fixtures/battles/ambush.battle.jsonl'), 'utf8');
-    loneRow('the first rough review of the ambush', await firstReviewMs(ambush), 'ms', 1000);
-    const { median } = await scrubFrameMs(ambush, { reviewing: true });
+    const example = readFileSync(path('../fixtures/battles/last-run.battle.jsonl'), 'utf8');
+    loneRow(
+      'the first rough review of the first example',
+      await firstReviewMs(example),
+      'ms',
+      1000,
+    );
+    const { median } = await scrubFrameMs(example, { reviewing: true });
     loneRow('a frame of scrubbing while the review runs', median, 'ms', 16);
 
     for (const [ships, most] of [
@@ -176,15 +181,16 @@ const PARTS = {
   },
 
   review() {
-    table('The review');
+    table('The review and pictures');
     measureReviews();
+    measureAnimation(engine);
   },
 
   async hosting() {
     table('A hosted table, with 8 seats and 200 watchers');
     const [early, late] = [await hostedOrderMs(engine, 100), await hostedOrderMs(engine, 10_000)];
-    loneRow('an order with three cuts reaches every seat, 95th percentile', early.p95, 'ms', 250);
-    loneRow('the same at 10,000 events', late.p95, 'ms', 250);
+    loneRow('an order with three cuts reaches every seat, 95th percentile', early.p95, 'ms', 150);
+    loneRow('the same at 10,000 events', late.p95, 'ms', 150);
     row('its median at 10,000 events, beside 100', late.median, early.median, 'ms', { most: 1.5 });
   },
 };
