@@ -22,7 +22,7 @@ const cutter = warship(100, '2D', '4D', 4, [BEAM]);
 
 const raider = vessel('small', 30, 0, [gun(12)], [PILOT]);
 const lancer = vessel('small', 30, 0, [gun(30), { ...gun(8), id: 'stinger' }], [PILOT]);
-const courier = { ...vessel('small', 12, 0, [gun(4)], [PILOT]), modules: ['ftl'] };
+const courier = { ...vessel('small', 24, 0, [gun(4)], [PILOT]), moduleHp: 15, modules: ['ftl'] };
 const hulk = vessel('medium', 24, 0, [gun(3)], [PILOT]);
 
 const d6 = (...ships) => ({ rules: 'd6-capital', options: { plotRounds: 2 }, ships });

@@ -6,7 +6,7 @@ import type { History } from '../log/history';
 import type { AnyOrder, Captain, Lot } from '../rules/autopilot';
 import { type Ship, shipIn } from '../rules/battle';
 import { formatParty, parseParty } from '../rules/party';
-import { isDone, yetToSay } from '../rules/turns';
+import { hasSaid, isDone, yetToSay } from '../rules/turns';
 import { FastDice, seedOf, subSeed } from '../simulation/fast-dice';
 import { turnOrder } from '../simulation/round';
 import { AUTOPILOT, briefingAt, initiativeAt, openingAt } from './position';
@@ -85,8 +85,7 @@ export function autopilotOrder(
     if (!ship || isDone(rules, battle, ship)) continue;
     for (const role of roles.includes(ship.id) ? [ship.id] : roles) {
       const { ship: id, person } = parseParty(role);
-      if (id !== ship.id || battle.done.some((one) => one.ship === id && one.person === person))
-        continue;
+      if (id !== ship.id || hasSaid(battle, id, person)) continue;
       const order = advise(role) ?? doneFor(ship, person);
       if (order) return order;
     }

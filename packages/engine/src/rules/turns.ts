@@ -18,7 +18,7 @@ interface HasPeople {
 
 const RULE = 'common.turns';
 
-const hasSaid = ({ done }: BattleState, ship: string, person: string | undefined): boolean =>
+export const hasSaid = ({ done }: BattleState, ship: string, person: string | undefined): boolean =>
   done.some((one) => one.ship === ship && one.person === person);
 
 /** The players' characters aboard who can act, and have not said that they are done. */

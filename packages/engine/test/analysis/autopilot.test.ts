@@ -111,7 +111,7 @@ describe('auto', () => {
     const sniper = { ...tough, crew: [{ id: 'pilot', heavyWeapons: 20 }] };
     const [unasked, asked] = [0, 1].map(() => glassDuel(sniper, tough).when(far));
     expect(auto(unasked, { ships: ['a'] })).toMatchObject([{ do: 'long-range', distance: 1 }]);
-    expect(unasked.outcome('defence-missed')).toBeDefined();
+    expect(unasked.timeline.events.map(({ type }) => type)).toContain('defence-missed');
     auto(asked, { ships: ['a'], ask: true });
     expect(asked.state.pending).toMatchObject({ name: 'defend', ship: 'b' });
     expect(problemOf(autoPlay(asked.timeline, { ships: ['a'] }))).toContain('someone else');
