@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { diceWithKey, hashOf, originInWords, booksOf, GAMES } from '@broadside/engine';
 import { SECRET, sha256 } from '@broadside/engine/testing';
@@ -67,10 +67,22 @@ test.each(PAGES.filter((page) => blocksOf(page).flatMap(commandsOf).length > 0))
   },
 );
 
+/** The anchors that a page's headings get when it is rendered. */
+const anchorsOf = (url) =>
+  [...readFileSync(url, 'utf8').matchAll(/^#+ (.*)/gm)].map(
+    ([, heading]) =>
+      `#${heading
+        .toLowerCase()
+        .replaceAll(/[^\w -]/g, '')
+        .replaceAll(' ', '-')}`,
+  );
+
+const leadsSomewhere = (url) => existsSync(url) && (!url.hash || anchorsOf(url).includes(url.hash));
+
 test('every link between pages leads somewhere, and the README lists every page', () => {
   const broken = PAGES.flatMap((page) =>
-    [...readPage(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)]
-      .filter(([, to]) => !existsSync(new URL(to, pageUrl(page))))
+    [...readPage(page).matchAll(/\]\((?!https?:)([^)]+)/g)]
+      .filter(([, to]) => !leadsSomewhere(new URL(to, pageUrl(page))))
       .map(([, to]) => `${page}: ${to}`),
   );
   expect(broken).toEqual([]);

@@ -1,4 +1,4 @@
-/** What a host refuses to go past, so that no seat can starve the others. docs/hosting.md lists them. */
+/** What a host refuses to go past, so that no seat can starve the others. docs/limits.md lists them. */
 export const HOST_LIMITS = {
   bodyBytes: 256_000,
   /** A longer `wait` is cut to this. */

@@ -8,7 +8,7 @@ import type { Aside } from './asides';
 import { type SeatView, TableSettings } from './seats';
 import type { Character } from './shares';
 
-/** What a host and its seats say to each other. docs/hosting.md lists the routes. */
+/** What a host and its seats say to each other. docs/library.md lists the routes. */
 
 const BODIES = {
   order: z.strictObject({

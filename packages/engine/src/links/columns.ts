@@ -5,7 +5,7 @@ import { isMapping, own } from '../schema/input-hints';
 
 /**
  * A link's items turned on their side, with all the values of one field together. That packs to half
- * the size, since each field then repeats a few values. docs/sharing.md specifies it.
+ * the size, since each field then repeats a few values. docs/log-format.md specifies it.
  */
 
 /** One of these for each row says which of a column's values it has. */

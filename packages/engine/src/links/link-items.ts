@@ -8,7 +8,7 @@ const Data = z.record(z.string(), z.unknown()).refine((data) => nestsWithin(LIMI
 
 /**
  * What a link holds for each event: only what cannot be worked out again, and 0 if that is nothing.
- * docs/sharing.md specifies it.
+ * docs/log-format.md specifies it.
  */
 export const Item = z.union([
   z.literal(0),
