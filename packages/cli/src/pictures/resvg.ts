@@ -1,3 +1,4 @@
+import { memoisedBy } from '@broadside/engine';
 import { fileURLToPath } from 'node:url';
 import { el, remembering, type Renderer, toMarkup, weightOf } from '@broadside/viewer/pictures';
 import { renderAsync, Resvg } from '@resvg/resvg-js';
@@ -28,16 +29,16 @@ export function resvgRenderer(onLacking: (character: string) => void): Renderer 
     /<path.*/s.exec(new Resvg(lineOf(character), OPTIONS).toString())?.[0] ?? '';
   const lacking = outlineOf(NO_SUCH_LETTER);
 
-  const spellings = new Map<string, string>();
-  function spelt(character: string): string {
-    if (!spellings.has(character)) {
-      const lacks = outlineOf(character) === lacking;
-      if (lacks) onLacking(character);
+  const spelt = memoisedBy(
+    String,
+    (character: string) => {
+      if (outlineOf(character) !== lacking) return character;
+      onLacking(character);
       // The spelling goes into markup.
-      spellings.set(character, lacks ? anyAscii(character).replace(/[<>&"']/g, '') : character);
-    }
-    return spellings.get(character) ?? character;
-  }
+      return anyAscii(character).replace(/[<>&"']/g, '');
+    },
+    Infinity,
+  );
   const legible = (svg: string): string => svg.replace(/\P{ASCII}/gu, spelt);
 
   return {

@@ -22,3 +22,20 @@ export function memoisedByText<V>(compute: (text: string) => V): (text: string) 
     return value;
   };
 }
+
+/** The same for any function whose arguments a text can stand for. Once it holds `most` values, it forgets them. */
+export function memoisedBy<Given extends unknown[], V>(
+  keyOf: (...given: Given) => string,
+  compute: (...given: Given) => V,
+  most = 10_000,
+): (...given: Given) => V {
+  const known = new Map<string, V>();
+  return (...given) => {
+    const key = keyOf(...given);
+    if (known.has(key)) return known.get(key) as V;
+    if (known.size >= most) known.clear();
+    const value = compute(...given);
+    known.set(key, value);
+    return value;
+  };
+}

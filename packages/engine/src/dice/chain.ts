@@ -1,4 +1,5 @@
 import { sha256Hex } from '../base/hash';
+import { memoisedBy } from '../base/memoised';
 import { diceWithKey } from './draw';
 import type { Pool } from './pool';
 import type { Cut } from './roll-data';
@@ -33,17 +34,14 @@ export function continuesChain(earlier: ChainLink, { index, link }: ChainLink): 
 }
 
 /** Working a chain out takes 10,000 hashes, so the few that are in use are kept. */
-const RECENT = new Map<string, readonly string[]>();
-const MOST_RECENT = 8;
+const MOST_KEPT = 16;
 
 /** All the links of the chain with this secret, by their index. */
-export function linksOf(secret: string): readonly string[] {
-  const links = RECENT.get(secret) ?? earlierLinks(secret, CHAIN_LENGTH);
-  RECENT.delete(secret);
-  RECENT.set(secret, links);
-  for (const oldest of [...RECENT.keys()].slice(0, -MOST_RECENT)) RECENT.delete(oldest);
-  return links;
-}
+export const linksOf = memoisedBy(
+  String,
+  (secret: string): readonly string[] => earlierLinks(secret, CHAIN_LENGTH),
+  MOST_KEPT,
+);
 
 /** Link 0, which is published and names the chain. */
 export const chainName = (secret: string): string => linksOf(secret)[0] ?? '';

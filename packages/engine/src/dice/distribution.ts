@@ -1,3 +1,4 @@
+import { memoisedBy } from '../base/memoised';
 import { type Pool, sum } from './pool';
 
 /** The chance of each total from `least` up. An endless tail is cut where it no longer counts. */
@@ -102,19 +103,15 @@ export interface Moments {
   readonly variance: number;
 }
 
-const KNOWN = new Map<string, Distribution & Moments>();
-
 /** A pool's dice without its modifier, worked out once. */
-function known(pool: Pool): Distribution & Moments {
-  const key = `${pool.dice} ${pool.sides} ${pool.style} ${pool.wildOne ?? ''}`;
-  const found = KNOWN.get(key);
-  if (found) return found;
-  const dice = ofDice(pool);
-  const mean = expectation(dice, (total) => total);
-  const worked = { ...dice, mean, variance: expectation(dice, (total) => (total - mean) ** 2) };
-  KNOWN.set(key, worked);
-  return worked;
-}
+const known = memoisedBy(
+  ({ dice, sides, style, wildOne = '' }) => `${dice} ${sides} ${style} ${wildOne}`,
+  (pool: Pool): Distribution & Moments => {
+    const dice = ofDice(pool);
+    const mean = expectation(dice, (total) => total);
+    return { ...dice, mean, variance: expectation(dice, (total) => (total - mean) ** 2) };
+  },
+);
 
 /** The exact distribution of a pool's total. Where the game master is asked, a wild 1 is taken to count. */
 export const distributionOf = (pool: Pool): Distribution => shifted(known(pool), pool.modifier);

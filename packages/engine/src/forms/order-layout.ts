@@ -1,3 +1,4 @@
+import { memoisedBy } from '../base/memoised';
 import type { History } from '../log/history';
 import { parseOrder } from '../commands/order-input';
 import { previewAmendment } from '../commands/amend-preview';
@@ -47,15 +48,8 @@ export function orderLayout(
 }
 
 /** Works a verdict out once for each order, for as long as the form lasts. */
-function remembered<T>(judge: (order: FormValues) => T): (order: FormValues) => T {
-  const known = new Map<string, { verdict: T }>();
-  return (order) => {
-    const key = JSON.stringify(order);
-    const entry = known.get(key) ?? { verdict: judge(order) };
-    known.set(key, entry);
-    return entry.verdict;
-  };
-}
+const remembered = <T>(judge: (order: FormValues) => T): ((order: FormValues) => T) =>
+  memoisedBy((order) => JSON.stringify(order), judge);
 
 export function problemsOf(history: History, raw: FormValues, seat?: Holder): readonly Problem[] {
   const { rules } = history;

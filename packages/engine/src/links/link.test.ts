@@ -3,8 +3,10 @@ import {
   asText,
   BOOK_ROLLS,
   duel,
+  fixture,
   ordering,
   playFixture,
+  playText,
   rehashed,
   sha256,
   shot,
@@ -212,7 +214,7 @@ test('a link of version b2, as first released, still opens', () => {
   const kept =
     '#b2.xZhdbsMgDMevMu2ZSYCBdo87R5SHrktu0bvP2HyGNE1JpSoSIhiiQP6xf3YSKDh3uRp3Of9O6mztPLtJzdpORp_gZP58fEoCXpeuVBrApMbCUsAPlUiS99kK9SiDyauLx9DyLamuiTFQ5ZWx9Qv9AaZsDMbHUPPdYPk60upDqqqgGr3wM7y0dLmImdu01MVKzs_j7JUlUAASku8qIdGhMyGhPQSytSyooaYGjloUohcPKET9gELcDyjE23kR-jxBEUtjjRGNteQIrmc-BInD5LALEjrk2IHv_fDOgox-qFCk3S_INtPvkeMBMt-hxw1G-qnrCuHvxCoUYtBHdtG-9M1hRkmtYwMSv5UUSmgBXHwkGJAKL__N7oIATU5RVkqCcXLAVTRFA4W-9JunF6JpOdTyE2prDr5sLdXuDyAW5j4F4Aa-BfgtxMIdjg5WGOEEUGtGMQBu0wjLmx0c9niGvzSO-GNQON_381qLdwZ7PK5xDY6O4-32Dw';
   expect(unwrap(openText(kept)).timeline.events).toEqual(
-    playFixture('cruiser-and-corvette').events,
+    playText(`rulesVersion: 1\n${fixture('battles/cruiser-and-corvette.yaml')}`).events,
   );
   expect(sha256(LINK_DICTIONARY)).toBe(
     '2573c703c14e54fcea5a32d6c1d4ced38718f1cb2acaf21e334c4802b0b5f86e',

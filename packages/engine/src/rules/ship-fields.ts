@@ -1,3 +1,4 @@
+import { memoised } from '../base/memoised';
 import { type BattleState, isGone, type Ship, type ShipOf } from './battle';
 import { field, type FieldSpec, type FormContext, type Option } from './field-spec';
 import type { FormValues } from './form-values';
@@ -32,11 +33,10 @@ export function exchangesOf({ past, order }: FormContext): FormValues[] {
   return past.filter(({ ship, target }) => pair.includes(ship) && pair.includes(target));
 }
 
+type Targets = ReturnType<typeof targetsOf>;
+
 /** A form asks for its fields hundreds of times while it judges its options, so these are kept. */
-const TARGETS = new WeakMap<
-  BattleState,
-  Map<Ship | undefined, { options: Option[]; onlyEnemy: unknown }>
->();
+const targetsIn = memoised((_battle: BattleState) => new Map<Ship | undefined, Targets>());
 
 /**
  * Every other ship, enemies first. It suggests the `likely` ones, the last target, or the only enemy.
@@ -48,9 +48,9 @@ export function targetField<B extends BattleState>(
   likely: readonly unknown[] = [],
 ): FieldSpec {
   const { battle, ship } = context;
-  const byShip = TARGETS.get(battle) ?? new Map<Ship | undefined, ReturnType<typeof targetsOf>>();
+  const byShip = targetsIn(battle);
   const targets = byShip.get(ship) ?? targetsOf(context, hintOf);
-  TARGETS.set(battle, byShip.set(ship, targets));
+  byShip.set(ship, targets);
   return field('choice', 'target', {
     options: targets.options,
     required: true,

@@ -1,3 +1,4 @@
+import { memoisedBy } from '@broadside/engine';
 import type { Size } from './geometry';
 import { type Attributes, type Drawing, el } from './svg';
 
@@ -20,15 +21,8 @@ export const weightOf = ({ bold }: Font): number => (bold ? 700 : 500);
 export const lineHeight = ({ size }: Font): number => Math.round(size * 1.2);
 
 /** Measuring is slow, and the same few names are measured on every frame. */
-export function remembering(measure: TextWidth): TextWidth {
-  const widths = new Map<string, number>();
-  return (text, font) => {
-    const key = `${font.size} ${weightOf(font)} ${text}`;
-    const width = widths.get(key) ?? measure(text, font);
-    widths.set(key, width);
-    return width;
-  };
-}
+export const remembering = (measure: TextWidth): TextWidth =>
+  memoisedBy((text, font) => `${font.size} ${weightOf(font)} ${text}`, measure);
 
 /** Breaks text at spaces to fit `maxWidth`. Nothing is left out: a word that is too wide is split. */
 export function wrap(text: string, font: Font, maxWidth: number, textWidth: TextWidth): Paragraph {

@@ -1,4 +1,4 @@
-import { sum } from '@broadside/engine';
+import { memoisedBy, sum } from '@broadside/engine';
 import { type Box, type Circle, distance, type Line, type Size } from '../drawing/geometry';
 import { AWKWARD, type Placed, placeNear, type Wish } from './placement';
 
@@ -13,21 +13,15 @@ const ATTEMPTS = 5;
 const MOST_TO_RETRY = 30;
 
 /** Most steps move nothing, and a crowd's layout is the dearest part of a frame, so recent ones are kept. */
-const recent = new Map<string, Layout<Size>>();
+
 const MOST_RECENT = 32;
 
 /** Gives each ship's box a place, by the ship's id. */
-export function placeAll<T extends Size>(
-  requests: readonly Request<T>[],
-  field: Box,
-  lines: readonly Line[],
-): Layout<T> {
-  const key = JSON.stringify([requests, field, lines]);
-  const layout = (recent.get(key) as Layout<T> | undefined) ?? bestLayout(requests, field, lines);
-  if (recent.size >= MOST_RECENT) recent.clear();
-  recent.set(key, layout);
-  return layout;
-}
+export const placeAll = memoisedBy(
+  (...given) => JSON.stringify(given),
+  bestLayout,
+  MOST_RECENT,
+) as typeof bestLayout;
 
 /**
  * The ships that are most hemmed in choose first. If one still ends up badly placed, it goes to the

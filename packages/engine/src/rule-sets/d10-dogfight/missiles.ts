@@ -12,12 +12,11 @@ import { attackingShip, pilotOf, isHelpless } from './crew';
 import { locationRoll, type Shot, strike } from './damage';
 import {
   againstDefence,
-  type Defence,
   type DefenceOptions,
   defenceOptionsOf,
   defenceRolls,
-  Defend,
   defend,
+  Defend,
 } from './defence';
 import { alter } from './derive';
 import {
@@ -159,47 +158,26 @@ function missileAttackPlan(
       : [];
   return {
     rolls: () => (order.result === 'miss' ? [] : [...contest(), locationRoll(shot)]),
-    play: () =>
-      order.result === undefined
-        ? rolledAttack(battle, missile, attack, defences)
-        : statedAttack(battle, missile, shot, order.result),
+    play: () => pass(battle, missile, attack, defences, order.result),
   };
 }
 
-function* rolledAttack(
+/** common.stated: a missile that is said to miss was dodged. */
+function* pass(
   battle: Battle,
   missile: Missile,
   attack: Check,
   defences: DefenceOptions,
+  result: 'hit' | 'miss' | undefined,
 ): Procedure {
   const { id, ship, target } = missile;
-  const total = yield* rollCheck(attack);
-  yield* conclude('d10.missile', MissileAttacked, { ship, target, missile: id, total });
-  yield* settle(battle, missile, defences.shot, yield* defend(defences, total));
-}
-
-/** common.stated: a missile that misses was dodged. */
-function* statedAttack(
-  battle: Battle,
-  missile: Missile,
-  shot: Shot,
-  result: 'hit' | 'miss',
-): Procedure {
-  const { id, ship, target } = missile;
-  yield* conclude('common.stated', MissileAttacked, { ship, target, missile: id });
-  yield* settle(battle, missile, shot, result === 'miss' ? 'dodge' : undefined);
-}
-
-/** What becomes of a missile and its target, given the defence that kept it off, if one did. */
-function settle(
-  battle: Battle,
-  missile: Missile,
-  shot: Shot,
-  savedBy: Defence | undefined,
-): Procedure {
-  if (savedBy === 'dodge') return uTurn(battle, missile);
-  if (savedBy) return endFlight('d10.intercept', missile, 'shot-down');
-  return sequence(endFlight('d10.missile', missile, 'hit'), strike(shot));
+  const total = result ? undefined : yield* rollCheck(attack);
+  const attacked = { ship, target, missile: id, total };
+  yield* conclude(result ? 'common.stated' : 'd10.missile', MissileAttacked, attacked);
+  const defence = total === undefined ? undefined : yield* defend(defences, total);
+  if (result === 'miss' || defence === 'dodge') yield* uTurn(battle, missile);
+  else if (defence) yield* endFlight('d10.intercept', missile, 'shot-down');
+  else yield* sequence(endFlight('d10.missile', missile, 'hit'), strike(defences.shot));
 }
 
 /** One pass of a missile at its target, on the round of its launch or a later one. */
