@@ -34,7 +34,7 @@ export function strategist<B extends BattleState>(
   appraisal: Appraisal<B>,
 ): (aims: readonly Aim[], opening: B) => Strategy<B> {
   type Spec = ShipOf<B>['spec'];
-  const pacesOf = memoised((_attacker: Spec) => new WeakMap<Spec, number>());
+  const pacesOf = memoised<Spec, WeakMap<Spec, number>>(() => new WeakMap());
   const remembering: Appraisal<B> = {
     ...appraisal,
     paceOf(attacker, target, battle) {
