@@ -169,3 +169,36 @@ test('a right-to-left mark in a name turns nothing beside it', async () => {
   expect(shown).toMatch(/Tern.*South · initiative \d/);
   expect(shown).not.toContain('\u202e');
 });
+
+test.each(['blockade-run', 'dogfight'])(
+  'wherever a scrub of %s has been, the stage is as if it were drawn afresh',
+  async (name) => {
+    const page = await watch(logOf(name));
+    const { drawn, differing } = await page.locator('broadside-replay').evaluate(async (replay) => {
+      const stage = replay.shadowRoot.querySelector('broadside-stage');
+      const picture = async () => {
+        await replay.updateComplete;
+        const nodes = [...stage.shadowRoot.querySelectorAll('svg *')];
+        const attributesOf = (node) =>
+          [...node.attributes].map((a) => `${a.name}=${a.value}`).sort();
+        return JSON.stringify(nodes.map((n) => [n.tagName, n.textContent, attributesOf(n)]));
+      };
+      replay.at = Infinity;
+      const [events, drawn, differing] = [replay.at + 1, new Set(), []];
+      for (let seek = 1; seek <= 20; seek++) {
+        replay.at = 1 + ((seek * 37) % (events - 1));
+        const changed = await picture();
+        // An animated step starts from new nodes, and so does the still picture after it.
+        for (const since of [replay.at - 1, undefined]) {
+          stage.since = since;
+          await stage.updateComplete;
+        }
+        if (changed !== (await picture())) differing.push(replay.at);
+        drawn.add(changed);
+      }
+      return { drawn: drawn.size, differing };
+    });
+    expect(drawn).toBeGreaterThan(5);
+    expect(differing).toEqual([]);
+  },
+);

@@ -1,10 +1,68 @@
-import type { DirectiveResult } from 'lit/directive.js';
-import { unsafeSVG } from 'lit/directives/unsafe-svg.js';
-import { type Drawing, toMarkup } from './svg';
+import { isolated } from '@broadside/engine';
+import { Directive, directive } from 'lit/directive.js';
+import { type Attributes, type Drawing, type Element, printable, short } from './svg';
 import { remembering, type TextWidth, weightOf } from './text';
 
-/** A drawing for a Lit template. It is safe because `toMarkup` escapes all text. */
-export const inPage = (drawing: Drawing): DirectiveResult => unsafeSVG(toMarkup(drawing));
+/** A node of the page, with the part of a drawing that it shows. */
+interface Drawn {
+  readonly part: Element | string;
+  readonly node: SVGElement | Text;
+  readonly children: readonly Drawn[];
+}
+
+/**
+ * A drawing for a Lit template. It changes the nodes of the drawing before, because making and
+ * styling new ones would be most of a scrub's work.
+ */
+export const inPage = directive(
+  class extends Directive {
+    #drawn: readonly Drawn[] = [];
+
+    render(drawing: Drawing): Node[] {
+      this.#drawn = redraw(drawing, this.#drawn);
+      return this.#drawn.map(({ node }) => node);
+    }
+  },
+);
+
+const partsOf = (drawing: Drawing): (Element | string)[] =>
+  !drawing
+    ? []
+    : typeof drawing === 'string' || 'tag' in drawing
+      ? [drawing]
+      : drawing.flatMap(partsOf);
+
+const redraw = (drawing: Drawing, before: readonly Drawn[]): Drawn[] =>
+  partsOf(drawing).map((part, index) => redrawPart(part, before[index]));
+
+function redrawPart(part: Element | string, before: Drawn | undefined): Drawn {
+  if (before?.part === part) return before;
+  if (typeof part === 'string')
+    return { part, node: new Text(printable(isolated(part))), children: [] };
+
+  const old = typeof before?.part === 'object' && before.part.tag === part.tag ? before : undefined;
+  const node = (old?.node ?? document.createElementNS(SVG, part.tag)) as SVGElement;
+  setAttributes(node, part.attributes, (old?.part as Element | undefined)?.attributes ?? {});
+  const children = redraw(part.children, old?.children ?? []);
+  for (const [index, child] of children.entries()) {
+    const was = old?.children[index]?.node;
+    if (!was) node.append(child.node);
+    else if (was !== child.node) was.replaceWith(child.node);
+  }
+  for (const extra of old?.children.slice(children.length) ?? []) extra.node.remove();
+  return { part, node, children };
+}
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+function setAttributes(node: SVGElement, now: Attributes, before: Attributes): void {
+  for (const name in { ...before, ...now }) {
+    const value = now[name];
+    if (value === before[name]) continue;
+    if (value === undefined) node.removeAttribute(name);
+    else node.setAttribute(name, String(typeof value === 'number' ? short(value) : value));
+  }
+}
 
 /** Measures text as the browser draws it in this CSS font family. */
 export function textWidthIn(family: string): TextWidth {

@@ -9,7 +9,7 @@ export type Drawing = Element | string | undefined | false | readonly Drawing[];
 
 export type Attributes = Readonly<Record<string, string | number | undefined>>;
 
-interface Element {
+export interface Element {
   readonly tag: string;
   readonly attributes: Attributes;
   readonly children: readonly Drawing[];
@@ -61,10 +61,10 @@ export function toMarkup(drawing: Drawing, palette?: ReadonlyMap<string, string>
   return `<${tag}${attributes.join('')}>${toMarkup(children, palette)}</${tag}>`;
 }
 
-const short = (value: number): number => Math.round(value * 100) / 100;
+export const short = (value: number): number => Math.round(value * 100) / 100;
 
 /** XML cannot hold control characters even when they are escaped, so they become spaces. */
+export const printable = (text: string): string => text.replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+
 const escaped = (text: string): string =>
-  text
-    .replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ')
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  printable(text).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

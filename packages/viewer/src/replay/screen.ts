@@ -47,9 +47,12 @@ export function screen(
     'with-console': hasConsole,
     crowded: state.crowded,
   };
+  const resting = state.resting.follow(moment);
+  const storyInSight = state.docked.includes('Story');
+  const captioned = storyInSight ? resting : moment;
   const captionOptions = {
-    byEvent: playhead.opened === moment.at,
-    storyInSight: state.docked.includes('Story'),
+    byEvent: playhead.opened === captioned.at,
+    storyInSight,
     review: state.analysis.review.report,
   };
   return html`<div class=${classMap(classes)}>
@@ -57,11 +60,12 @@ export function screen(
       <broadside-stage
         style="--beat:${playhead.beat}ms;--ships:${moment.battle.ships.length}"
         .moment=${moment}
+        .described=${resting}
         .since=${playhead.since}
         .picked=${state.picked}
         .marker=${marker}
       ></broadside-stage>
-      ${caption(moment, captionOptions)} ${narrow ? glance(state, moment) : nothing}
+      ${caption(captioned, captionOptions)} ${narrow ? glance(state, moment) : nothing}
       <slot name="console" ?hidden=${!hasConsole} @slotchange=${onSlotChange}></slot>
       ${transport(state, moment)} ${dock('Ships')}
       ${tabList(state.tabs, tab, (chosen) => state.show(chosen))}

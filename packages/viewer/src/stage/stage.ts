@@ -23,6 +23,7 @@ import type { Viewpoint } from './viewpoint';
  * ever leads into that picture, so no way of scrubbing can leave a wrong one.
  *
  * Properties: `moment`; `since`, the event from which to animate, if any; `picked`; `marker`;
+ * `described`, the moment to tell in words, where that lags in a scrub;
  * `viewpoint`, on a page that is one player's and has a heading of its own.
  * Events: `follow`, `aim`.
  * CSS variables: `--beat`, the length of a step's animation.
@@ -31,6 +32,7 @@ export class Stage extends LitElement {
   static override styles = [controls, styles];
 
   @property({ attribute: false }) moment!: Moment;
+  @property({ attribute: false }) described: Moment | undefined;
   @property({ attribute: false }) since: number | undefined;
   @property({ attribute: false }) picked: string | undefined;
   @property({ attribute: false }) marker: Point | undefined;
@@ -48,8 +50,9 @@ export class Stage extends LitElement {
 
   protected override render(): TemplateResult {
     const size = this.#size.value;
+    const described = this.described ?? this.moment;
     return html`${size?.width && size.height ? this.#picture(size) : nothing}
-    ${this.#textAlternative()}`;
+    ${guard([described], () => this.#textAlternative(described))}`;
   }
 
   protected override firstUpdated(): void {
@@ -83,8 +86,8 @@ export class Stage extends LitElement {
   }
 
   /** The picture in words, for screen readers. */
-  #textAlternative(): TemplateResult {
-    const { battle, timeline, timelineIndex } = this.moment;
+  #textAlternative(moment: Moment): TemplateResult {
+    const { battle, timeline, timelineIndex, at } = moment;
     const { sides } = timelineIndex;
     const { rules } = timeline;
     const inWords = (lines: readonly (readonly string[])[]): string =>
@@ -92,8 +95,8 @@ export class Stage extends LitElement {
     const describe = (ship: Ship): string =>
       `${ship.spec.name}, ${ship.spec.side}, ${ship.status}. ${timelineIndex.sees(ship) ? inWords(rules.sheetLines(ship, battle)) : 'Its sheet is behind the screen'}.`;
     return html`<ul class="unseen" aria-label="The stage in words">
-      <li>${headingOf(this.moment).join('. ')}.</li>
-      ${progressAt(timeline, this.moment.at, sides).map((goal) => html`<li>${goal.side}: ${formatProgress(goal)}</li>`)}
+      <li>${headingOf(moment).join('. ')}.</li>
+      ${progressAt(timeline, at, sides).map((goal) => html`<li>${goal.side}: ${formatProgress(goal)}</li>`)}
       ${battle.ships.map((ship) => guard([ship, battle.round, sides], () => html`<li>${describe(ship)}</li>`))}
       ${rules.fieldLines?.(battle).map((line) => html`<li>${inWords([line])}.</li>`)}
     </ul>`;
