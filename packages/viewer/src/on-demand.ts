@@ -7,3 +7,6 @@ if (document.querySelector('broadside-app'))
   void Promise.all([import('./app/app'), loadPageGames([])]).then(([{ BroadsideApp }]) =>
     define('broadside-app', BroadsideApp),
   );
+
+// A player is waiting, so their page is fetched beside the rest and not after it.
+if (location.hash.startsWith('#seat=')) void import('./seat/register');
