@@ -96,8 +96,10 @@ function rollQuestion(roll: Pending & { kind: 'roll' }, answering: Answering): T
     ${parts}
     ${
       offer
-        ? html`<p>${offer.prompt}</p>
-            ${offered}`
+        ? html`<details ?open=${choosesDice}>
+            <summary>${offer.prompt}</summary>
+            ${offered}
+          </details>`
         : nothing
     }
     ${diceFrom === 'engine' ? nothing : diceEntry(roll, (typed) => answer(typed), asking)}

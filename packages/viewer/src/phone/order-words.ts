@@ -52,7 +52,7 @@ export function orderWords(history: History, item: MenuItem, form: Form): OrderW
   const preview = oddsOf(history, form)?.preview;
   const roll = preview?.rolls.find(({ ship }) => ship === form.value.ship);
   const chance = preview?.hit ?? roll?.chance;
-  const detail = roll ? [roll.pool, ...facts].join(' · ') : capitalised(facts.join(' · '));
+  const detail = roll ? [...facts, roll.pool].join(' · ') : capitalised(facts.join(' · '));
   return {
     title,
     detail:

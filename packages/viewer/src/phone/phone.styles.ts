@@ -230,8 +230,8 @@ export const phoneStyles = css`
   }
   .give {
     flex: 1;
-    gap: 10px;
-    padding-inline: 16px 14px;
+    gap: 8px;
+    padding-inline: 14px 12px;
     text-align: start;
     .what {
       flex: 1;
@@ -244,7 +244,7 @@ export const phoneStyles = css`
       white-space: nowrap;
     }
     b {
-      font-size: 18px;
+      font-size: 17px;
       font-weight: 650;
     }
     &.primary small {
@@ -292,7 +292,7 @@ export const phoneStyles = css`
 
   /* As high as what it covers, so that the stage keeps still. */
   .question {
-    justify-content: end;
+    justify-content: safe end;
     min-height: 191px;
     max-height: 62dvh;
     overflow: auto;
@@ -354,6 +354,11 @@ export const phoneStyles = css`
     .options b {
       font-size: 18px;
     }
+    summary {
+      padding: 8px 4px;
+      color: var(--accent);
+      font-size: 14px;
+    }
     .throw :is(input, button) {
       height: 48px;
       border-radius: var(--round);
@@ -384,7 +389,7 @@ export const phoneStyles = css`
     .phone {
       grid-template:
         'view header' 'view results' minmax(0, 1fr) 'view deck'
-        / minmax(0, 1fr) clamp(300px, 44%, 400px);
+        / minmax(0, 1fr) clamp(320px, 48%, 400px);
     }
     .view {
       border-right: 1px solid var(--line);
