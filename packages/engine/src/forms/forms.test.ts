@@ -31,11 +31,7 @@ const SHOT = { do: 'fire', ship: 'isd', weapon: 'turbolasers', target: 'nebulon'
 
 describe('an order’s form', () => {
   test('suggests the only weapon and the only enemy, and leaves the first range to be said', () => {
-    const form = order({
-      do: 'fire',
-      fields: table('ambush'),
-      ship: 'corvette',
-    });
+    const form = order(table('ambush'), { do: 'fire', ship: 'corvette' });
     expect(form.value).toEqual({
       do: 'fire',
       ship: 'corvette',
@@ -57,11 +53,7 @@ describe('an order’s form', () => {
       arc: 'right',
       rolls: { attack: 14 },
     });
-    const form = order({
-      do: 'fire',
-      fields: battle,
-      ship: 'nebulon',
-    });
+    const form = order(battle, { do: 'fire', ship: 'nebulon' });
     expect(form.value).toMatchObject({ target: 'isd', range: 'long', from: 'right', arc: 'left' });
     expect(field(form, 'range').suggested).toBe(true);
     expect(form.ready).toBe(true);
@@ -75,23 +67,15 @@ describe('an order’s form', () => {
     ];
     const battle = table('ambush').when(...shots, 'end-round');
     for (const shot of shots) {
-      expect(
-        order({
-          do: 'fire',
-          fields: battle,
-          ship: 'isd',
-          result: 'miss',
-        }).value,
-      ).toEqual(shot);
+      expect(order(battle, { do: 'fire', ship: 'isd', result: 'miss' }).value).toEqual(shot);
       battle.when(shot);
     }
   });
 
   test('each option is legal, or has the reason that the rules would give', () => {
     const battle = table('ambush').when(SHOT, { do: 'withdraw', ship: 'corvette' });
-    const form = order({
+    const form = order(battle, {
       do: 'fire',
-      fields: battle,
       ship: 'isd',
       weapon: 'turbolasers',
       target: 'liberty',
@@ -134,11 +118,7 @@ describe('an order’s form', () => {
   });
 
   test('a bad entry is kept, and named as the problem', () => {
-    const form = order({
-      fields: table('ambush'),
-      ...SHOT,
-      guns: '21',
-    });
+    const form = order(table('ambush'), { ...SHOT, guns: '21' });
     expect(field(form, 'guns').value).toBe('21');
     expect(form.problems[0].message).toMatch(/only 20 guns/);
     expect(reasons(form, 'weapon').turbolasers).toBe('legal');
@@ -154,14 +134,7 @@ describe('an order’s form', () => {
       velocity: { x: 0, y: 2 },
     };
     const battle = given({ rules: 'd6-capital', ships: [ship] });
-    const thrust = field(
-      order({
-        do: 'move',
-        fields: battle,
-        ship: 'a',
-      }),
-      'thrust',
-    );
+    const thrust = field(order(battle, { do: 'move', ship: 'a' }), 'thrust');
     expect(pointToward(thrust, { x: 12.2, y: 0.9 })).toEqual({ x: 2, y: -1 });
     expect(pointToward(thrust, { x: 40, y: 42 })).toEqual({ x: 3, y: 4 });
     const form = order(battle, thrust.with({ x: 3, y: 4 }));

@@ -36,7 +36,7 @@ export function exchangesOf({ past, order }: FormContext): FormValues[] {
 type Targets = ReturnType<typeof targetsOf>;
 
 /** A form asks for its fields hundreds of times while it judges its options, so these are kept. */
-const targetsIn = memoised((_battle: BattleState) => new Map<Ship | undefined, Targets>());
+const targetsIn = memoised<BattleState, Map<Ship | undefined, Targets>>(() => new Map());
 
 /**
  * Every other ship, enemies first. It suggests the `likely` ones, the last target, or the only enemy.

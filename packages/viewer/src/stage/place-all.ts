@@ -17,11 +17,11 @@ const MOST_TO_RETRY = 30;
 const MOST_RECENT = 32;
 
 /** Gives each ship's box a place, by the ship's id. */
-export const placeAll = memoisedBy(
+export const placeAll: typeof bestLayout = memoisedBy(
   (...given) => JSON.stringify(given),
   bestLayout,
   MOST_RECENT,
-) as typeof bestLayout;
+);
 
 /**
  * The ships that are most hemmed in choose first. If one still ends up badly placed, it goes to the
