@@ -21,7 +21,6 @@ export default defineConfig({
     // No test changes a module's state, and loading the engine afresh for each file doubles the run.
     isolate: false,
     setupFiles: ['test/setup.ts'],
-    experimental: { fsModuleCache: true },
     // The default leaves one core free, which on a machine with two is half of it.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     // Generous, because some tests start browsers and processes. No test measures speed.

@@ -14,7 +14,6 @@ import {
 } from '..';
 import { awaited, GAME_MASTER as GM } from '.';
 
-const fire = { order: shot({ evade: false, guns: 1 }) };
 const thrice = (kind) => [kind, kind, kind];
 /** Three engine rolls: the attack, the damage and the resistance. */
 const withAShot = (table) => table.when(shot({ guns: 1, adjust: { attack: '+9D' } }));
@@ -90,6 +89,8 @@ test('a device that cuts and has no time to poll is shown as there', async () =>
   unwrap(await host.post(GM, 'order', { order: shot({ evade: true, adjust: { attack: '+9D' } }) }));
   ben.leave();
   for (let rolls = 0; rolls < 3; rolls++) {
+    // The evasion and the attack are calls for a roll.
+    if (rolls < 2) unwrap(await host.post(GM, 'answer', { answer: 'engine' }));
     await pass(1500);
     unwrap(await ben.cut());
   }
@@ -107,7 +108,7 @@ test('when the disk fills during a cut every seat is told so, and the roll goes 
     change.lines.includes('dice-rolled')
       ? refuseAs('unavailable', 'the disk is full')
       : Object.getPrototypeOf(store).append.call(store, head, change);
-  await host.post(GM, 'order', fire);
+  await host.anaFires({ guns: 1 });
   await pass(2000);
   expect(awaited(ana.status).who).toBe('the host, which is stuck: the disk is full');
   delete store.append;
@@ -118,7 +119,7 @@ test('when the disk fills during a cut every seat is told so, and the roll goes 
 test('a phone that joins while a cut is waited for takes over, once that cut is overdue', async () => {
   const host = await TestHost.of();
   const asleep = await host.device('Ben');
-  unwrap(await host.post(GM, 'order', fire));
+  await host.anaFires({ guns: 1 });
   asleep.leave();
   await host.join('Ana');
   expect(pendingAt(host.timeline).cut.seat).toBe('Ben');
