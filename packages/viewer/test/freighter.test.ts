@@ -1,34 +1,67 @@
-import { readFileSync } from 'node:fs';
+import { fixture } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
-import { eventsIn, useHostedTables } from './seat-pages';
+import { eventsIn, linksShown, press, savedIn, useHostedTables } from './seat-pages';
 import { violations } from './site';
+import { TablePage } from './table-page';
 
-const { host, sit, preside } = useHostedTables();
+const { lobby, sit } = useHostedTables();
 
-/** No dice can hurt a ship or fail the jump, so the battle takes the same course every time. */
-const FREIGHTER = readFileSync(
-  new URL('../../../fixtures/tables/freighter.yaml', import.meta.url),
-  'utf8',
-)
+/** The ships alone. No dice can hurt one or fail the jump, so the battle takes the same course every time. */
+const SHIPS = fixture('tables/freighter.yaml')
   .replaceAll(/hull: \dD/g, 'hull: 60D')
-  .replace('astrogation: 5D', 'astrogation: 12D');
+  .replace(/^goals:\n.*\n/m, '')
+  .replace(/^ +officers:\n( +- \{.*\n)+/m, '');
 
-/** The opening. It gives the game master's page, each player's link, the log, and a way to stop and start the host. */
+const ATTRIBUTES = ['Dexterity', 'Knowledge', 'Perception', 'Strength', 'Technical', 'Mechanical']
+  .map((name) => `${name} 2D\n`)
+  .join('');
+const CREW = [
+  { player: 'Ana', name: 'Ilsa', berth: 'Add a character', skill: 'Starfighter Piloting +3D' },
+  { player: 'Ben', name: 'Dorn', berth: /^Copilot/, skill: 'Astrogation +10D' },
+  { player: 'Cleo', name: 'Pell', berth: /^Quad Laser/, skill: 'Starship Gunnery +2D+1\nCP/FP: 3/1' },
+];
+const PLAYERS = CREW.map(({ player }) => player);
+
+/** From the start screen to the game master's console, with no terminal. */
 async function hostTheFreighter() {
-  const table = await host(FREIGHTER, []);
-  return { ...table, gm: await preside(table.links.gm) };
+  const { page, place, kill, restart } = await lobby();
+  await TablePage.setUp(page, SHIPS);
+  for (const { player, name, berth, skill } of CREW) {
+    await page.getByRole('listitem', { name: 'Magpie' }).getByRole('button', { name: berth }).click();
+    await page.getByLabel('Paste a character').fill(`Name: ${name}\n${ATTRIBUTES}  ${skill}`);
+    await press(page, 'Read this sheet');
+    await page.getByRole('dialog').getByLabel('Player').fill(player);
+    await press(page, 'Put aboard');
+  }
+  for (const choice of ['Smugglers', 'escape', 'Magpie'])
+    await press(page.getByRole('group', { name: 'Goals' }), choice);
+  await press(page, 'Host this battle');
+  await page.getByText('You play the rest: Hound and Jackal.').waitFor();
+  await press(page, 'Start hosting');
+  const seats = await linksShown(page, PLAYERS);
+  await press(page, 'Open the table');
+
+  const [log] = savedIn(place);
+  expect(eventsIn(place.read(log))[0].data.goals).toMatchObject({ Smugglers: { escape: ['magpie'] } });
+  async function goOnHosting() {
+    const next = await restart();
+    await press(next, 'Go on hosting');
+    expect(await linksShown(next, PLAYERS)).toEqual(seats);
+    await next.close();
+  }
+  return { gm: await new TablePage(page).settled(), seats, place, log, kill, goOnHosting };
 }
 
-test('three friends aboard one freighter play to the verdict, through a reload, a lost connection and a restart', async () => {
-  const { gm, links, place, kill, restart } = await hostTheFreighter();
+test('a game master hosts from the browser, and three friends aboard one freighter play to the verdict, through a reload, a lost connection and a restart', async () => {
+  const { gm, seats, place, log, kill, goOnHosting } = await hostTheFreighter();
   const screen = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
   const phones = await Promise.all(
-    ['Ana', 'Ben', 'Cleo'].map((name) => sit(links.seats[name], screen)),
+    PLAYERS.map((name) => sit(seats[name], screen)),
   );
   const [pilot, copilot, gunner] = phones;
   const all = (act) => Promise.all(phones.map(act));
   await all((phone) => phone.headed('Your turn'));
-  await expect.poll(() => place.read('log').match(/chain-committed/g)?.length).toBe(3);
+  await expect.poll(() => place.read(log).match(/chain-committed/g)?.length).toBe(3);
 
   // Each sees their own character, and only the orders of that station.
   expect(await gunner.page.title()).toBe('Your turn: The Magpie breaks out');
@@ -50,7 +83,7 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
   await gm.click('No');
   await gunner.headed('Your answer');
   await gm.page.getByText('Waiting for Cleo to answer.').waitFor();
-  const attack = eventsIn(place.read('log')).find(({ data }) => data.name === 'attack').data;
+  const attack = eventsIn(place.read(log)).find(({ data }) => data.name === 'attack').data;
   const landed = gunner.page.locator('.tray .die');
   expect(await landed.evaluateAll((dice) => dice.map((die) => Number(die.dataset.face)))).toEqual(
     attack.faces,
@@ -97,7 +130,7 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
 
   await kill();
   await all((phone) => phone.headed('Not connected'));
-  await restart();
+  await goOnHosting();
   await gm.page.getByText('The host does not answer').waitFor({ state: 'detached' });
   await all((phone) => phone.headed('Waiting for Hound'));
   for (const round of [2, 3]) {
@@ -118,8 +151,8 @@ test('three friends aboard one freighter play to the verdict, through a reload, 
     [0, 0],
   ]);
 
-  const audit = await place.json('audit', 'log');
-  const rolls = eventsIn(place.read('log')).filter(({ type }) => type === 'dice-rolled');
+  const audit = await place.json('audit', log);
+  const rolls = eventsIn(place.read(log)).filter(({ type }) => type === 'dice-rolled');
   expect(audit).toMatchObject({ ok: true, cuts: { uncut: 0 }, rolls: { typed: 0 } });
   expect(rolls.filter(({ data }) => data.cut.seat === undefined)).toEqual([]);
   expect(await all((phone) => phone.receipt())).toEqual(phones.map(() => audit.receipt));

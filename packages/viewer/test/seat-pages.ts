@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser, Locator, Page } from 'playwright-core';
 import { afterEach, beforeAll, expect } from 'vitest';
 import { INSECURE_HOST, sharedBrowser } from '../../../test/browser';
 import { startHost, startLobby } from '../../cli/test/hosting';
@@ -78,7 +78,7 @@ export function useHostedTables() {
   return { sit, preside, host, lobby };
 }
 
-export const press = (page: Page, name: string | RegExp) =>
+export const press = (page: Page | Locator, name: string | RegExp) =>
   page.getByRole('button', { name }).first().click();
 
 /** Goes through the codes as a game master does, and gives each player's link. */

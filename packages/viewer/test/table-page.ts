@@ -12,8 +12,8 @@ export class TablePage {
     this.console = page.locator('[slot=console]');
   }
 
-  /** Sets a battle up from a battle file's text, and starts it. */
-  static async start(page: Page, text: string, seed = '') {
+  /** Goes from the start screen to a new battle with these ships. */
+  static async setUp(page: Page, text: string) {
     await page.getByRole('button', { name: 'New battle' }).click();
     await page.getByLabel('Title').waitFor();
     // Simulating a fleet's chances is costly, and nobody stays to read them.
@@ -22,6 +22,11 @@ export class TablePage {
     });
     await paste(page, text);
     await page.getByRole('button', { name: 'Edit' }).first().waitFor();
+  }
+
+  /** Sets a battle up from a battle file's text, and starts it. */
+  static async start(page: Page, text: string, seed = '') {
+    await TablePage.setUp(page, text);
     await page.getByLabel('Seed').fill(seed);
     await page.getByRole('button', { name: 'Start the battle' }).click();
     return new TablePage(page).settled();
