@@ -81,7 +81,7 @@ test('a double tap makes one table, whose links outlast a restart, a busy port a
   const hosts = async () => (await lobby.ask('GET', 'battles')).body.map(({ host }) => host);
   expect([await hosts(), await tableOf(lobby)]).toEqual([[null], null]);
   const { port, hash } = new URL(link);
-  let free = await occupy(port);
+  const free = await occupy(port);
   const busy = await lobby.ask('PUT', 'tables/duel');
   expect([busy.status, problemOf(busy)]).toEqual([409, expect.stringContaining(`port ${port}`)]);
   await free();
@@ -90,7 +90,7 @@ test('a double tap makes one table, whose links outlast a restart, a busy port a
   expect((await caller(link)('log?after=-1')).seat).toMatchObject({ name: 'Ana' });
 
   await lobby.ask('DELETE', 'tables/duel');
-  free = await occupy(port);
+  await occupy(port);
   await lobby.ask('PUT', 'tables/duel?port=any');
   const moved = new URL(await anasLink(lobby));
   expect([moved.hash, moved.port === port]).toEqual([hash, false]);
@@ -149,4 +149,8 @@ test('with no arguments, a terminal gets the page of the Broadside that is runni
   expect(second).toMatchObject({ status: 0, out: expect.stringContaining('already running') });
   await expect.poll(() => place.read('opened')).toBe(`${address}&home\n`);
   expect((await place.finished(place.start())).err).toContain('Usage:');
+
+  // One that has another port leads to it, for the battles that the browser keeps there.
+  const { ask } = await startLobby(place);
+  expect((await ask('PUT', `ports/${new URL(address).port}`)).body).toBe(address);
 });

@@ -18,7 +18,12 @@ const ATTRIBUTES = ['Dexterity', 'Knowledge', 'Perception', 'Strength', 'Technic
 const CREW = [
   { player: 'Ana', name: 'Ilsa', berth: 'Add a character', skill: 'Starfighter Piloting +3D' },
   { player: 'Ben', name: 'Dorn', berth: /^Copilot/, skill: 'Astrogation +10D' },
-  { player: 'Cleo', name: 'Pell', berth: /^Quad Laser/, skill: 'Starship Gunnery +2D+1\nCP/FP: 3/1' },
+  {
+    player: 'Cleo',
+    name: 'Pell',
+    berth: /^Quad Laser/,
+    skill: 'Starship Gunnery +2D+1\nCP/FP: 3/1',
+  },
 ];
 const PLAYERS = CREW.map(({ player }) => player);
 
@@ -27,7 +32,10 @@ async function hostTheFreighter() {
   const { page, place, kill, restart } = await lobby();
   await TablePage.setUp(page, SHIPS);
   for (const { player, name, berth, skill } of CREW) {
-    await page.getByRole('listitem', { name: 'Magpie' }).getByRole('button', { name: berth }).click();
+    await page
+      .getByRole('listitem', { name: 'Magpie' })
+      .getByRole('button', { name: berth })
+      .click();
     await page.getByLabel('Paste a character').fill(`Name: ${name}\n${ATTRIBUTES}  ${skill}`);
     await press(page, 'Read this sheet');
     await page.getByRole('dialog').getByLabel('Player').fill(player);
@@ -42,7 +50,9 @@ async function hostTheFreighter() {
   await press(page, 'Open the table');
 
   const [log] = savedIn(place);
-  expect(eventsIn(place.read(log))[0].data.goals).toMatchObject({ Smugglers: { escape: ['magpie'] } });
+  expect(eventsIn(place.read(log))[0].data.goals).toMatchObject({
+    Smugglers: { escape: ['magpie'] },
+  });
   async function goOnHosting() {
     const next = await restart();
     await press(next, 'Go on hosting');
@@ -55,9 +65,7 @@ async function hostTheFreighter() {
 test('a game master hosts from the browser, and three friends aboard one freighter play to the verdict, through a reload, a lost connection and a restart', async () => {
   const { gm, seats, place, log, kill, goOnHosting } = await hostTheFreighter();
   const screen = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true };
-  const phones = await Promise.all(
-    PLAYERS.map((name) => sit(seats[name], screen)),
-  );
+  const phones = await Promise.all(PLAYERS.map((name) => sit(seats[name], screen)));
   const [pilot, copilot, gunner] = phones;
   const all = (act) => Promise.all(phones.map(act));
   await all((phone) => phone.headed('Your turn'));

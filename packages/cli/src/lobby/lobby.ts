@@ -35,8 +35,12 @@ export async function openLobby(
   const { port } = await listen(app, { host: LOOPBACK, ...binding });
   const ports = new Set([port]);
 
-  async function serveAlsoAt(other: number): Promise<void> {
-    if (ports.has(other)) return;
+  const addressAt = (at: number): string => `http://${LOOPBACK}:${at}/#key=${key}`;
+
+  async function serveAlsoAt(other: number): Promise<string> {
+    if (ports.has(other)) return addressAt(other);
+    const running = announced();
+    if (running && new URL(running).port === `${other}`) return running;
     await listen(app, { host: LOOPBACK, port: other }).catch((error: unknown) => {
       if (!(error instanceof PortInUse)) throw error;
       reject(
@@ -44,9 +48,10 @@ export async function openLobby(
       );
     });
     ports.add(other);
+    return addressAt(other);
   }
 
-  const address = `http://${LOOPBACK}:${port}/#key=${key}`;
+  const address = addressAt(port);
   // Watching a battle needs no data folder.
   if (wanted === undefined) await attemptAsync(() => announce(address));
   return address;
@@ -61,10 +66,11 @@ async function announce(address: string): Promise<void> {
   });
 }
 
-/** The address of a Broadside that is running already, unless this one has games that it may lack. */
-export const runningLobby = (): string | undefined =>
-  !games().some(({ file }) => file) &&
-  existsSync(addressFile()) &&
-  isLocked(lockFileOf(addressFile(), 'host'))
+const announced = (): string | undefined =>
+  existsSync(addressFile()) && isLocked(lockFileOf(addressFile(), 'host'))
     ? readFileSync(addressFile(), 'utf8')
     : undefined;
+
+/** The address of a Broadside that is running already, unless this one has games that it may lack. */
+export const runningLobby = (): string | undefined =>
+  games().some(({ file }) => file) ? undefined : announced();

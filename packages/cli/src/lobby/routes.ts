@@ -23,12 +23,12 @@ function oneAtATime(): MiddlewareHandler {
 
 /**
  * What the page asks of its own Broadside. Only the page that was opened with `key` is answered, and a
- * browser lets no other site send that header. `serveAt` serves the page at one more port.
+ * browser lets no other site send that header. `serveAt` gives the page's address at another port.
  */
 export function lobbyRoutes(
   key: string,
   tables: Tables,
-  serveAt: (port: number) => Promise<void>,
+  serveAt: (port: number) => Promise<string>,
 ): Hono {
   const routes = new Hono();
   routes
@@ -60,10 +60,9 @@ export function lobbyRoutes(
       await tables.stop(context.req.param('name'));
       return context.json(null);
     })
-    .put('/ports/:port{[0-9]{1,5}}', async (context) => {
-      await serveAt(Number(context.req.param('port')));
-      return context.json(null);
-    })
+    .put('/ports/:port{[0-9]{1,5}}', async (context) =>
+      context.json(await serveAt(Number(context.req.param('port')))),
+    )
     .onError((error, context) =>
       error instanceof HTTPException
         ? error.getResponse()

@@ -13,7 +13,7 @@ import {
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { chips, textBox } from '../console/fields';
+import { type Chip, chips, textBox } from '../console/fields';
 import { formStyles } from '../console/form.styles';
 import { ActionRunner } from '../kit/action-runner';
 import { html } from '../kit/html';
@@ -154,7 +154,7 @@ export class WhoPlays extends LitElement {
 
   /** A whole side includes the ships that join it later. */
   #choices({ name, what }: Seating, change: (what: readonly string[]) => void): TemplateResult[] {
-    const chip = ({ what: value, label, kind }: SeatChoice) => ({
+    const chip = ({ what: value, label, kind }: SeatChoice): Chip & { value: string } => ({
       value,
       label: kind === 'side' ? 'The whole side' : label,
       chosen: what.includes(value),

@@ -14,7 +14,7 @@ import { Remembered } from './remembered';
 /** The port that a table's links lead to is taken. */
 export class PortInUse extends Refusal {}
 
-export const lobbyKey = new Remembered<string>('localStorage', 'lobby key');
+const lobbyKey = new Remembered<string>('localStorage', 'lobby key');
 let admitted: Promise<unknown> | undefined;
 let entered = false;
 
@@ -66,5 +66,6 @@ export const lobby = {
   host: (name: string, port: 'same' | 'any'): Promise<void> =>
     ask('PUT', `${table(name)}?port=${port}`),
   stop: (name: string): Promise<void> => ask('DELETE', table(name)),
-  serveAt: (port: string): Promise<void> => ask('PUT', `ports/${port}`),
+  /** The address of this page at another port, where it is then served. */
+  serveAt: (port: string): Promise<string> => ask('PUT', `ports/${port}`),
 };

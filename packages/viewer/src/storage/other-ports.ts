@@ -1,4 +1,4 @@
-import { hasLobby, lobby, lobbyKey } from './lobby';
+import { hasLobby, lobby } from './lobby';
 
 /** A browser keeps its storage by port, but its cookies by host, so they can say where else it has battles. */
 
@@ -14,8 +14,6 @@ export const battlesElsewhere = (): { port: string; count: number }[] =>
     .map(([, port = '', count]) => ({ port, count: Number(count) }))
     .filter(({ port }) => port !== location.port);
 
-/** Has Broadside serve this page at that port too, and goes there. */
 export async function visitPort(port: string): Promise<void> {
-  await lobby.serveAt(port);
-  location.assign(`http://${location.hostname}:${port}/#key=${lobbyKey.get() ?? ''}&home`);
+  location.assign(`${await lobby.serveAt(port)}&home`);
 }
