@@ -19,6 +19,9 @@ export interface OrderWords {
   readonly chance: string | undefined;
 }
 
+/** Fields whose value reads best without its label: `hyperdrive`, not `what hyperdrive`. */
+const SAID_ALONE = new Set(['weapon', 'what']);
+
 const valueOf = ({ options, value }: Field): string => {
   const option = options.find((one) => one.value === value);
   return option ? option.label : textOf(value);
@@ -47,7 +50,7 @@ export function orderWords(history: History, item: MenuItem, form: Form): OrderW
   const facts = filled
     .filter((field) => field !== target && field !== destination && !unsaid.includes(field.key))
     .map((field) =>
-      field.key === 'weapon' ? valueOf(field) : `${field.label.toLowerCase()} ${valueOf(field)}`,
+      SAID_ALONE.has(field.key) ? valueOf(field) : `${field.label.toLowerCase()} ${valueOf(field)}`,
     );
   const preview = oddsOf(history, form)?.preview;
   const roll = preview?.rolls.find(({ ship }) => ship === form.value.ship);
