@@ -61,7 +61,7 @@ async function play(browser, master, links) {
   const phones = await Promise.all(PLAYERS.map((name) => open(browser, links[name], PHONE)));
   const [pilot, , gunner, engineer] = phones;
   await engineer.locator('.give').waitFor();
-  await gunner.locator('.enemy[data-ship=talon] circle').tap();
+  await gunner.locator('.enemy[data-ship=talon] circle').tap({ force: true });
   await gunner.locator('.give', { hasText: 'Talon' }).waitFor();
   const shots = [await gunner.screenshot(), await engineer.screenshot()];
 
