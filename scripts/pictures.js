@@ -67,7 +67,10 @@ async function play(browser, master, links) {
 
   const desk = master.locator('[slot=console]');
   await press(desk.getByRole('group', { name: 'Ships' }), /Talon/);
-  await desk.getByText(/to hit/).first().waitFor();
+  await desk
+    .getByText(/to hit/)
+    .first()
+    .waitFor();
   await master.screenshot({ path: picture('console') });
   await desk.locator('.give .answers button').first().click();
   await pilot.getByRole('heading', { name: 'Your answer' }).waitFor();
