@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { exportBattle, readLog, unwrap } from '@broadside/engine';
 import { asText, duel, fixture, fixturePath, playFixture, shot } from '@broadside/engine/testing';
 import { expect, test } from 'vitest';
 import { workplace } from './terminal';
@@ -149,12 +150,14 @@ test('an exported page and a link serve wherever a log is only read', async () =
   expect(await ok('diff', 'book.txt', 'book.jsonl')).toContain('the same log');
 });
 
-test('the page for a 500-event battle is at most 500 kB', async () => {
+test('the page for a 500-event battle is at most 500 kB, from the library too', async () => {
   const { ok, write } = workplace();
-  write('log', fixture('frozen/format-1/d6-capital.battle.jsonl').split('\n', 500).join('\n'));
-  expect(Buffer.byteLength(await ok('export', 'log', '--format', 'html'))).toBeLessThanOrEqual(
-    500_000,
-  );
+  const log = fixture('frozen/format-1/d6-capital.battle.jsonl').split('\n', 500).join('\n');
+  write('log', log);
+  const viewer = readFileSync(new URL('../../../dist/site/broadside.js', import.meta.url), 'utf8');
+  const { text } = unwrap(exportBattle(unwrap(readLog(log)), 'html', { viewer }));
+  for (const page of [await ok('export', 'log', '--format', 'html'), text])
+    expect(Buffer.byteLength(page)).toBeLessThanOrEqual(500_000);
 });
 
 test('explain, odds, luck, rules and schema answer', async () => {

@@ -14,7 +14,7 @@ interface Drawn {
  * A drawing for a Lit template. It changes the nodes of the drawing before, because making and
  * styling new ones would be most of a scrub's work.
  */
-export const inPage = directive(
+export const inPage: (drawing: Drawing) => unknown = directive(
   class extends Directive {
     #drawn: readonly Drawn[] = [];
 
@@ -25,15 +25,14 @@ export const inPage = directive(
   },
 );
 
-const partsOf = (drawing: Drawing): (Element | string)[] =>
-  !drawing
-    ? []
-    : typeof drawing === 'string' || 'tag' in drawing
-      ? [drawing]
-      : drawing.flatMap(partsOf);
-
-const redraw = (drawing: Drawing, before: readonly Drawn[]): Drawn[] =>
-  partsOf(drawing).map((part, index) => redrawPart(part, before[index]));
+/** Adds each part of a drawing to `drawn`, reusing the node that had its place before. */
+function redraw(drawing: Drawing, before: readonly Drawn[], drawn: Drawn[] = []): Drawn[] {
+  if (!drawing) return drawn;
+  if (typeof drawing === 'string' || 'tag' in drawing)
+    drawn.push(redrawPart(drawing, before[drawn.length]));
+  else for (const each of drawing) redraw(each, before, drawn);
+  return drawn;
+}
 
 function redrawPart(part: Element | string, before: Drawn | undefined): Drawn {
   if (before?.part === part) return before;
@@ -56,11 +55,12 @@ function redrawPart(part: Element | string, before: Drawn | undefined): Drawn {
 const SVG = 'http://www.w3.org/2000/svg';
 
 function setAttributes(node: SVGElement, now: Attributes, before: Attributes): void {
-  for (const name in { ...before, ...now }) {
+  for (const name in before)
+    if (now[name] === undefined && before[name] !== undefined) node.removeAttribute(name);
+  for (const name in now) {
     const value = now[name];
-    if (value === before[name]) continue;
-    if (value === undefined) node.removeAttribute(name);
-    else node.setAttribute(name, String(typeof value === 'number' ? short(value) : value));
+    if (value !== undefined && value !== before[name])
+      node.setAttribute(name, String(typeof value === 'number' ? short(value) : value));
   }
 }
 

@@ -1,8 +1,12 @@
-import { isolated } from '@broadside/engine';
+import { isolated, memoised } from '@broadside/engine';
 import { html as litHtml, type TemplateResult } from 'lit';
 
 /** A binding that hands data on, and shows none: a property, or a field's value. */
 const DATA_BINDING = /(?:\s\.\w+|\svalue)=$/;
+
+const dataBindingsIn = memoised((strings: TemplateStringsArray) =>
+  strings.map((text) => DATA_BINDING.test(text)),
+);
 
 const shown = (value: unknown): unknown =>
   typeof value === 'string' ? isolated(value) : Array.isArray(value) ? value.map(shown) : value;
@@ -11,7 +15,5 @@ const shown = (value: unknown): unknown =>
 export const html = (strings: TemplateStringsArray, ...values: unknown[]): TemplateResult =>
   litHtml(
     strings,
-    ...values.map((value, index) =>
-      DATA_BINDING.test(strings[index] ?? '') ? value : shown(value),
-    ),
+    ...values.map((value, index) => (dataBindingsIn(strings)[index] ? value : shown(value))),
   );
