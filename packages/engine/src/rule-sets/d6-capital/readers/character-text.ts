@@ -57,6 +57,7 @@ export function charactersIn(text: string): FoundCharacter[] {
 }
 
 const NAME_LABEL = /^(?:character(?: name)?|name) ?[:=] ?([^:]*?)(?: \S+:.*)?$/i;
+const PLAYER_LABEL = /\bplayer(?: name)? ?: ?([^:\n\v]{1,40}?)(?: \S+:|$|\v)/im;
 const TYPE_LABEL = /\b(?:type|template) ?:.*/i;
 const HEADING = /^(?:attributes|stats|statistics|skills|character sheet)\b/i;
 const isName = (line: string): boolean =>
@@ -152,7 +153,8 @@ function read(
       skills.set(skill, pips);
     }
   }
-  return characterOf(name || 'Unnamed character', { attributes, skills, ...pointsIn(text, warn) });
+  const figures = { attributes, skills, player: PLAYER_LABEL.exec(text)?.[1]?.trim() };
+  return characterOf(name || 'Unnamed character', { ...figures, ...pointsIn(text, warn) });
 }
 
 function pointsIn(

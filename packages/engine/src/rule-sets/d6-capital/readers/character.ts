@@ -24,18 +24,20 @@ export function attributeOf(skill: string): string {
 export interface Figures {
   readonly attributes: ReadonlyMap<string, number>;
   readonly skills: ReadonlyMap<string, number>;
+  readonly player?: string | undefined;
   readonly characterPoints: number | undefined;
   readonly forcePoints: number | undefined;
 }
 
 export function characterOf(name: string, figures: Figures): { name: string } {
-  const { attributes, skills, characterPoints, forcePoints } = figures;
+  const { attributes, skills, player, characterPoints, forcePoints } = figures;
   const codes = (pips: Figures['skills'], keys: Iterable<string>): object =>
     Object.fromEntries(
       [...keys].filter((key) => pips.get(key)).map((key) => [key, codeOfPips(pips.get(key) ?? 0)]),
     );
   const character = {
     name,
+    ...(player && { player }),
     attributes: codes(attributes, Attribute.options),
     skills: codes(skills, skills.keys()),
     ...(characterPoints !== undefined && { characterPoints }),
