@@ -107,7 +107,7 @@ describe('common.amend: a choice that had not come up is asked', () => {
 
   test('a dodge, and then its dice, before the later orders go on', () => {
     const table = skirmish().when({ do: 'note', text: 'Two misses' });
-    for (const _ of [1, 2]) table.asks(longRange(FORCED)).answers(1);
+    for (let miss = 0; miss < 2; miss++) table.asks(longRange(FORCED)).answers(1);
     const [, , first] = table.timeline.heads;
     const hit = (seq) => amend({ rolls: { attack: 10 } }, seq);
     expect(table.when(hit(first)).state.pending).toMatchObject({ name: 'defend', ship: 'b' });

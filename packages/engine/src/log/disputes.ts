@@ -91,7 +91,9 @@ function correctionOf(history: History, dispute: number, until: number): number 
       event.seq
     );
   }
-  return since.flatMap((event) => credit(event) || []).findLast((seq) => !reversed.includes(seq));
+  return since
+    .map(credit)
+    .findLast((seq): seq is number => typeof seq === 'number' && !reversed.includes(seq));
 }
 
 /** The order that this one stands for, through any amendments that gave it again. */

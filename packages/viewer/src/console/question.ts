@@ -19,7 +19,7 @@ export interface Answering extends Pick<Role, 'choosesDice'> {
   /** The engine is making this order's rolls, so a roll is asked about only for what it offers. */
   readonly engineRolls: boolean;
   /** `engineRollsRest` leaves the order's other rolls to the engine too. */
-  answer(raw: unknown, engineRollsRest?: boolean): void;
+  readonly answer: (raw: unknown, engineRollsRest?: boolean) => void;
 }
 
 const wordFor = (value: ChoiceValue): string =>
