@@ -19,7 +19,11 @@ export interface BattleState<S extends Ship = Ship, Options = object, SharedStat
   /** Ship ids from the latest initiative, first to act first. */
   readonly initiative: readonly string[];
   /** Who has said that they are done in this round: a whole ship, or one person aboard. */
-  readonly done: readonly { readonly ship: string; readonly person?: string | undefined }[];
+  readonly done: readonly {
+    readonly ship: string;
+    readonly person?: string | undefined;
+    readonly waitFor?: readonly string[] | undefined;
+  }[];
   /** The goals that have been stated. `aimsIn` gives every side's. */
   readonly goals: Goals;
   /** The sides that arrived with no weapon at all. */
@@ -27,6 +31,12 @@ export interface BattleState<S extends Ship = Ship, Options = object, SharedStat
   /** The ids of the ships that the last round left helpless, and of those that are captured. */
   readonly helpless: readonly string[];
   readonly captured: readonly string[];
+  /** Each round whose end found a ship newly lost to whoever protects it, or safe again. */
+  readonly safety: readonly {
+    readonly ship: string;
+    readonly round: number;
+    readonly safe: boolean;
+  }[];
   readonly ships: readonly S[];
   /** What is on the battlefield but belongs to no ship, such as missiles in flight. */
   readonly field: SharedState;

@@ -21,7 +21,7 @@ export function initialBattle(rules: RuleSet, start: DataOf<'battle-started'>): 
     ...{ rulesVersion, options, round: 1, ended: false, winner: null, initiative: [], done: [] },
     goals: start.goals ?? {},
     unarmed: unarmedSides(rules, ships),
-    ...{ helpless: [], captured: [], ships, field: rules.emptyField },
+    ...{ helpless: [], captured: [], safety: [], ships, field: rules.emptyField },
   };
   return freeze(withShips(battle, ships), true);
 }
@@ -61,6 +61,7 @@ function withShips(battle: BattleState, ships: readonly Ship[]): BattleState {
     unarmed: battle.unarmed,
     helpless: battle.helpless,
     captured: battle.captured,
+    safety: battle.safety,
     ships,
     field: battle.field,
   };

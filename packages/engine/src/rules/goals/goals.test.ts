@@ -78,8 +78,21 @@ describe('common.goals', () => {
     const table = duel({ plotRounds: 2 }).when(set({ Rebel: { escape: ['red'] } }));
     expect(progress(table.when(red('plot'), END))).toEqual([
       'Escape with Red. Red: jump plotted 1 of 2 rounds.',
-      'Defeat the enemy. 1 of 1 enemy ship left.',
+      'Defeat the enemy. Red: still fighting.',
     ]);
+    expect(progress(table.when(leave('red')))[1]).toBe('Defeat the enemy: lost. Red: escaped.');
+    const escorted = convoy({ Rebel: { protect: ['green'], rounds: 3 } }).when(wreck('red'), END);
+    expect(progress(escorted)).toEqual([
+      'Protect Green to the end of round 3. Green: safe, with 2 rounds to go.',
+      'Defeat the enemy. Enemy ships: 2 still fighting and 1 destroyed.',
+    ]);
+  });
+
+  test('to protect is settled by how its round ended, whatever happens later', () => {
+    const guarding = set({ Rebel: { protect: ['red'], rounds: 1 } });
+    const three = duel({ others: [ship('grey', { side: 'Pirates' })] });
+    expect(winner(three.when(guarding, wreck('red'), END, ruling({ hull: 5 }), END))).toBe('open');
+    expect(progress(duel().when(guarding, END, wreck('red'), END))[0]).toContain(': met.');
   });
 
   test('a side’s own export does not say how near an enemy is to leaving', () => {
@@ -145,7 +158,9 @@ describe('common.capture', () => {
     const [stopped, moving] = [4, 0].map((lostMoves) => ruling({ lostMoves }));
     const table = chase().when(stopped, END, moving, END, stopped, END);
     expect(winner(table)).toBe('open');
-    expect(progress(table)[1]).toBe('Capture Red. Red: dead in space, 1 of 2 rounds.');
+    expect(progress(table)[1]).toBe(
+      'Capture Red. Red: dead in space, and captured if that lasts through round 4.',
+    );
     table.when(END, moving, leave('red'));
     expect(table.state.verdict).toEqual({ winner: 'Empire', why: 'Red is captured.' });
   });

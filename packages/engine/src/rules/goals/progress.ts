@@ -1,9 +1,8 @@
-import { counted } from '../../base/words';
+import { counted, listed } from '../../base/words';
 import type { BattleState, Ship } from '../battle';
 import type { Game } from '../game';
 import { sees, type Sight } from '../sight';
 import type { Aim } from './aims';
-import { isCaptured } from './captures';
 import { type GoalStatus, goalStatus, hasAppeared, shipStatus, statusByShips } from './standing';
 import { fateOf, goalInWords } from './words';
 
@@ -21,6 +20,9 @@ export interface GoalProgress {
 /** A goal about more ships than this gives only its count. */
 const MOST_TOLD = 3;
 
+/** All that is told of a ship whose sheet the viewer does not see. */
+const UNSEEN = 'still in the battle';
+
 /** Each side that has appeared. A `viewer` is a side, which is not told what another's sheets hold. */
 export function progressOf(
   game: Game,
@@ -32,34 +34,39 @@ export function progressOf(
   // Whether a side can still fight is on its sheets.
   const statusOf = (aim: Aim): GoalStatus =>
     sees(viewer, aim.side) ? goalStatus(game, aim, battle) : statusByShips(aim, battle);
-  const lost = present.filter((aim) => statusOf(aim) === 'lost').length;
-  return present.map((aim) => {
-    const { side, kind, stated } = aim;
-    const own = statusOf(aim);
-    const last = own === 'open' && lost > 0 && lost === present.length - 1;
-    return {
-      side,
-      goal: goalInWords(aim, battle),
-      stated,
-      status: last && kind === 'defeat' ? 'met' : own,
-      progress: (kind === 'defeat' ? enemiesLeft : howFar)(game, aim, battle, viewer),
-    };
-  });
+  const statuses = present.map(statusOf);
+  return present.map((aim, index) => ({
+    side: aim.side,
+    goal: goalInWords(aim, battle),
+    stated: aim.stated,
+    status: statusBeside(aim, statusOf(aim), statuses.toSpliced(index, 1)),
+    progress: (aim.kind === 'defeat' ? enemiesLeft : howFar)(game, aim, battle, viewer),
+  }));
 }
 
-function enemiesLeft(
-  { fitness }: Game,
-  { side }: Aim,
-  battle: BattleState,
-  viewer?: Sight,
-): string {
+/** A goal that is still open is lost to one that is met, and `defeat` is met once the rest are lost. */
+function statusBeside({ kind }: Aim, own: GoalStatus, others: readonly GoalStatus[]): GoalStatus {
+  if (own !== 'open' || others.length === 0) return own;
+  if (others.includes('met')) return 'lost';
+  return kind === 'defeat' && !others.includes('open') ? 'met' : own;
+}
+
+/** `Heron: still fighting`, or `Enemy ships: 2 still fighting and 1 destroyed`. */
+function enemiesLeft(game: Game, { side }: Aim, battle: BattleState, viewer?: Sight): string {
+  const stateOf = (ship: Ship): string => {
+    const fate = fateOf(battle, ship);
+    if (fate || !sees(viewer, ship.spec.side)) return fate ?? UNSEEN;
+    return game.fitness.canFight(ship, battle) ? 'still fighting' : 'unable to fight';
+  };
   const enemies = battle.ships.filter(({ spec }) => spec.side !== side);
-  const left = enemies.filter((ship) => ship.status === 'active' && !isCaptured(battle, ship));
-  const harmless = left.filter(
-    (ship) => sees(viewer, ship.spec.side) && !fitness.canFight(ship, battle),
-  );
-  const count = `${left.length} of ${counted(enemies.length, 'enemy ship')} left`;
-  return harmless.length > 0 ? `${count}, ${harmless.length} unable to fight` : count;
+  const [first, second] = enemies;
+  if (!first) return 'No enemy has appeared';
+  if (!second) return `${first.spec.name}: ${stateOf(first)}`;
+  const states = enemies.map(stateOf);
+  const counts = [...new Set(states)]
+    .sort((a, b) => Number(b.startsWith('still')) - Number(a.startsWith('still')))
+    .map((state) => `${states.filter((one) => one === state).length} ${state}`);
+  return `Enemy ships: ${listed(counts)}`;
 }
 
 const COUNTED_AS = { escape: 'escaped', destroy: 'destroyed', capture: 'captured' };
@@ -69,11 +76,18 @@ function howFar(game: Game, aim: Aim, battle: BattleState, viewer?: Sight): stri
   const ships = battle.ships.filter(({ id }) => aim.ships.includes(id));
   const count = (status: GoalStatus): number =>
     ships.filter((ship) => shipStatus(aim, battle, ship) === status).length;
+  const [first] = ships;
+  if (!first) return 'Not yet in the battle';
   if (kind === 'protect' || kind === 'defeat') {
-    const lasted = `${Math.min(battle.round - 1, rounds)} of ${counted(rounds, 'round')} over`;
-    return `${ships.length - count('lost')} of ${aim.ships.length} safe, ${lasted}`;
+    const safe =
+      aim.ships.length > 1
+        ? `${ships.length - count('lost')} of ${aim.ships.length} safe`
+        : `${first.spec.name}: ${count('lost') > 0 ? (fateOf(battle, first) ?? 'not kept safe') : 'safe'}`;
+    const toGo = rounds + 1 - battle.round;
+    return toGo > 0 && statusByShips(aim, battle) === 'open'
+      ? `${safe}, with ${counted(toGo, 'round')} to go`
+      : safe;
   }
-  if (ships.length === 0) return 'Not yet in the battle';
   const tally = aim.ships.length > 1 ? [`${count('met')} of ${atLeast} ${COUNTED_AS[kind]}`] : [];
   const told = ships.length > MOST_TOLD ? [] : ships;
   const each = told.map(
@@ -92,10 +106,11 @@ function shipProgress(
 ): string {
   const fate = fateOf(battle, ship);
   if (fate && (fate !== 'disabled' || kind === 'destroy')) return fate;
-  if (!seen) return fate ?? 'still in the battle';
+  if (!seen) return fate ?? UNSEEN;
   if (kind === 'destroy') return `${Math.round(100 * game.healthOf(ship))}% intact`;
   const helpless = game.fitness.helpless(ship, battle);
-  if (helpless) return `${helpless}, ${Number(battle.helpless.includes(ship.id))} of 2 rounds`;
+  const when = battle.helpless.includes(ship.id) ? battle.round : battle.round + 1;
+  if (helpless) return `${helpless}, and captured if that lasts through round ${when}`;
   if (kind === 'capture') return 'still free';
-  return game.fitness.leaving(ship, battle) ?? 'still in the battle';
+  return game.fitness.leaving(ship, battle) ?? UNSEEN;
 }

@@ -1,7 +1,7 @@
 import type { BattleState, Ship } from '../battle';
 import type { HasFitness } from './fitness';
 import type { Aim } from './aims';
-import { hasEscaped, isCaptured } from './captures';
+import { isCaptured, isSafe, wasSafeAfter } from './captures';
 
 /** common.goals: whether a goal is met or lost as the battle stands. It runs after every simulated order. */
 
@@ -20,8 +20,8 @@ export function shipStatus({ kind, rounds }: Aim, battle: BattleState, ship: Shi
       if (isCaptured(battle, ship)) return 'met';
       return status === 'destroyed' || status === 'withdrawn' ? 'lost' : 'open';
     case 'protect':
-      if (status === 'active' ? isCaptured(battle, ship) : !hasEscaped(battle, ship)) return 'lost';
-      return battle.round > rounds ? 'met' : 'open';
+      if (battle.round > rounds) return wasSafeAfter(battle, ship, rounds) ? 'met' : 'lost';
+      return isSafe(battle, ship) ? 'open' : 'lost';
     case 'defeat':
       return 'open';
   }
