@@ -13,7 +13,9 @@ import { waitingAt } from '../flow/next-command';
 import { type GoAhead, notesOn, type OrderNotes, type TablePolicy } from '../flow/policy';
 import { refuseAsMovedOn } from '../live/live-battle';
 import type { History } from '../log/history';
-import { partyOfOrder } from '../rules/party';
+import { shipIn } from '../rules/battle';
+import type { Party } from '../rules/order-kind';
+import { formatParty, partyOfOrder } from '../rules/party';
 import { playersOf } from './answerers';
 import { type Remark, remarkToHold, unrecorded } from './asides';
 import { lacksDevice } from './awaited';
@@ -83,10 +85,23 @@ export function orderAction(
   const rolls = Object.fromEntries(
     typed.map(([name, thrown]) => [name, { ...thrown, by: seat.name }]),
   );
+  const done = 'order' in given && given.order.do === 'done' ? given.order : undefined;
+  const waitFor = done ? seatedBeside(history, settings, party) : [];
   return {
-    command: orderCommand(seat, order, asking, nextRound),
+    command: orderCommand(seat, waitFor.length > 0 ? { ...done, waitFor } : order, asking, nextRound),
     notes: { from: history.length, rolls },
   };
+}
+
+/** A log knows nothing of seats, so it is told of the crewmates whom only a seat makes a player's. */
+function seatedBeside({ rules, fold }: History, { seats }: TableSettings, party: Party): string[] {
+  const { ship, person } = party;
+  if (ship === undefined || person === undefined) return [];
+  const given = seats.flatMap(({ what }) => what);
+  return (rules.people?.aboard(shipIn(fold.battle, ship)) ?? [])
+    .filter(({ id, player }) => id !== person && player === undefined)
+    .map(({ id }) => id)
+    .filter((id) => given.includes(formatParty({ ship, person: id })));
 }
 
 function asideAction(

@@ -64,6 +64,15 @@ describe('common.seats: a seat for each person', () => {
     expect(whoMay(host, red('done'))).toEqual([]);
   });
 
+  test('a ship waits for a character who has a seat, though they name no player', async () => {
+    const host = await aboard({ ...SEATS, Cy: ['red/mott'] });
+    await give(host, 'Ana', red('done', { officer: 'ilsa' }));
+    await give(host, 'Ben', red('done', { officer: 'pell' }));
+    expect(host.table.view.yetToAct).toEqual(['red', 'blue']);
+    await give(host, 'Cy', red('done', { officer: 'mott' }));
+    expect([host.table.view.yetToAct, audit(host).ok]).toEqual([['blue'], true]);
+  });
+
   const spare = { ...PLAYERS, kit: { skills: { repair: '2D' }, station: null } };
   test.each([
     ['the seat with the whole ship', { ...SEATS, Cy: ['Rebel'] }, PLAYERS, ['Cy']],

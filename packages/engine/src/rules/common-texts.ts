@@ -62,7 +62,7 @@ const texts = [
   ruling(
     'turns',
     'Turns',
-    '`done` says that a ship has finished for this round, and it is the turn of the first active ship in the initiative that has not. Turns are not enforced, so a later order by that ship is still taken. Each person aboard may say `done` for themselves; the ship is then done once every character who has a player and is not down has said so.',
+    '`done` says that a ship has finished for this round, and it is the turn of the first active ship in the initiative that has not. Turns are not enforced, so a later order by that ship is still taken. Each person aboard may say `done` for themselves; the ship is then done once every character who has a player and is not down has said so. A host lists in `waitFor` those who have a seat but name no player, and they are waited for too.',
   ),
   ruling(
     'end-battle',

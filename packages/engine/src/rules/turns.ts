@@ -1,7 +1,7 @@
 import { refuse } from '../base/result';
 import type { Order } from '../events/order';
-import { ownShip, player } from '../schema/rights';
-import { Id } from '../schema/values';
+import { gameMaster, ownShip, player } from '../schema/rights';
+import { Id, list } from '../schema/values';
 import { type BattleState, named, type Ship, shipInPlay } from './battle';
 import { headline } from './headline';
 import { type OrderKind, ordersOf } from './order-kind';
@@ -21,10 +21,13 @@ const RULE = 'common.turns';
 export const hasSaid = ({ done }: BattleState, ship: string, person: string | undefined): boolean =>
   done.some((one) => one.ship === ship && one.person === person);
 
+const isPlayed = ({ done }: BattleState, ship: Ship, { id, player }: Person): boolean =>
+  player !== undefined || done.some((one) => one.ship === ship.id && one.waitFor?.includes(id));
+
 /** The players' characters aboard who can act, and have not said that they are done. */
 export const yetToSay = ({ people }: HasPeople, battle: BattleState, ship: Ship): Person[] =>
   (people?.aboard(ship) ?? []).filter(
-    ({ id, player, down }) => player !== undefined && !down && !hasSaid(battle, ship.id, id),
+    (one) => isPlayed(battle, ship, one) && !one.down && !hasSaid(battle, ship.id, one.id),
   );
 
 export const isDone = (game: HasPeople, battle: BattleState, ship: Ship): boolean =>
@@ -52,8 +55,8 @@ export const shipInTurn = (game: HasPeople, battle: BattleState): Ship | undefin
 
 export const TurnEnded = outcomesOf<BattleState>()({
   type: 'turn-ended',
-  fields: { ship: Id, person: Id.optional() },
-  evolve: ({ done }, { ship, person }) => ({ done: [...done, { ship, person }] }),
+  fields: { ship: Id, person: Id.optional(), waitFor: list(Id).optional() },
+  evolve: ({ done }, { ship, person, waitFor }) => ({ done: [...done, { ship, person, waitFor }] }),
 });
 
 /** The person that an order names, in its game's word for one. */
@@ -68,6 +71,8 @@ export const done = (game: HasPeople): OrderKind =>
     fields: {
       ship: ownShip(Id),
       ...(game.people && { [game.people.field]: player(Id).optional() }),
+      /** Characters whom someone plays, though they name no `player`. */
+      waitFor: gameMaster(list(Id)).optional(),
     },
     actors(battle, order) {
       const ship = shipInPlay(battle, order.ship);
@@ -78,10 +83,12 @@ export const done = (game: HasPeople): OrderKind =>
       const ship = shipInPlay(battle, order.ship);
       const [id, { name }] = [personIn(game, order), ship.spec];
       const aboard = game.people?.aboard(ship) ?? [];
-      const person = id === undefined ? id : named(aboard, id, `${name} has no one called`);
+      const called = (one: string): Person => named(aboard, one, `${name} has no one called`);
+      const person = id === undefined ? id : called(id);
+      const waitFor = order.waitFor?.map((one) => called(one).id);
       if (hasSaid(battle, ship.id, id))
         refuse(RULE, `${person?.name ?? name} is already done for round ${battle.round}`);
-      return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id }) };
+      return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id, waitFor }) };
     },
     tell(order, say) {
       const [ship, id] = [say.ship(order.ship), personIn(game, order)];
