@@ -78,6 +78,19 @@ describe('characters as text', () => {
   });
 
   test.each([
+    ['Player: Ben\n', 'Ben'],
+    ['Player Name: Mary Ann Lee\n', 'Mary Ann Lee'],
+    ['Player: Ben Species: Human\n', 'Ben'],
+    ['Player:\n', undefined],
+    ['Player: ______\n', undefined],
+    ['Player: Species: Human\n', undefined],
+    ['', undefined],
+  ])('a sheet with %j is played by %s', (line, player) => {
+    const [character] = imported(SHEET.replace('Player: Ben\n', line)).characters;
+    expect([character.name, character.player]).toEqual(['Tam Quell', player]);
+  });
+
+  test.each([
     [
       'Gunnery +2D',
       'Gunnery 2D',
