@@ -1,6 +1,13 @@
 import { expect, test } from 'vitest';
 import { GAMES } from '../rule-sets';
-import { characterForm, seatingOf, withCharacter, withoutCharacter, withSeated } from '.';
+import {
+  characterForm,
+  seatingOf,
+  withCharacter,
+  withFirst,
+  withoutCharacter,
+  withSeated,
+} from '.';
 
 const [D6, D10] = GAMES;
 const FREIGHTER = {
@@ -43,6 +50,16 @@ test('a character who leaves takes their wounds along, and nobody is aboard twic
   expect(() => withCharacter(D6, FREIGHTER, { id: 'mott' })).toThrow(
     'mott is aboard this ship already',
   );
+});
+
+test('in d10 the first player aboard becomes the pilot, and anyone can be made it', () => {
+  const joining = [{ id: 'droid' }, { id: 'ace', player: 'Ana' }, { id: 'bo', player: 'Ben' }];
+  const vessel = joining.reduce((ship, who) => withCharacter(D10, ship, who), {
+    crew: [{ id: 'hand' }],
+  });
+  const ids = ({ crew }) => crew.map(({ id }) => id);
+  expect(ids(vessel)).toEqual(['ace', 'hand', 'droid', 'bo']);
+  expect(ids(withFirst(D10, vessel, 3))).toEqual(['bo', 'ace', 'hand', 'droid']);
 });
 
 test('a character’s form has a box for each skill, in either game', () => {

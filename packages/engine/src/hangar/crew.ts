@@ -65,7 +65,10 @@ export function withSeated(
   return withCrew(rules, ship, crew);
 }
 
-/** Puts a character in the place of the one at `index`, or after the others. */
+/**
+ * Puts a character in the place of the one at `index`, or after the others. Where the first place
+ * matters, a player's character takes it from one of the game master's.
+ */
 export function withCharacter(
   rules: RuleSet,
   ship: FormValues,
@@ -75,7 +78,15 @@ export function withCharacter(
   const crew = charactersOn(rules, ship);
   if (crew.some(({ id }, place) => id === character.id && place !== index))
     reject(`${String(character.name ?? character.id)} is aboard this ship already`);
-  return withCrew(rules, ship, crew.toSpliced(index, 1, character));
+  const leads =
+    rules.boarding.first && index >= crew.length && character.player && !crew[0]?.player;
+  return withCrew(rules, ship, leads ? [character, ...crew] : crew.toSpliced(index, 1, character));
+}
+
+/** Moves the character at `index` to the head of the list. */
+export function withFirst(rules: RuleSet, ship: FormValues, index: number): FormValues {
+  const crew = charactersOn(rules, ship);
+  return withCrew(rules, ship, [...crew.splice(index, 1), ...crew]);
 }
 
 /** Takes a character off, with the wounds and spent points that the ship's `start` gives them. */

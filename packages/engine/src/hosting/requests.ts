@@ -88,7 +88,12 @@ export function orderAction(
   const done = 'order' in given && given.order.do === 'done' ? given.order : undefined;
   const waitFor = done ? seatedBeside(history, settings, party) : [];
   return {
-    command: orderCommand(seat, waitFor.length > 0 ? { ...done, waitFor } : order, asking, nextRound),
+    command: orderCommand(
+      seat,
+      waitFor.length > 0 ? { ...done, waitFor } : order,
+      asking,
+      nextRound,
+    ),
     notes: { from: history.length, rolls },
   };
 }

@@ -33,6 +33,8 @@ export interface Reader {
 export interface Boarding<Spec = never> {
   /** The list that they go in. */
   readonly key: string;
+  /** What the first in that list is, such as `pilot`, if the order matters. */
+  readonly first?: string;
   /** The character as this ship needs them written. */
   fit?(character: Definition, ship: Spec, warn: (what: string) => void): Definition;
 }

@@ -1,5 +1,6 @@
 import {
   attempt,
+  capitalised,
   type FormValues,
   type Person,
   type Result,
@@ -7,6 +8,7 @@ import {
   type SeatingPlan,
   seatingOf,
   type Station,
+  withFirst,
   withoutCharacter,
   withSeated,
 } from '@broadside/engine';
@@ -55,12 +57,13 @@ export class CrewBoard extends LitElement {
       people.find(({ station }) => station === id);
     const others = people.filter(({ station }) => !stations.some(({ id }) => id === station));
     const loose = stations.length > 0 ? 'No station' : undefined;
+    const first = capitalised(rules.boarding.first ?? '');
     const putDown = ({ key }: KeyboardEvent): void => {
       if (key === 'Escape') this.held = undefined;
     };
     return html`<div class="seats" role="group" aria-label="Characters" @keydown=${putDown}>
         ${stations.map((station) => this.#seat(station.name, station.id, at(station), held))}
-        ${others.map((person) => this.#seat(loose, null, person, held))}
+        ${others.map((person, index) => this.#seat((index === 0 && first) || loose, null, person, held))}
         ${held?.station ? this.#seat(loose, null, undefined, held) : nothing}
       </div>
       <div class="foot">
@@ -78,7 +81,10 @@ export class CrewBoard extends LitElement {
       action();
     };
     const remove = (): void => this.change(withoutCharacter(this.rules, this.ship, index));
-    return html`<button @click=${act(() => this.edit(index))}>Edit <bdi>${name}</bdi></button>
+    const { first } = this.rules.boarding;
+    const promote = (): void => this.change(withFirst(this.rules, this.ship, index));
+    return html`${first && index > 0 ? html`<button @click=${act(promote)}>Make <bdi>${name}</bdi> the ${first}</button>` : nothing}
+      <button @click=${act(() => this.edit(index))}>Edit <bdi>${name}</bdi></button>
       <button @click=${act(remove)}>Remove <bdi>${name}</bdi></button>`;
   }
 
@@ -106,7 +112,7 @@ export class CrewBoard extends LitElement {
     return html`<button
       class="seat ${person ? '' : 'free'} ${open ? 'open' : ''}"
       aria-pressed=${person ? person === held : nothing}
-      draggable=${person !== undefined && label !== undefined}
+      draggable=${person !== undefined && label !== undefined && !this.rules.boarding.first}
       @click=${press}
       @dragstart=${lift}
       @dragover=${(event: DragEvent) => open && event.preventDefault()}

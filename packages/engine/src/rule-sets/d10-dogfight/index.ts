@@ -48,6 +48,7 @@ export const D10_DOGFIGHT = defineGame<Battle>({
   autopilot: D10_AUTOPILOT,
   fitness: FITNESS,
   people: PEOPLE,
+  boarding: { key: 'crew', first: 'pilot' },
   restorable: { shields: 'Shields', ammo: 'Ammunition', hull: 'Hull and systems' },
   stock: async () => (await import('./stock')).STOCK,
   derive,

@@ -57,7 +57,7 @@ export function charactersIn(text: string): FoundCharacter[] {
 }
 
 const NAME_LABEL = /^(?:character(?: name)?|name) ?[:=] ?([^:]*?)(?: \S+:.*)?$/i;
-const PLAYER_LABEL = 
+const PLAYER_LABEL =
   /\bplayer(?: name)? ?: ?(\p{L}[^:\n\v]{0,39}?)(?:(?: character| force)? \S+:|$|\v)/imu;
 const TYPE_LABEL = /\b(?:type|template) ?:.*/i;
 const HEADING = /^(?:attributes|stats|statistics|skills|character sheet)\b/i;
