@@ -1,5 +1,5 @@
 import { Refusal, reject } from '@broadside/engine';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 /** A battle's entry in the list of those that this browser keeps. */
 export interface StoredBattle {
@@ -54,3 +54,13 @@ export async function inDatabase<T>(
     database?.close();
   }
 }
+
+/** Changes one store, and resolves once that is on disk. */
+export const writeTo = <Name extends (typeof STORES)[number]>(
+  name: Name,
+  write: (store: IDBPObjectStore<Schema, [Name], Name, 'readwrite'>) => Promise<unknown>,
+): Promise<void> =>
+  inDatabase(async (database) => {
+    const { store, done } = database.transaction(name, 'readwrite', DURABLE);
+    await Promise.all([write(store), done]);
+  });

@@ -5,37 +5,25 @@ import {
   type HangarStore,
   keptInWords,
 } from '@broadside/engine';
-import { Observable } from 'rxjs';
 import { pageGames } from '../model/games';
-import { DURABLE, inDatabase } from './database';
+import { inDatabase, writeTo } from './database';
+import { changesTo, tellTabs } from './tabs';
 
 /** No battle has this id, since a battle's is made of hex digits. */
 const KEY: [string, number] = ['hangar', 0];
-
-const channel = (): BroadcastChannel => new BroadcastChannel('broadside hangar');
 
 const store: HangarStore = {
   name: 'this browser’s hangar',
   read: () => inDatabase((database) => database.get('lines', KEY)),
   async update(change) {
-    await inDatabase(async (database) => {
-      const { store: lines, done } = database.transaction('lines', 'readwrite', DURABLE);
-      await Promise.all([lines.get(KEY).then((text) => lines.put(change(text), KEY)), done]);
-    });
-    const tabs = channel();
-    tabs.postMessage('changed');
-    tabs.close();
+    await writeTo('lines', async (lines) => lines.put(change(await lines.get(KEY)), KEY));
+    tellTabs('hangar');
   },
 };
 
 export const pageHangar = (): Hangar => new Hangar(store, pageGames());
 
-/** Emits when any tab has written to the hangar, this one included. */
-export const hangarChanged$ = new Observable<void>((subscriber) => {
-  const tabs = channel();
-  tabs.onmessage = () => subscriber.next();
-  return () => tabs.close();
-});
+export const hangarChanged$ = changesTo('hangar');
 
 /** Keeps things on the way to some other work, which a failure here must not stop. It says what it did. */
 export async function keepInPassing(arrivals: () => readonly Arrival[]): Promise<string[]> {

@@ -1,5 +1,5 @@
 import { type SeatStores, sha256Hex } from '@broadside/engine';
-import { DURABLE, inDatabase, linesOf } from './database';
+import { inDatabase, linesOf, writeTo } from './database';
 import { BrowserLogStore, browserSecrets } from './stores';
 
 /** Starts the id of a seat's copy. No address can name such an id, so the local console never writes to one. */
@@ -19,13 +19,9 @@ export function seatStores(token: string): SeatStores {
     journal: {
       read: () => inDatabase((database) => database.getAll('lines', linesOf(journal))),
       add: (line) =>
-        inDatabase(async (database) => {
-          const { store, done } = database.transaction('lines', 'readwrite', DURABLE);
-          const add = async (): Promise<unknown> => {
-            const [, last = -1] = (await store.openKeyCursor(linesOf(journal), 'prev'))?.key ?? [];
-            return store.add(line, [journal, last + 1]);
-          };
-          await Promise.all([add(), done]);
+        writeTo('lines', async (lines) => {
+          const [, last = -1] = (await lines.openKeyCursor(linesOf(journal), 'prev'))?.key ?? [];
+          await lines.add(line, [journal, last + 1]);
         }),
     },
   };

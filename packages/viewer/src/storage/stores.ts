@@ -11,9 +11,10 @@ import {
   type Tail,
   tailOf,
 } from '@broadside/engine';
-import { Observable } from 'rxjs';
-import { DURABLE, inDatabase, linesOf, type StoredBattle } from './database';
+import { defer, merge, of } from 'rxjs';
+import { DURABLE, inDatabase, linesOf, type StoredBattle, writeTo } from './database';
 import { keepInPassing } from './hangar';
+import { changesTo, tellTabs } from './tabs';
 
 export const randomHex = (bytes: number): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
@@ -24,22 +25,13 @@ export const randomHex = (bytes: number): string =>
 export const browserSecrets: SecretStore = {
   fresh: () => randomHex(32),
   load: (name) => inDatabase((database) => database.get('secrets', name)),
-  save: (name, secret) =>
-    inDatabase(async (database) => {
-      const { store, done } = database.transaction('secrets', 'readwrite', DURABLE);
-      await Promise.all([store.put(secret, name), done]);
-    }),
+  save: (name, secret) => writeTo('secrets', (secrets) => secrets.put(secret, name)),
 };
 
 /** One battle's log in IndexedDB. Every tab that has it open hears of each append. */
 export class BrowserLogStore implements LogStore {
-  readonly changed$ = new Observable((subscriber) => {
-    const tabs = this.#channel();
-    tabs.onmessage = () => subscriber.next(undefined);
-    // Another tab may have written between the first read and this subscription.
-    subscriber.next(undefined);
-    return () => tabs.close();
-  });
+  // Another tab may have written between the first read and a subscription.
+  readonly changed$ = defer(() => merge(changesTo(this.id), of(undefined)));
 
   constructor(readonly id: string) {}
 
@@ -99,7 +91,7 @@ export class BrowserLogStore implements LogStore {
     });
     if (outcome === 'moving')
       reject('this battle is being moved to be hosted, so go on with it from Battles');
-    this.#tellOtherTabs();
+    tellTabs(this.id);
     if (outcome === 'stored' && head && endedSince(after, head))
       await keepInPassing(() => arrivalsOf(survivorsHaul(after)));
     return outcome;
@@ -116,11 +108,9 @@ export class BrowserLogStore implements LogStore {
   }
 
   #amend(change: (entry: StoredBattle) => StoredBattle): Promise<void> {
-    return inDatabase(async (database) => {
-      const { store, done } = database.transaction('battles', 'readwrite', DURABLE);
-      const amend = async (entry?: StoredBattle): Promise<unknown> =>
-        entry && store.put(change(entry), this.id);
-      await Promise.all([store.get(this.id).then(amend), done]);
+    return writeTo('battles', async (battles) => {
+      const entry = await battles.get(this.id);
+      if (entry) await battles.put(change(entry), this.id);
     });
   }
 
@@ -133,16 +123,6 @@ export class BrowserLogStore implements LogStore {
         transaction.done,
       ]);
     });
-    this.#tellOtherTabs();
-  }
-
-  #tellOtherTabs(): void {
-    const tabs = this.#channel();
-    tabs.postMessage('changed');
-    tabs.close();
-  }
-
-  #channel(): BroadcastChannel {
-    return new BroadcastChannel(`broadside ${this.id}`);
+    tellTabs(this.id);
   }
 }
