@@ -1,5 +1,6 @@
 import type { Games, RuleSet } from '@broadside/engine';
 
+/** The viewer's one list of built-in games. Each is a folder here, and the first is the usual one. */
 const GAMES: readonly [id: string, load: () => Promise<{ RULES: RuleSet }>][] = [
   ['d6-capital', () => import('./d6-capital')],
   ['d10-dogfight', () => import('./d10-dogfight')],

@@ -1,10 +1,8 @@
 import type { BattleState, RuleSet, SheetLine, Ship } from '@broadside/engine';
-import type { TemplateResult } from 'lit';
+import type { CSSResult, TemplateResult } from 'lit';
 import { builtInId } from '.';
 import { bar, facts } from '../drawing/sheet-parts';
 import { html } from '../kit/html';
-import { styles as d10Styles } from './d10-dogfight/sheet.styles';
-import { styles as d6Styles } from './d6-capital/sheet.styles';
 
 interface SheetView {
   sheet(ship: Ship, was: Ship, battle: BattleState, side: number): TemplateResult;
@@ -13,7 +11,9 @@ interface SheetView {
 /** Sheets are listed apart from the views, which must load where there is no DOM. */
 export const SHEETS = new Map<string, SheetView>();
 
-export const SHEET_STYLES = [d6Styles, d10Styles];
+export const SHEET_STYLES = Object.values(
+  import.meta.glob<CSSResult>('./*/sheet.styles.ts', { eager: true, import: 'styles' }),
+);
 
 /** The body of a ship's sheet. `was` is the ship before this step, and `side` its side's number. */
 export function sheetBody(

@@ -1,3 +1,2 @@
 /** Every built-in game's look, for where there is no page to load them one by one. */
-import './d10-dogfight/view';
-import './d6-capital/view';
+import.meta.glob('./*/view.ts', { eager: true });
