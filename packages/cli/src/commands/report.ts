@@ -1,4 +1,5 @@
 import {
+  causesOf,
   formatReport,
   type Report,
   REPORT_FORMATS,
@@ -52,9 +53,7 @@ export const reportCommand = (): Subcommand =>
 async function reviewed(report: Report, timeline: Timeline, runs?: number): Promise<Report> {
   const study = reviewOf(timeline);
   if (!study.ok) {
-    warn(
-      `No turning points are given: ${study.problems.map(({ message }) => message).join('; ')}.`,
-    );
+    warn(`No turning points are given: ${causesOf(study.problems)}.`);
     return report;
   }
   const review = await studyOnEveryCore(timeline, { kind: 'review', options: { runs } });

@@ -100,7 +100,7 @@ export function autopilotAnswer(
 ): Command | undefined {
   const question = pending.kind === 'choice' ? pending : pending.offer;
   if (!question) return undefined;
-  const { order } = history.expect(pending.order, 'order-given').data;
+  const order = history.orderAt(pending.order);
   const value = captainAt(history).answer(question, history.fold.battle, order);
   return pending.kind === 'choice' || value !== question.fallback
     ? { kind: 'answer', answer: { [question.name]: value }, by: AUTOPILOT }

@@ -6,6 +6,7 @@ import { aimsAt, verdictAt } from '../log/verdict';
 import type { Briefing } from '../rules/autopilot';
 import type { BattleState } from '../rules/battle';
 import { InitiativeSet } from '../rules/common-outcomes';
+import { rollsToHit } from '../rules/order-kind';
 import { isOutcomeOf } from '../rules/outcome-kind';
 import { kindOf } from '../rules/plan';
 import type { PlayedOrder } from '../simulation/answers';
@@ -22,19 +23,14 @@ export const AUTOPILOT = 'autopilot';
 /** The order `seq`, with its dice and choices up to the event `to`. */
 export function playedOrder(history: History, seq: number, to = history.endOf(seq)): PlayedOrder {
   const { order, asked = false } = history.expect(seq, 'order-given').data;
-  const events = history.between(seq, to);
-  return {
-    order,
-    asked,
-    rolls: events.filter((event) => isEvent(event, 'dice-rolled')).map(({ data }) => data),
-    choices: events.filter((event) => isEvent(event, 'choice-made')).map(({ data }) => data),
-  };
+  const rolls = history.rollsOf(seq, to).map(({ data }) => data);
+  return { order, asked, rolls, choices: history.choicesOf(seq, to) };
 }
 
 export function briefingAt(history: History, seq: number, range: Briefing['range']): Briefing {
   const past = standingSince(history.foldAt(seq))
     .reverse()
-    .map((order) => history.expect(order.seq, 'order-given').data.order);
+    .map((order) => history.orderAt(order.seq));
   return { past, aims: aimsAt(history), range };
 }
 
@@ -42,8 +38,7 @@ export function briefingAt(history: History, seq: number, range: Briefing['range
 export function playedByHand(history: History): string[] {
   const ships = standingSince(history.fold).flatMap(({ seq }) => {
     const { by, data } = history.expect(seq, 'order-given');
-    const { roles = {} } = kindOf(history.rules, data.order.do);
-    const attacks = by !== AUTOPILOT && Object.values(roles).includes('hit');
+    const attacks = by !== AUTOPILOT && rollsToHit(kindOf(history.rules, data.order.do));
     return attacks ? (shipOfOrder(data.order) ?? []) : [];
   });
   return [...new Set(ships)];
@@ -60,7 +55,7 @@ export function openingAt(history: History, seq: number): BattleState {
   const fold = history.foldAt(seq);
   let opening = fold.battle;
   for (let order = fold.earlier; order; order = order.earlier) {
-    const { do: name } = history.expect(order.seq, 'order-given').data.order;
+    const { do: name } = history.orderAt(order.seq);
     if (history.rules.orders.get(name)?.givenBy !== 'player') break;
     opening = order.battle;
   }
@@ -73,7 +68,7 @@ export function initiativeAt(
   seq: number,
 ): { readonly round: number; readonly ranks: Ranks } | undefined {
   for (let order = history.foldAt(seq).earlier; order; order = order.earlier) {
-    if (history.expect(order.seq, 'order-given').data.order.do !== 'initiative') continue;
+    if (history.orderAt(order.seq).do !== 'initiative') continue;
     const last = history.eventAt(Math.min(seq, history.endOf(order.seq)));
     if (last && isOutcomeOf(last, InitiativeSet))
       return { round: order.battle.round, ranks: last.data.ranks };

@@ -1,3 +1,4 @@
+import { mapSteps } from '../base/in-steps';
 import type { Progress } from '../base/progress';
 
 /** One battle for the autopilot to play out. It is plain data, and any thread gets the same from it. */
@@ -70,9 +71,5 @@ export function* estimating<Sample, Report>(
 
 /** The same, for a caller that wants only the final figures. To cancel it, stop iterating. */
 export function* runStudy<Sample, Report>(study: Study<Sample, Report>): Progress<Report> {
-  for (const work = estimating(study); ;) {
-    const step = work.next();
-    if (step.done) return step.value.report;
-    yield step.value.share;
-  }
+  return (yield* mapSteps(estimating(study), ({ share }) => share)).report;
 }

@@ -39,7 +39,7 @@ const sizeOf = ({ from, to }: Swing): number => Math.abs(to - from);
 
 /** Whether the order that led from one moment to the next can be what caused a swing. */
 export function explains(history: History, before: Moment, after: Moment, swing: Swing): boolean {
-  const { order } = history.expect(after.order, 'order-given').data;
+  const order = history.orderAt(after.order);
   const was = history.foldAt(after.order).battle;
   const now = history.foldAt(after.seqs[0]).battle;
   if (now.ended) return false;

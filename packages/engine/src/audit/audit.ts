@@ -31,14 +31,12 @@ export interface Audit extends Tally {
   readonly disputes: readonly Dispute[];
 }
 
-export const audit = (
-  log: Pick<Log, 'timeline' | 'damage'>,
-  receipts: readonly Receipt[] = [],
-): Audit => finish(auditing(log, receipts));
+export const audit = (log: Log, receipts: readonly Receipt[] = []): Audit =>
+  finish(auditing(log, receipts));
 
 /** `audit` in steps, for a caller that shows progress. */
 export function* auditing(
-  { timeline, damage }: Pick<Log, 'timeline' | 'damage'>,
+  { timeline, damage }: Log,
   receipts: readonly Receipt[] = [],
 ): Progress<Audit> {
   const auditor = new Auditor(timeline);

@@ -13,7 +13,7 @@ import { checkLogEvent } from '../commands/log-rules';
 import { checkStated } from '../commands/prepare';
 import { amendmentOf } from '../driver/prior-answers';
 import { dueAgain } from '../driver/redo';
-import { attempt, reject, unwrap } from '../base/result';
+import { attempt, causesOf, reject, unwrap } from '../base/result';
 import { differences } from './differences';
 import type { Fault } from './fault';
 import { isFault } from '../kit/fault';
@@ -29,7 +29,7 @@ export function rulesFault(timeline: Timeline, event: LogEvent): Fault | undefin
   if (checked.ok) return checked.value;
   // A mistake in the game's file says nothing against the log.
   if (isFault(checked)) unwrap(checked);
-  const causes = checked.problems.map(({ message }) => message).join('; ');
+  const causes = causesOf(checked.problems);
   if (head.type === 'order-given')
     return fault(head.seq, `the rules do not allow this order: ${causes}`);
   return { seq: head.seq, check: ABOUT_DICE.has(head.type) ? 'dice' : 'rules', message: causes };
@@ -94,7 +94,7 @@ function divergence(
   { due, expected, problems }: Run & { ended: 'diverged' },
   event: LogEvent,
 ): string {
-  if (problems) return problems.map(({ message }) => message).join('; ');
+  if (problems) return causesOf(problems);
   if (expected?.type !== event.type)
     return `the log has ${inWords(event)} here, but the rules give ${dueInWords(due)}`;
   return `in ${inWords(event)}, ${differences(event.data, expected.data) || 'the cause is not the order that it belongs to'}`;

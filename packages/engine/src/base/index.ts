@@ -5,6 +5,7 @@ export * from './keywords';
 export * from './limits';
 export { memoised, memoisedBy } from './memoised';
 export * from './progress';
+export * from './queue';
 export * from './result';
 export * from './slices';
 export * from './words';

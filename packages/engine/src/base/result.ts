@@ -75,6 +75,12 @@ export function unwrap<T>(result: Result<T>, reword = (problem: Problem) => prob
   throw new Refusal(result.problems.map((problem) => reword(problem)));
 }
 
+export const messagesOf = (problems: readonly Problem[]): string[] =>
+  problems.map(({ message }) => message);
+
+/** Problems as one clause, to go inside another message. */
+export const causesOf = (problems: readonly Problem[]): string => messagesOf(problems).join('; ');
+
 /** `ambush.yaml:41: the cause`, with as much of the place as is known. */
 export function formatProblem({ message, line }: Problem, file?: string): string {
   if (line === undefined) return file === undefined ? message : `${file}: ${message}`;

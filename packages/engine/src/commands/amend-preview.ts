@@ -1,5 +1,5 @@
 import { attempt, refuse, Refusal, type Result, unwrap } from '../base/result';
-import type { Pool } from '../dice/pool';
+import { type Pool, poolOf } from '../dice/pool';
 import { dueAgain } from '../driver/redo';
 import { isEvent } from '../events/events';
 import { Draft } from '../log/draft';
@@ -61,9 +61,9 @@ function missingIn({ pending, after }: Change): MissingDice | null {
   if (pending?.kind !== 'roll') return null;
   const seq = replacedAt(after);
   if (seq === undefined) return null;
-  const { name: roll, sides, dice, modifier, style, wildOne, gained } = pending;
+
   const prompt = `Order ${seq}, ${pending.prompt}`;
-  return { seq, roll, pool: { sides, dice, modifier, style, wildOne }, whole: !gained, prompt };
+  return { seq, roll: pending.name, pool: poolOf(pending), whole: !pending.gained, prompt };
 }
 
 /** Refuses an amendment that stopped for dice in a battle where the engine never rolls. */

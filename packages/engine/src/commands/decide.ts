@@ -1,4 +1,4 @@
-import { attempt, type Result, unwrap } from '../base/result';
+import { attempt, messagesOf, type Result, unwrap } from '../base/result';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import { giveAnswer } from './answer';
@@ -84,7 +84,7 @@ export function decideInTurn(
       const { length } = draft;
       const recorded = attempt(record.bind(undefined, next));
       if (allOrNothing === true || (!recorded.ok && isFault(recorded))) unwrap(recorded);
-      if (!recorded.ok) warnings.push(...recorded.problems.map(({ message }) => message));
+      if (!recorded.ok) warnings.push(...messagesOf(recorded.problems));
       if (!recorded.ok || draft.length === length) break;
     }
     return { ...changeOf(draft, warnings), ...(secret && { secret }) };

@@ -4,7 +4,7 @@ import { forgive } from '../schema/forgive';
 import { type DataOf, type DiceFrom, formatOfStart } from '../events/events';
 import { Name } from '../schema/values';
 import { chainEvent } from '../log/write';
-import { attempt, reject, type Result } from '../base/result';
+import { attempt, causesOf, reject, type Result } from '../base/result';
 import { matchSide } from '../rules/battle';
 import type { RuleSet } from '../rules/rule-set';
 import { checkedGoals } from '../rules/goals/aims';
@@ -31,7 +31,7 @@ export function startBattle(
 ): Result<Timeline> {
   return attempt(() => {
     const seed = 'seed' in dice && forgive(Name, dice.seed);
-    if (seed && !seed.ok) reject(`seed: ${seed.problems.map(({ message }) => message).join('; ')}`);
+    if (seed && !seed.ok) reject(`seed: ${causesOf(seed.problems)}`);
 
     const { title, rules, options, diceFrom } = setup;
     const sides = setup.ships.map(({ side }) => side);

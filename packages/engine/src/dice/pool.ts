@@ -42,6 +42,14 @@ export function formatPool({ sides, dice, modifier, style }: Pool): string {
   return `${dice === 1 ? '' : dice}d${sides}${modifier === 0 ? '' : signed(modifier)}`;
 }
 
+/** Only the pool, of a roll or of a request for one. */
+export function poolOf({ sides, dice, modifier, style, wildOne }: Pool): Pool {
+  return { sides, dice, modifier, style, wildOne };
+}
+
+/** The same roll, in which every face counts, a wild 1 included. */
+export const everyFaceCounting = <P extends Pool>(pool: P): P => ({ ...pool, wildOne: undefined });
+
 export function explodes({ style, dice }: Pool, die: number): boolean {
   return style === 'exploding' || (style === 'wild' && die === dice - 1);
 }

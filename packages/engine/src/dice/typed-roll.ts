@@ -87,6 +87,12 @@ export function fitThrow(name: string, pool: Pool, thrown: Thrown): Throw {
   return { faces, total: added };
 }
 
+/** The same throw as it would be typed in answer to that roll, with any choice that it brings. */
+export const asAnswer = (name: string, pool: Pool, thrown: Thrown): object => ({
+  ...fitThrow(name, pool, thrown),
+  ...(thrown.wildOne && { wildOne: thrown.wildOne }),
+});
+
 /** A ten-sided die is marked 0 to 9, and its 0 counts as 10. */
 const asMarked = ({ sides }: Pool, face: number): number =>
   sides === 10 && face === 0 ? 10 : face;

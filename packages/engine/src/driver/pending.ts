@@ -1,6 +1,6 @@
 import { counted } from '../base/words';
 import { gainedDice } from '../dice/keep';
-import { formatPool } from '../dice/pool';
+import { everyFaceCounting, formatPool } from '../dice/pool';
 import type { History } from '../log/history';
 import { isEvent, type LogEvent } from '../events/events';
 import { deepFreeze } from '../base/freeze';
@@ -89,7 +89,7 @@ function describe(
   const earlier = keptFor(due.request, prior);
   const gained = earlier && gainedDice(earlier.data, due.request);
   const request = gained
-    ? { ...due.request, ...gained, parts: [], needs: undefined, wildOne: undefined }
+    ? everyFaceCounting({ ...due.request, ...gained, parts: [], needs: undefined })
     : due.request;
   const pool = formatPool(request);
   const dice = gained ? counted(gained.dice, 'more die', 'more dice') : pool;

@@ -32,9 +32,8 @@ export function priorAnswersOf(
   const { replaces } = given.data;
   if (replaces === undefined) return undefined;
   const amendment = amendmentOf(history, history.foldAt(given.seq - 1).record.redo);
-  const events = history.between(replaces, history.endOf(replaces));
-  const rolls = events.filter((event) => isEvent(event, 'dice-rolled'));
-  const choices = events.filter((event) => isEvent(event, 'choice-made')).map(({ data }) => data);
+  const rolls = history.rollsOf(replaces);
+  const choices = history.choicesOf(replaces);
   const retyped = amendment?.seq === replaces ? (amendment.retyped ?? []) : [];
   const more = (amendment?.more ?? []).filter(({ seq }) => seq === replaces);
   return {

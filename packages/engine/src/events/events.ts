@@ -185,3 +185,11 @@ export function isEvent<T extends EventType>(
 ): event is EventOf<T> & LogEvent {
   return event?.type === type;
 }
+
+const RETRACTIONS = ['order-retracted', 'order-amended', 'amendment-reversed'] as const;
+
+/** Whether an event takes orders back: an undo, an amendment or a reversal. */
+export const isRetraction = (
+  event: LogEvent | undefined,
+): event is EventOf<(typeof RETRACTIONS)[number]> =>
+  RETRACTIONS.some((type) => type === event?.type);

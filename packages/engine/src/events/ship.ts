@@ -1,4 +1,7 @@
-export type Status = 'active' | 'disabled' | 'destroyed' | 'withdrawn';
+import * as z from 'zod';
+
+export const Status = z.enum(['active', 'disabled', 'destroyed', 'withdrawn']);
+export type Status = z.infer<typeof Status>;
 
 /** A ship as it is defined, which never changes. A rule set adds its own fields. */
 export interface Spec {

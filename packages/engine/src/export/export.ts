@@ -2,13 +2,12 @@ import { attemptInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
 import { reject, type Result } from '../base/result';
 import { listed } from '../base/words';
-import { checkUnaltered, damageWarning } from '../log/log';
+import { checkUnaltered, damageWarning, type Log } from '../log/log';
 import { own } from '../schema/input-hints';
 import {
   type Exported,
   type ExportFormat,
   type ExportOptions,
-  type ExportSource,
   FORMATS,
   SELECTION,
 } from './formats';
@@ -17,19 +16,19 @@ import { checkSelection } from './selection';
 export type { Exported, ExportFormat, ExportOptions };
 
 export const exportBattle = (
-  log: ExportSource,
+  log: Log,
   format: ExportFormat,
   options: ExportOptions = {},
 ): Result<Exported> => finish(exportingBattle(log, format, options));
 
 /** `exportBattle` in steps, for a caller that shows progress. */
 export const exportingBattle = (
-  log: ExportSource,
+  log: Log,
   format: ExportFormat,
   options: ExportOptions = {},
 ): Progress<Result<Exported>> => attemptInSteps(write(log, format, options));
 
-function* write(log: ExportSource, name: ExportFormat, options: ExportOptions): Progress<Exported> {
+function* write(log: Log, name: ExportFormat, options: ExportOptions): Progress<Exported> {
   const format = own(FORMATS, name) ?? reject(`there is no format "${name}"`);
   checkUnaltered(log.timeline);
   // Quietly ignoring `side` would hand a player the other sides' sheets.

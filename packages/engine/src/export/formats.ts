@@ -44,16 +44,13 @@ export interface Exported {
   readonly warnings: readonly string[];
 }
 
-/** What is exported: the events that could be read, and the damage that follows them, if any. */
-export type ExportSource = Pick<Log, 'timeline' | 'damage'>;
-
 interface Format {
   readonly label: string;
   readonly extension: string;
   readonly mediaType: string;
   /** The parts of a selection that it can honour. */
   readonly takes: readonly (keyof Selection)[];
-  write(log: ExportSource, options: ExportOptions): Progress<Exported> | Exported;
+  write(log: Log, options: ExportOptions): Progress<Exported> | Exported;
 }
 
 export const SELECTION = ['from', 'to', 'round', 'side'] as const;

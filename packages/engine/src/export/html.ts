@@ -1,9 +1,8 @@
 import { base64urlnopad } from '@scure/base';
 import type { Progress } from '../base/progress';
-import { damagedLine } from '../links/damage';
+import { sharedText } from '../links/damage';
 import { LOG_ELEMENT } from '../links/page';
 import type { Log } from '../log/log';
-import { formatLog } from '../log/write';
 import type { RuleSet } from '../rules/rule-set';
 import { FROM_BASE85, toBase85 } from './base85';
 import { accountOf } from './account';
@@ -55,13 +54,13 @@ export function gameWarnings({ id, file, missing }: RuleSet): string[] {
 
 /** One page with the viewer, the whole log, and the story in plain HTML. */
 export function* formatHtml(
-  { timeline, damage }: Pick<Log, 'timeline' | 'damage'>,
+  { timeline, damage }: Log,
   viewer: string,
   deflate: (text: string) => Uint8Array = deflated,
 ): Progress<string> {
   const story = formatLines(HTML, yield* accountOf(timeline, {}, 'sentences'));
   const script = deflate(viewer);
-  const log = formatLog(timeline.events) + (damage ? damagedLine(damage) : '');
+  const log = sharedText({ timeline, damage });
   const packed = (id: string, text: string): string =>
     `<script type="text/plain" id="${id}">${base64urlnopad.encode(deflate(text))}</script>`;
   // The file's own name may be a path on this machine.

@@ -1,7 +1,7 @@
 export * from './account';
 export { discordPosts, joinPosts } from './discord';
 export * from './export';
-export { EXPORT_FORMATS, type ExportSource, FORMATS } from './formats';
+export { EXPORT_FORMATS, FORMATS } from './formats';
 export * from './markup';
 export * from './plain';
 export { checkSelection, selectedHeads, type Selection } from './selection';

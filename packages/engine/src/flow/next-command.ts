@@ -3,11 +3,13 @@ import { matchKeyword } from '../base/keywords';
 import { attempt } from '../base/result';
 import { moveToCutDice } from '../commands/cuts';
 import type { Command } from '../commands/decide';
-import { fitThrow, type Thrown } from '../dice/typed-roll';
+import { asAnswer, type Thrown } from '../dice/typed-roll';
 import { type Pending, pendingAt } from '../driver/pending';
 import type { History } from '../log/history';
+import { rollsToHit } from '../rules/order-kind';
 import { formatParty } from '../rules/party';
 import { own } from '../schema/input-hints';
+import { shipOfOrder } from '../story/audience';
 import {
   notesOn,
   partyAsked,
@@ -78,17 +80,14 @@ function stepFor(history: History, pending: Pending, policy: TablePolicy): Comma
 
 /** Whether a roll is made against another ship's attack. */
 function defends(history: History, roll: PendingRoll): boolean {
-  const { order } = history.expect(roll.order, 'order-given').data;
-  const { roles = {} } = history.rules.orders.get(order.do) ?? {};
-  return Object.values(roles).includes('hit') && Reflect.get(order, 'ship') !== roll.ship;
+  const order = history.orderAt(roll.order);
+  return rollsToHit(history.rules.orders.get(order.do)) && shipOfOrder(order) !== roll.ship;
 }
 
 /** Dice that came with the order. If an answer since has changed the pool, they no longer fit. */
 function heldRoll(pending: PendingRoll, thrown: Thrown): Command | undefined {
-  const fitted = attempt(() => fitThrow(pending.name, pending, thrown));
-  if (!fitted.ok) return undefined;
-  const answer = { ...fitted.value, ...(thrown.wildOne && { wildOne: thrown.wildOne }) };
-  return { kind: 'answer', answer, by: thrown.by };
+  const answer = attempt(() => asAnswer(pending.name, pending, thrown));
+  return answer.ok ? { kind: 'answer', answer: answer.value, by: thrown.by } : undefined;
 }
 
 function engineRoll(history: History, roll: PendingRoll, policy: TablePolicy): Command | Waiting {

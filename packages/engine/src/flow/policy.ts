@@ -46,7 +46,7 @@ export type StandingAnswers = Infer<typeof StandingAnswers>;
 /** Whose the pending roll or question is. */
 export function partyAsked(history: History, pending: Pending): Party {
   if (pending.kind === 'outcome') return {};
-  const { order } = history.expect(pending.order, 'order-given').data;
+  const order = history.orderAt(pending.order);
   return partyWithin(history.rules, history.foldAt(pending.order).battle, order, pending);
 }
 

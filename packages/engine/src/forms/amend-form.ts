@@ -1,7 +1,6 @@
 import type { History } from '../log/history';
 import { isMapping } from '../schema/input-hints';
 import { sameJson } from '../base/hash';
-import { isEvent } from '../events/events';
 import { Draft } from '../log/draft';
 import { kindOf } from '../rules/plan';
 import { tellPassage } from '../story/passage';
@@ -107,13 +106,11 @@ function correction(
 function rollFields(history: History, seq: number): FieldSpec[] {
   if (history.start.diceFrom === 'engine') return [];
   const kind = history.orderAt(seq).do;
-  return history.between(seq, history.endOf(seq)).flatMap((event) =>
-    isEvent(event, 'dice-rolled')
-      ? field('text', ['rolls', event.data.name], {
-          label: `Dice for ${purposeOf(event.data, kind)}${kind === 'initiative' ? `, ${event.data.ship}` : ''}`,
-          hint: textOf(event.data.faces ?? event.data.total),
-          folded: 'Dice',
-        })
-      : [],
+  return history.rollsOf(seq).map(({ data }) =>
+    field('text', ['rolls', data.name], {
+      label: `Dice for ${purposeOf(data, kind)}${kind === 'initiative' ? `, ${data.ship}` : ''}`,
+      hint: textOf(data.faces ?? data.total),
+      folded: 'Dice',
+    }),
   );
 }

@@ -1,6 +1,7 @@
 import { attempt } from '../base/result';
+import { everyFaceCounting } from '../dice/pool';
 import type { Pending } from '../driver/pending';
-import { type ChoiceValue, isEvent } from '../events/events';
+import type { ChoiceValue } from '../events/events';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import { chanceOf, chanceToLand } from '../odds/chance';
@@ -30,13 +31,11 @@ export function answerOdds(
   question: Question,
 ): AnswerOdds | undefined {
   const { rules } = history;
-  const events = history.between(seq, history.length - 1);
-  const given = history.expect(seq, 'order-given').data.order;
-  const answered = events.flatMap((event) => (isEvent(event, 'choice-made') ? event.data : []));
+
+  const given = history.orderAt(seq);
+  const answered = history.choicesOf(seq);
   const totals = new Map(
-    events
-      .filter((event) => isEvent(event, 'dice-rolled'))
-      .map((roll) => [roll.data.name, asCounted(history, roll).total]),
+    history.rollsOf(seq).map((roll) => [roll.data.name, asCounted(history, roll).total]),
   );
 
   const after = (value: ChoiceValue): { of: AnswerOdds['of']; chance: number | undefined } => {
@@ -79,5 +78,5 @@ function whatIsLeft(
   const added = extra && totals.get(extra.name);
   const { dice, sides, style } =
     extra && added === undefined ? extra : ({ ...roll, dice: 0, style: 'plain' } as const);
-  return { ...roll, dice, sides, style, wildOne: undefined, modifier: total + (added ?? 0) };
+  return everyFaceCounting({ ...roll, dice, sides, style, modifier: total + (added ?? 0) });
 }

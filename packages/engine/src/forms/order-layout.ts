@@ -20,7 +20,7 @@ const MEMORY = 300;
 export function pastOrders(history: History, most = MEMORY): { seq: number; order: FormValues }[] {
   const orders = [];
   for (let one = history.fold.earlier; one && orders.length < most; one = one.earlier)
-    orders.push({ seq: one.seq, order: history.expect(one.seq, 'order-given').data.order });
+    orders.push({ seq: one.seq, order: history.orderAt(one.seq) });
   return orders;
 }
 

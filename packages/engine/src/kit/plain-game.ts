@@ -86,7 +86,12 @@ export function extended(base: RuleSet, house: HouseRules, file: string): RuleSe
   const usual = definitionOf(base);
   const definition: GameDefinition = {
     ...usual,
-    ...{ id, version, name, credit, base, sheet },
+    id,
+    version,
+    name,
+    credit,
+    base,
+    sheet,
     sheetOf: (spec: Spec): Sheet => ({
       ...base.sheetOf(spec),
       ...valuesOf(spec),

@@ -1,5 +1,6 @@
 import type * as z from 'zod';
 import { refuse } from '../base/result';
+import { Status } from '../events/ship';
 import { type BattleState, type Ship, shipIn } from '../rules/battle';
 import { RoundEnded } from '../rules/common-outcomes';
 import { choice, field, labelOf, NO, type OrderFields, YES } from '../rules/field-spec';
@@ -12,7 +13,6 @@ import { isMapping } from '../schema/input-hints';
 import { Id } from '../schema/values';
 import { changeShip } from './outcomes';
 import { ownValues } from './plain-words';
-import { Status } from './schemas';
 import { requestFor } from './steps';
 
 /** The game master's orders, for a game that has none of its own. */

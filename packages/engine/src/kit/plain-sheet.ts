@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { sameJson } from '../base/hash';
 import { memoised } from '../base/memoised';
-import type { Sheet, Spec } from '../events/ship';
+import { causesOf } from '../base/result';
+import { type Sheet, type Spec, Status } from '../events/ship';
 import { patched, type Ship } from '../rules/battle';
 import { labelOf } from '../rules/field-spec';
 import type { Game } from '../rules/game';
@@ -10,7 +11,7 @@ import { forgive } from '../schema/forgive';
 import { fault } from './fault';
 import { figureOn } from './outcomes';
 import { linesOf, ownValues } from './plain-words';
-import { Status, strictFields, UsedIn } from './schemas';
+import { strictFields, UsedIn } from './schemas';
 
 type Values = Readonly<Record<string, unknown>>;
 
@@ -32,7 +33,7 @@ export function startingValues(
     const named = Object.entries(spec).filter(([key]) => key in schema.shape);
     const read = forgive(schema, { ...Object.fromEntries(named), ...sheetOf?.(spec) });
     if (read.ok) return read.value;
-    const causes = read.problems.map(({ message }) => message).join('; ');
+    const causes = causesOf(read.problems);
     return fault(
       `${file}: sheet`,
       `${causes}. Each value starts from its default, from the ship's key of that name, or from "sheetOf"`,

@@ -4,8 +4,6 @@ import { byDefault, hintsOf, withHints } from '../schema/input-hints';
 import * as rights from '../schema/rights';
 import { valueInWords } from './plain-words';
 
-export const Status = z.enum(['active', 'disabled', 'destroyed', 'withdrawn']);
-
 /** The last round in which a ship used each kind of action. */
 export const UsedIn = z.record(z.string(), z.number().int());
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { LIMITS } from '../base/limits';
 import { reject } from '../base/result';
 import { COMMON_FIELDS } from '../events/order';
+import { Status } from '../events/ship';
 import { type RuleSet, whyMissing } from '../rules/rule-set';
 import { SPEC_FIELDS } from '../rules/spec-fields';
 import { nestsWithin } from '../schema/input-hints';
@@ -9,7 +10,7 @@ import { Id } from '../schema/values';
 import { defineGame, definitionOf } from './define-game';
 import { outcomesFor } from './outcomes';
 import { endRound, initiative } from './plain-rounds';
-import { forEachKind, Status } from './schemas';
+import { forEachKind } from './schemas';
 
 const Anything = z
   .unknown()
@@ -39,7 +40,14 @@ export function standIn(id: string, version: number, base?: RuleSet): RuleSet {
       };
   const rules = defineGame({
     ...usual,
-    ...{ id, version, base, sheet, name: id, texts: [], sheetOf: refused, carriedOver: refused },
+    id,
+    version,
+    base,
+    sheet,
+    name: id,
+    texts: [],
+    sheetOf: refused,
+    carriedOver: refused,
     outcomes: [...usual.outcomes, ...outcomesFor(sheet)],
     autopilot: { captain: refused, assumptions: refused },
   });

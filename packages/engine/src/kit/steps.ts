@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { reject, unwrap } from '../base/result';
+import { causesOf, reject, unwrap } from '../base/result';
 import { idFrom } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { spaced } from '../base/words';
@@ -83,7 +83,7 @@ export function requestFor(
   const here = `${place}: the ${name} roll`;
   const { plus = {}, needs } = fitting(here, RollOptions, options);
   const read = parsePool(fitting(here, z.string(), dice));
-  if (!read.ok) fault(here, read.problems.map(({ message }) => message).join('; '));
+  if (!read.ok) fault(here, causesOf(read.problems));
   const pool = unwrap(read);
   const reasons = Object.entries(plus).filter(([, pips]) => pips !== 0);
   const parts = [

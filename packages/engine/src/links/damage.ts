@@ -1,4 +1,5 @@
-import type { Damage } from '../log/log';
+import type { Damage, Log } from '../log/log';
+import { formatLog } from '../log/write';
 
 /**
  * A line to stand where a log was damaged, so that whoever opens a page or a link made from it is
@@ -6,3 +7,7 @@ import type { Damage } from '../log/log';
  */
 export const damagedLine = ({ torn }: Pick<Damage, 'torn'>): string =>
   `(the log was damaged from here on)${torn ? '' : '\n'}`;
+
+/** A log's text as a page or a link carries it. */
+export const sharedText = ({ timeline, damage }: Log): string =>
+  formatLog(timeline.events) + (damage ? damagedLine(damage) : '');

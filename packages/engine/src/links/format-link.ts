@@ -11,7 +11,7 @@ import { formatPayload } from './payload';
 
 /** A battle in a URL's fragment, which opens at the event `at`. It throws a `Refusal` if the battle is too long for one. */
 export function* formatLink(
-  { timeline, damage }: Pick<Log, 'timeline' | 'damage'>,
+  { timeline, damage }: Log,
   { base = '', at }: { base?: string | undefined; at?: number | undefined } = {},
 ): Progress<string> {
   if (at !== undefined) timeline.checkSeq(at);

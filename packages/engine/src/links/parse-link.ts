@@ -3,9 +3,9 @@ import { finish } from '../base/progress';
 import { attempt, reject, type Result, unwrap } from '../base/result';
 import { readingInto, type ReadLog } from '../load/reading';
 import { Timeline } from '../log/timeline';
-import { formatLog } from '../log/write';
+import type { Games } from '../rules/rule-set';
 import { partsOfLink } from './address';
-import { damagedLine } from './damage';
+import { damagedLine, sharedText } from './damage';
 import { parsePayload } from './payload';
 import { rebuild } from './rebuild';
 import { GAMES } from '../rule-sets';
@@ -30,9 +30,5 @@ export function readLink(text: string, games = GAMES): Result<ReadLog> {
 }
 
 /** The text of that log. */
-export function parseLink(text: string, games = GAMES): Result<string> {
-  return attempt(() => {
-    const { timeline, damage } = unwrap(readLink(text, games));
-    return formatLog(timeline.events) + (damage ? damagedLine(damage) : '');
-  });
-}
+export const parseLink = (text: string, games?: Games): Result<string> =>
+  attempt(() => sharedText(unwrap(readLink(text, games))));

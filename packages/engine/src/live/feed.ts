@@ -10,6 +10,7 @@ import {
 } from 'rxjs';
 import { sameJson } from '../base/hash';
 import { finish } from '../base/progress';
+import { causesOf } from '../base/result';
 import { type Ending, readingInto, type ReadLog } from '../load/reading';
 import { Draft } from '../log/draft';
 import type { History } from '../log/history';
@@ -75,7 +76,7 @@ export class LogFeed {
     const draft = new Draft(timeline);
     const ending = finish(readingInto(draft, lines, lastLine));
     if (ending.ok) return this.grow(draft, ending.value);
-    const message = ending.problems.map((problem) => problem.message).join('; ');
+    const message = causesOf(ending.problems);
     const line = lastLine + draft.added.length + 1;
     const damage = { seq: draft.length, line, check: 'schema', message, torn: false } as const;
     this.grow(draft, { lastLine: line - 1, damage });

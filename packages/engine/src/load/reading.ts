@@ -2,7 +2,7 @@ import { Draft } from '../log/draft';
 import type { History } from '../log/history';
 import { Timeline } from '../log/timeline';
 import { LIMITS } from '../base/limits';
-import { attempt, failure, reject, type Result, success } from '../base/result';
+import { attempt, causesOf, failure, reject, type Result, success } from '../base/result';
 import { hashOf, sha256Hex } from '../base/hash';
 import type { LogEvent } from '../events/events';
 import { rulesOf } from './rules-of';
@@ -45,6 +45,9 @@ export function* readingLog(text: string, games: Games): Progress<Reading> {
 const TOO_LONG = failure({
   message: `this log is longer than the limit of ${LIMITS.logText} characters`,
 });
+
+/** Enough of a log to tell its game, and that it has something to show. */
+export const firstLineOf = (log: string): string => /^\s*[^\r\n]*/.exec(log)?.[0] ?? '';
 
 /** Where reading stopped, and why if it stopped early. */
 export type Ending = Omit<ReadLog, 'timeline'>;
@@ -138,7 +141,7 @@ function foldLines(draft: Draft, lines: readonly Line[]): Damage | undefined {
     seq,
     check: event ? unfolded : 'schema',
     torn: value === undefined && !line.ended && line.text.length <= LIMITS.line,
-    message: failed.problems.map(({ message }) => message).join('; '),
+    message: causesOf(failed.problems),
   };
 }
 

@@ -1,5 +1,12 @@
 import { sameJson } from '../base/hash';
-import { type EventOf, isEvent, isOutcome, type LogEvent, type Outcome } from '../events/events';
+import {
+  type EventOf,
+  isEvent,
+  isOutcome,
+  isRetraction,
+  type LogEvent,
+  type Outcome,
+} from '../events/events';
 import type { History } from './history';
 import { standingSince } from './step';
 
@@ -66,12 +73,7 @@ function correctionOf(history: History, dispute: number, until: number): number 
 
   /** The event to credit, if this one shows the disputed order corrected. */
   function credit(event: LogEvent): number | false | undefined {
-    if (
-      isEvent(event, 'order-amended') ||
-      isEvent(event, 'order-retracted') ||
-      isEvent(event, 'amendment-reversed')
-    )
-      return isDisputed(event.data.seq) && event.seq;
+    if (isRetraction(event)) return isDisputed(event.data.seq) && event.seq;
     // Amending an earlier order corrects the disputed one only if that then comes out differently.
     const amendment = history.foldAt(event.seq - 1).record.redo?.amendment ?? 0;
     const amending = isEvent(history.eventAt(amendment), 'order-amended') && amendment;

@@ -9,6 +9,7 @@ import {
 import { reject } from '../base/result';
 import type { Order } from '../events/order';
 import type { Receipt } from '../events/receipt';
+import type { BattleState } from '../rules/battle';
 import type { RuleSet } from '../rules/rule-set';
 import type { Fold } from './step';
 
@@ -40,6 +41,11 @@ export abstract class History {
 
   get fold(): Fold {
     return this.foldAt(this.length - 1);
+  }
+
+  /** The battle as the event `seq` found it. For the first event, as that leaves it. */
+  battleBefore(seq: number): BattleState {
+    return this.foldAt(Math.max(0, seq - 1)).battle;
   }
 
   /** Rejects a `seq` that someone named and the log does not have. */
@@ -75,6 +81,13 @@ export abstract class History {
   rollsOf(seq: number, to = Infinity): EventOf<'dice-rolled'>[] {
     return this.between(seq, Math.min(to, this.endOf(seq))).filter((event) =>
       isEvent(event, 'dice-rolled'),
+    );
+  }
+
+  /** The same for its choices. */
+  choicesOf(seq: number, to = Infinity): DataOf<'choice-made'>[] {
+    return this.between(seq, Math.min(to, this.endOf(seq))).flatMap((event) =>
+      isEvent(event, 'choice-made') ? event.data : [],
     );
   }
 

@@ -1,5 +1,5 @@
 import { EMPTY, type Observable, of } from 'rxjs';
-import { isEvent, isHead, type LogEvent } from '../events/events';
+import { isEvent, isHead, isRetraction, type LogEvent } from '../events/events';
 import { formatReceipt } from '../events/receipt';
 import { reject } from '../base/result';
 import type { RuleSet } from '../rules/rule-set';
@@ -46,11 +46,7 @@ export class Timeline extends History {
     this.#heads.push(event.seq);
     if (isEvent(event, 'order-given') && event.data.replaces !== undefined) {
       this.#replacedBy.set(event.data.replaces, event.seq);
-    } else if (
-      isEvent(event, 'order-retracted') ||
-      isEvent(event, 'order-amended') ||
-      isEvent(event, 'amendment-reversed')
-    ) {
+    } else if (isRetraction(event)) {
       for (const { seq } of standingSince(this.foldAt(event.seq - 1), event.data.seq)) {
         this.#retractedBy.set(seq, event.seq);
       }
@@ -76,6 +72,12 @@ export class Timeline extends History {
   /** The `seq` of each order and of each event about the log: the steps that people take. */
   get heads(): readonly number[] {
     return this.#heads;
+  }
+
+  /** The event that every copy of this battle shares: its start or, for a what-if, its fork. */
+  get origin(): LogEvent {
+    const fork = this.#events.findLast((event) => isEvent(event, 'battle-forked'));
+    return fork ?? this.expect(0, 'battle-started');
   }
 
   get receipt(): string {

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { didYouMean } from '../base/keywords';
 import { gameMaster, player } from '../schema/rights';
 import { Id, Name, Text } from '../schema/values';
-import { attempt, refuse } from '../base/result';
+import { attempt, causesOf, refuse } from '../base/result';
 import { spoken, stopped } from '../base/words';
 import { type BattleState, matchSide, shipInPlay, sidesOf } from './battle';
 import { BattleEnded, RoundEnded, Surrendered } from './common-outcomes';
@@ -82,7 +82,7 @@ const join = (game: Game, joined: ShipJoined): OrderKind =>
       const spec = { ...ship, side: matchSide(ship.side, sidesOf(battle.ships)) ?? ship.side };
       const sheet = game.sheetOf(spec);
       const room = attempt(() => admitShip(game, battle.ships, spec, sheet));
-      if (!room.ok) refuse('common.join', room.problems.map(({ message }) => message).join('; '));
+      if (!room.ok) refuse('common.join', causesOf(room.problems));
       return { play: () => conclude('common.join', joined, { spec, sheet }) };
     },
     tell: ({ ship }) => stopped(`${ship.name} joins the battle for ${ship.side}`),

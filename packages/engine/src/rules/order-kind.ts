@@ -41,6 +41,10 @@ export const rollFor = <R extends { readonly name: string }>(
   rolls: readonly R[],
 ): R | undefined => rolls.find(({ name }) => own(roles, name) === role);
 
+/** Whether an order of this kind rolls to hit. */
+export const rollsToHit = (kind: Pick<OrderKind, 'roles'> | undefined): boolean =>
+  Object.values(kind?.roles ?? {}).includes('hit');
+
 export interface CheckOptions {
   /** People will be asked for what the order leaves open. */
   readonly asked: boolean;

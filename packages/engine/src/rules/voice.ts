@@ -1,6 +1,6 @@
 import { formatPool, wildThrows } from '../dice/pool';
 import { type EventOf, isEvent, type LogEvent } from '../events/events';
-import type { BattleState, ShipOf } from './battle';
+import { type BattleState, nameOfShip, type ShipOf } from './battle';
 import { sees, type Sight } from './sight';
 import { purposeOf } from './roll-words';
 import { shortName } from './short-names';
@@ -24,7 +24,7 @@ export class Voice<B extends BattleState = BattleState> {
   }
 
   name(id: string): string {
-    return this.ship(id)?.spec.name ?? id;
+    return nameOfShip(this.before, id);
   }
 
   /** The name that a headline gives a ship. */

@@ -3,7 +3,7 @@ import { flatMapInSteps } from '../base/in-steps';
 import { finish, type Progress } from '../base/progress';
 import { personOf, specOf } from '../story/rolls';
 import { drawnPart } from '../dice/keep';
-import { type Pool, sum } from '../dice/pool';
+import { everyFaceCounting, type Pool, sum } from '../dice/pool';
 import type { Timeline } from '../log/timeline';
 import { type EventOf, isEvent } from '../events/events';
 import { momentsOf } from '../dice/distribution';
@@ -82,7 +82,7 @@ function sampleOf(timeline: Timeline, roll: EventOf<'dice-rolled'>): Sample[] {
   const { pool, faces } = drawnPart(data);
   if (data.faces)
     return [
-      { ...whose, pool: { ...pool, modifier: 0, wildOne: undefined }, faces, rolled: sum(faces) },
+      { ...whose, pool: everyFaceCounting({ ...pool, modifier: 0 }), faces, rolled: sum(faces) },
     ];
   const rolled = data.total - data.modifier;
   return [{ ...whose, pool: { ...data, modifier: 0 }, faces: undefined, rolled }];

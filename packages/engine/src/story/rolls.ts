@@ -47,11 +47,8 @@ export const asCounted = (history: History, { seq, data }: Roll): CountedRoll =>
   countedRoll(
     data,
     () =>
-      history
-        .between(seq, history.endOf(seq))
-        .filter((event) => isEvent(event, 'choice-made'))
-        .find((choice) => choice.data.name === WILD_ONE && choice.data.roll === data.name)?.data
-        .value,
+      history.choicesOf(seq).find(({ name, roll }) => name === WILD_ONE && roll === data.name)
+        ?.value,
   );
 
 /** One reason for a pool's size, in words: `+2D+1` for `gunnery (Captain Vex)`. */

@@ -67,7 +67,7 @@ const READING = 0.3;
 export const JOBS: { [K in JobName]: Job<K> } = {
   *audit(log, { receipts, damage }) {
     const { timeline } = yield* mapSteps(log.read(), (share) => ({ share: READING * share }));
-    const work = auditing({ timeline, ...(damage && { damage }) }, receipts);
+    const work = auditing({ timeline, damage }, receipts);
     return {
       audit: yield* mapSteps(work, (share) => ({ share: READING + (1 - READING) * share })),
     };

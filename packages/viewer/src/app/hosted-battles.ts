@@ -1,4 +1,4 @@
-import { type BattleOnDisk, counted, isolated } from '@broadside/engine';
+import { type BattleOnDisk, counted, isolated, messagesOf } from '@broadside/engine';
 import { Task } from '@lit/task';
 import { css, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
@@ -57,7 +57,7 @@ export class HostedBattles extends LitElement {
 
   protected override render(): TemplateResult {
     const { value: battles = [], error } = this.#battles;
-    return html`${warningNotice(error ? problemsIn(error).map(({ message }) => message) : [])}
+    return html`${warningNotice(error ? messagesOf(problemsIn(error)) : [])}
     ${
       battles.length === 0
         ? nothing

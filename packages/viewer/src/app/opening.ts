@@ -1,21 +1,22 @@
 import {
+  firstLineOf,
   formatLog,
   haulIn,
   holdsLog,
   isBattleFile,
   isHangarFile,
-  keptInWords,
-  parseHangar,
-  survivorsHaul,
   isLink,
   keepReserves,
+  keptInWords,
   logTextOf,
   momentIn,
   parseBattleFile,
+  parseHangar,
   parseSeatLink,
   readLog,
   reject,
   runBattle,
+  survivorsHaul,
   type Timeline,
   unwrap,
 } from '@broadside/engine';
@@ -38,15 +39,7 @@ async function replayIn(text: string): Promise<Replay | undefined> {
     const log = unwrap(logTextOf(text, pageGames()));
     if (/^\s*</.test(log)) reject('this page was not exported by Broadside, so it holds no battle');
     // Only the first line is checked here: the replay reads the rest in slices, and reports any damage.
-    unwrap(
-      readLog(
-        log
-          .trimStart()
-          .split(/[\r\n]/, 1)
-          .join(''),
-        pageGames(),
-      ),
-    );
+    unwrap(readLog(firstLineOf(log), pageGames()));
     return { log, warnings: [] };
   }
   const file =

@@ -1,4 +1,4 @@
-import { type BattleState, isEvent, roleOfRoll, type Timeline } from '@broadside/engine';
+import { type BattleState, roleOfRoll, type Timeline } from '@broadside/engine';
 import type { Cue } from '../rule-sets/rule-set-view';
 import type { TimelineIndex, EventGroup } from './timeline-index';
 
@@ -22,11 +22,13 @@ export interface Moment {
 export function momentAt(timelineIndex: TimelineIndex, at: number): Moment {
   const { timeline, view, length } = timelineIndex;
   const step = timelineIndex.stepAt(at);
-  const battleBefore = (seq: number): BattleState => timeline.foldAt(Math.max(0, seq - 1)).battle;
+
   const cues = timeline
     .between(step.seq, at)
     .flatMap((event) =>
-      view.cuesOf(event, battleBefore(event.seq)).map((cue) => ({ ...cue, seq: event.seq })),
+      view
+        .cuesOf(event, timeline.battleBefore(event.seq))
+        .map((cue) => ({ ...cue, seq: event.seq })),
     );
   return {
     timelineIndex,
@@ -35,7 +37,7 @@ export function momentAt(timelineIndex: TimelineIndex, at: number): Moment {
     at,
     step,
     battle: timeline.foldAt(at).battle,
-    before: battleBefore(step.seq),
+    before: timeline.battleBefore(step.seq),
     cues,
     subject: cues.find((cue) => cue.kind === 'shot')?.to ?? step.actor,
   };
@@ -43,7 +45,7 @@ export function momentAt(timelineIndex: TimelineIndex, at: number): Moment {
 
 /** The roll that says most about a whole step. */
 export function decidingRoll(timeline: Timeline, { seq, end }: EventGroup): number | undefined {
-  const rolls = timeline.between(seq, end).filter((event) => isEvent(event, 'dice-rolled'));
+  const rolls = timeline.rollsOf(seq, end);
   const deciding = rolls.findLast((roll) =>
     ['hit', 'harm'].includes(roleOfRoll(timeline, roll) ?? ''),
   );

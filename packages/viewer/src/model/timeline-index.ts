@@ -3,6 +3,7 @@ import {
   disputesOf,
   grouped,
   isEvent,
+  isRetraction,
   isRuling,
   kindOfPassage,
   type LogEvent,
@@ -77,7 +78,7 @@ export class TimelineIndex {
   #add(index: number, events: readonly LogEvent[], seq: number): void {
     const { timeline } = this;
     const end = seq + events.length - 1;
-    const { round } = timeline.foldAt(Math.max(0, seq - 1)).battle;
+    const { round } = timeline.battleBefore(seq);
     const after = timeline.foldAt(end).battle;
     const kind = kindOfPassage(events[0]);
     // A device that joins a hosted table is recorded after whatever came last, but is no part of it.
@@ -98,7 +99,7 @@ export class TimelineIndex {
 
   #noteHits(index: number, events: readonly LogEvent[]): void {
     const cues = events.flatMap((event) =>
-      this.view.cuesOf(event, this.timeline.foldAt(Math.max(0, event.seq - 1)).battle),
+      this.view.cuesOf(event, this.timeline.battleBefore(event.seq)),
     );
     const struck = cues.flatMap((cue) =>
       cue.kind === 'flare' || cue.kind === 'blast' ? cue.ship : [],
@@ -151,14 +152,12 @@ function shipsIn(event: LogEvent): string[] {
   return named.filter((id) => typeof id === 'string');
 }
 
-const RETRACTIONS = ['order-retracted', 'order-amended', 'amendment-reversed'];
-
 function markOf(timeline: Timeline, head: LogEvent | undefined): Mark | undefined {
   if (isEvent(head, 'order-given')) {
-    const { battle } = timeline.foldAt(head.seq - 1);
+    const battle = timeline.battleBefore(head.seq);
     return isRuling(timeline.rules, battle, head.data.order) ? 'ruling' : undefined;
   }
-  if (RETRACTIONS.includes(head?.type ?? '')) return 'undo';
+  if (isRetraction(head)) return 'undo';
   return isEvent(head, 'dispute-raised') ? 'dispute' : undefined;
 }
 

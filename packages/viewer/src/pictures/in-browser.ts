@@ -8,7 +8,7 @@ const FONT_FAMILY = 'system-ui, sans-serif';
 
 /** A PNG or GIF of a battle, drawn by this browser. */
 export const pictureOf = (
-  log: Pick<Log, 'timeline' | 'damage'>,
+  log: Log,
   format: PictureFormat,
   options?: PictureOptions,
 ): Promise<Uint8Array> => drawPicture(log, format, canvasRenderer(), options);

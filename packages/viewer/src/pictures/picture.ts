@@ -34,7 +34,7 @@ export interface PictureOptions extends Selection {
 
 /** Draws a battle as a PNG or a GIF. It throws a `Refusal` if the options do not suit the format or the log. */
 export async function drawPicture(
-  { timeline, damage }: Pick<Log, 'timeline' | 'damage'>,
+  { timeline, damage }: Log,
   format: PictureFormat,
   renderer: Renderer,
   options: PictureOptions = {},

@@ -1,4 +1,4 @@
-import { type Damage, isEvent, type Receipt, type Timeline } from '@broadside/engine';
+import type { Damage, Receipt, Timeline } from '@broadside/engine';
 import type { ReactiveControllerHost } from 'lit';
 import { BackgroundJob } from '../analysis/background-job';
 import { JobWorker } from '../analysis/job-worker';
@@ -11,10 +11,8 @@ import { Review } from './review';
 const NOT_BEGUN: Finding = { share: 0 };
 
 /** Every copy of a battle shares its receipts, and a what-if has its own. */
-function receiptsKeptFor({ events }: Timeline): Remembered<readonly Receipt[]> {
-  const root = events.findLast((event) => event.seq === 0 || isEvent(event, 'battle-forked'));
-  return new Remembered('localStorage', `receipts ${root?.hash ?? ''}`);
-}
+const receiptsKeptFor = ({ origin }: Timeline): Remembered<readonly Receipt[]> =>
+  new Remembered('localStorage', `receipts ${origin.hash}`);
 
 /** What a replay's worker works out about the log on show: the audit, the review and a roll's impact. */
 export class Analysis {

@@ -5,8 +5,13 @@ import type { JobWorker } from '../analysis/job-worker';
 import { html } from '../kit/html';
 
 const AWAITED: Report = {
-  ...{ runs: 0, margin: 1, questions: {}, chances: [], turningPoints: [] },
-  ...{ stalemate: null, assumptions: '' },
+  runs: 0,
+  margin: 1,
+  questions: {},
+  chances: [],
+  turningPoints: [],
+  stalemate: null,
+  assumptions: '',
 };
 
 /** Each side's chance through the battle on show. It keeps up as the battle grows, until it is stopped. */

@@ -1,4 +1,4 @@
-import { exportBattle, lengthWarnings, reachWarnings } from '@broadside/engine';
+import { exportBattle, lengthWarnings, messagesOf, reachWarnings } from '@broadside/engine';
 import { viewerAddress } from '../kit/address';
 import { copy } from '../kit/deliver';
 import type { Opened } from '../model/log-loader';
@@ -26,8 +26,7 @@ export async function copyLinkToMoment(
   if (page.ownAddress) return copyLink(page.ownAddress, at, reachWarnings(page.ownAddress));
   const base = chosenBase.get() ?? (viewerAddress(page.standalone) || undefined);
   const exported = exportBattle({ timeline, damage }, 'link', { base, at });
-  if (!exported.ok)
-    return { messages: exported.problems.map(({ message }) => message), offerPage: true };
+  if (!exported.ok) return { messages: messagesOf(exported.problems), offerPage: true };
   const bare = base ? [] : ['it is no web address, so it opens only when pasted into Broadside'];
   return copyLink(exported.value.text.trim(), at, [...bare, ...exported.value.warnings]);
 }

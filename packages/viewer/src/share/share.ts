@@ -1,9 +1,10 @@
-import { capitalised, type Exported, Refusal, sidesOf, stopped } from '@broadside/engine';
+import { type Exported, sidesOf } from '@broadside/engine';
 import { Task } from '@lit/task';
 import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { JobWorker } from '../analysis/job-worker';
+import { problemsIn, sentence } from '../kit/action-runner';
 import { copy, download, fileName } from '../kit/deliver';
 import { html } from '../kit/html';
 import { controls } from '../kit/theme';
@@ -96,7 +97,7 @@ export class Share extends LitElement {
             html`<p class="muted" role="status">Preparing…</p>
               <progress aria-label="Preparing" .value=${this.progress}></progress>`,
           complete: (prepared) => this.#result(prepared),
-          error: (error) => messagesOf(error).map((message) => notice(message, 'bad')),
+          error: (error) => problemsIn(error).map(({ message }) => notice(message, 'bad')),
         })}
       </div>
     `;
@@ -158,8 +159,5 @@ function picturePreview(picture: Blob): TemplateResult {
     <p class="muted">${Math.ceil(picture.size / 1000)} kB</p>`;
 }
 
-const messagesOf = (error: unknown): string[] =>
-  error instanceof Refusal ? error.problems.map(({ message }) => message) : [String(error)];
-
 const notice = (message: string, tone = ''): TemplateResult =>
-  html`<p class="notice ${tone}" role="alert">${stopped(capitalised(message))}</p>`;
+  html`<p class="notice ${tone}" role="alert">${sentence(message)}</p>`;

@@ -8,7 +8,6 @@ import {
   fork,
   formatLog,
   formatTime,
-  isEvent,
   keepReserves,
   LiveBattle,
   type Log,
@@ -77,11 +76,9 @@ async function storeBattle(timeline: Timeline): Promise<string> {
   // Firefox asks the user first, and the battle must not wait for the answer.
   if (canAskToKeep()) void navigator.storage.persist();
   const title = await unusedTitle(timeline);
-  const root = timeline.events.findLast(
-    (event) => event.seq === 0 || isEvent(event, 'battle-forked'),
-  );
+
   // A copy that has diverged from the stored one is kept apart, under the hash of its last event.
-  for (const { hash } of [root ?? timeline.last, timeline.last]) {
+  for (const { hash } of [timeline.origin, timeline.last]) {
     const store = new BrowserLogStore(hash.slice(0, 16));
     const stored = (await store.entry()) && unwrap(readLog(await loadLog(store.id), pageGames()));
     if (stored && compareLogs(stored, { timeline }).relation === 'parts') continue;

@@ -1,3 +1,4 @@
+import { Status } from '../../events/ship';
 import { Id } from '../../schema/values';
 import { isGone } from '../../rules/battle';
 import { conclude, current, currentBattle, type Procedure } from '../../rules/procedure';
@@ -5,7 +6,7 @@ import { alter } from './derive';
 import { endFlight } from './flight';
 import { LockLost } from './lock';
 import { conditionOf, modulesOf, placeName, ruleFor } from './modules';
-import { type Battle, Condition, outcome, type Ship, Status } from './sheet';
+import { type Battle, Condition, outcome, type Ship } from './sheet';
 
 /** What follows from a hit, a repair, a jump or a ruling: modules and status change, and locks and missiles end. */
 

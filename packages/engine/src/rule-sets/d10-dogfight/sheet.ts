@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { Status } from '../../events/ship';
 import { Figure, Id, type Infer } from '../../schema/values';
 import type { BattleState as AnyBattle, Ship as AnyShip } from '../../rules/battle';
 import { ordersOf } from '../../rules/order-kind';
@@ -7,8 +8,6 @@ import type { Options, Spec } from './spec';
 import { Point } from './terms';
 
 const NonNegative = Figure.min(0);
-
-export const Status = z.enum(['active', 'disabled', 'destroyed', 'withdrawn']);
 
 /** A module's condition by its own hit points. Without power it does not work, whatever this says. */
 export const Condition = z.enum(['working', 'damaged', 'out', 'destroyed']);
