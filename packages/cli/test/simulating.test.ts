@@ -39,7 +39,8 @@ test('auto plays one side with the log’s sealed dice, and writes nothing witho
   await ok('new', 'fight.yaml', '-o', 'log');
   const { events, pending } = await json('auto', 'log', '--side', 'red');
   expect(events[0]).toMatchObject({ by: 'autopilot', data: { order: { ship: 'hawk' } } });
-  expect(events.filter(({ type }) => type === 'order-given')).toHaveLength(1);
+  const orders = events.filter(({ type }) => type === 'order-given');
+  expect(orders.map(({ data }) => data.order.do)).toEqual(['dogfight', 'done']);
   expect(pending).toBeNull();
 
   const before = read('log');

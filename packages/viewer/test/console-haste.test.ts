@@ -72,7 +72,7 @@ test('scrubbed back it says so, Dispute follows the selection, and Move takes -5
       .locator(selector)
       .evaluateAll((all) => all.map((one) => /--side-\d/.exec(one.getAttribute('style'))?.[0]));
   expect(await colours('broadside-console .ships button')).toEqual(
-    await colours('broadside-sheets [style^="--side:"]'),
+    await colours('broadside-sheets [style^="--side:"]:not(.goal)'),
   );
 });
 

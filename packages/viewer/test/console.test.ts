@@ -312,7 +312,11 @@ describe('the console', () => {
     };
     await page.getByRole('button', { name: 'New battle' }).waitFor();
     await check();
-    await page.getByRole('button', { name: 'Play it yourself' }).nth(1).click();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: 'Ambush at the relay' })
+      .getByRole('button', { name: 'Play it yourself' })
+      .click();
     await page.getByRole('button', { name: 'Edit' }).first().click();
     await check();
     await page.getByRole('button', { name: 'Start the battle' }).click();

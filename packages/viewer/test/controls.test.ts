@@ -186,15 +186,15 @@ test('a long log shows progress while it is read, and only the rows in view are 
   const page = await watch(LOG);
   const bars = await page.locator('broadside-replay').evaluate(async (replay, log) => {
     // Each look at the clock finds a slice's time gone, however fast this machine is.
-    const now = performance.now.bind(performance);
+    const { now } = Date;
     let skipped = 0;
-    performance.now = () => now() + (skipped += 100);
+    Date.now = () => now() + (skipped += 100);
     await Object.assign(replay, { log }).updateComplete;
-    performance.now = now;
+    Date.now = now;
     return [...replay.shadowRoot.querySelectorAll('progress')].map(({ value }) => value);
   }, formatLog(timeline.events));
-  // The first slice reads one batch, of 512 lines.
-  expect(bars).toEqual([expect.closeTo(512 / 9000, 1)]);
+  // Two slices come before the first frame, and each reads one batch of 512 lines.
+  expect(bars).toEqual([expect.closeTo((2 * 512) / 9000, 2)]);
 
   await expect.poll(textOf(page.locator('.title'))).toContain('A long war');
   for (const seq of [timeline.heads[900], timeline.heads.at(-1), timeline.heads[40]]) {

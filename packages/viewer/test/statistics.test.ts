@@ -37,9 +37,9 @@ test('Summary shows the turning points once there is a review', async () => {
     .locator('broadside-summary')
     .evaluate(
       (panel, turningPoints) => Object.assign(panel, { review: { turningPoints } }),
-      [{ seq, side: 'Rebel', change: 0.25 }],
+      [{ seq, side: 'Rebel', change: 0.25, question: 'Rebel wins', from: '50%', to: '75%' }],
     );
-  await expect.poll(textOf(page.locator('.turns'))).toContain('rose by about 25 percentage points');
+  await expect.poll(textOf(page.locator('.turns'))).toContain('Rebel wins: from 50% to 75%');
   await page
     .locator('.turns')
     .getByRole('button', { name: /^Cruiser hits Corvette: 6 points/ })

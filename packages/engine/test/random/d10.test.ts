@@ -4,15 +4,26 @@ import { given, ordering } from '../table';
 import { d10 } from './d10';
 import { Chance } from './game';
 
+// The property tests add these orders, and so their outcomes, to those of any game.
+const BY_THE_CALLER = [
+  'note',
+  'done',
+  'turn-ended',
+  'goals',
+  'goals-set',
+  'end-battle',
+  'battle-ended',
+];
+
 test('random dogfights come to use every order, field and outcome, and each can be told', () => {
   const fields = [...game.RULES.orders.values()]
-    .filter((kind) => !['note', 'end-battle'].includes(kind.do))
+    .filter((kind) => !BY_THE_CALLER.includes(kind.do))
     .flatMap((kind) =>
       Object.keys(kind.schema.shape)
         .filter((field) => !['why', 'adjust', 'force'].includes(field))
         .map((field) => `${kind.do}.${field}`),
     );
-  const outcomes = [...game.RULES.outcomes.keys()].filter((type) => type !== 'battle-ended');
+  const outcomes = [...game.RULES.outcomes.keys()].filter((type) => !BY_THE_CALLER.includes(type));
   const seen = new Set();
   const unseen = () => [...fields, ...outcomes].filter((name) => !seen.has(name));
 

@@ -208,7 +208,7 @@ function order(chance: Chance, battle) {
     () => ({ do: 'ruling', ship: ruled.id, set: setting(chance, ruled), why: 'by ruling' }),
     () =>
       chance.oneIn(3)
-        ? { do: 'withdraw', ship: target.id }
+        ? { do: 'withdraw', ship: target.id, surrendered: chance.maybe(3, () => true) }
         : { do: 'join', ship: vessel(chance, `late-${ships.length}`) },
   ];
   return chance.pick<() => object>(chance.oneIn(3) ? seldom : often)();

@@ -41,9 +41,9 @@ const namesIn = (rules) => [
   ...rules.outcomes.keys(),
 ];
 
-// The property tests add the first three themselves, and initiative only ever refuses points.
+// The property tests add the log's own orders themselves, and initiative only ever refuses points.
 const ELSEWHERE =
-  /^(note|end-battle|battle-ended|initiative.characterPoints|ship.shortName)|(?<!^fire)\.(adjust|force|why)$/;
+  /^(note|done|turn-ended|goals|end-battle|battle-ended|initiative.characterPoints|ship.shortName)|(?<!^fire)\.(adjust|force|why)$/;
 
 test('random D6 battles use every order, field, option and outcome of version 1', () => {
   const seen = usedBy(d6, 40);

@@ -214,7 +214,7 @@ export const ORDERS = {
   join: (chance, { spec, position }, { ships }) => ({
     ship: ship(chance, `late-${ships.length}`, spec.side, position !== null),
   }),
-  withdraw: (_chance, ship) => ({ ship: ship.id }),
+  withdraw: (chance, ship) => ({ ship: ship.id, surrendered: chance.maybe(3, () => true) }),
 };
 
 const COMMON = Object.keys(ORDERS).filter((name) => name !== 'join' && name !== 'withdraw');

@@ -1,6 +1,7 @@
 import { formatLog, readBattleFile, shipForm, survivorsOf, unwrap } from '@broadside/engine';
 import { given, playFixture } from '@broadside/engine/testing';
-import { expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
+import { loadPageGames } from '../model/games';
 import { setupOf } from './fleet';
 import { fleetIn } from './importing';
 
@@ -14,6 +15,8 @@ const { timeline } = given({
     crewSize: 1000,
   })),
 }).when({ do: 'ruling', ship: 'anvil', set: { hull: 1, ion: 2, shields: 0 }, why: 'a mine' });
+
+beforeAll(() => loadPageGames([]));
 
 const survivors = () => fleetIn(formatLog(timeline.events));
 

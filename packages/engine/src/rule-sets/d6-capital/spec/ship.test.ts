@@ -129,7 +129,9 @@ describe('a battle file’s rules version', () => {
   test('a log of version 1 takes nothing new', () => {
     const table = given(file({}, { rulesVersion: 1 }));
     expect(table.refusal(red('plot'))).toContain('no order "plot"');
-    expect(table.refusal(ruling({ plotted: 1 }))).toContain('"plotted"');
-    expect(table.refusal({ do: 'join', ship: ship('late', CRAFT) })).toContain('"scale"');
+    expect(table.refusal(ruling({ plotted: 1 }))).toContain('no "plotted: 1"');
+    expect(table.refusal({ do: 'join', ship: ship('late', CRAFT) })).toContain(
+      'no "scale: starfighter"',
+    );
   });
 });
