@@ -6,14 +6,13 @@ import {
   ordersDue,
   odds,
   parseBattleFile,
-  parseShortForm,
   previewOrder,
   readBattleFile,
   reportOf,
   survivorsOf,
   unwrap,
 } from '../src';
-import { given, playFixture } from '.';
+import { given, parseShortForm, playFixture } from '.';
 import { CREW, crewed, cross, forcePoint, freighter, injure, take } from './d6-crew';
 import { blue, dogfight, END, fire, red, ruling, ship } from './d6-duel';
 

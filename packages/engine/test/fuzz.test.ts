@@ -16,7 +16,6 @@ import {
   openText,
   parseBattleFile,
   parseCode,
-  parseShortForm,
   parseYaml,
   readBattleFile,
   readLog,
@@ -29,7 +28,7 @@ import {
   verdictOf,
 } from '../src';
 import { parsePayload } from '../src/links/payload';
-import { asText, fixture, playFixture, rehashed } from '.';
+import { asText, fixture, parseShortForm, playFixture, rehashed } from '.';
 import { cases, EFFORT } from './effort';
 import { editedText, editedValue, WORDS } from './random/edits';
 import { randomBattle } from './random/battle';

@@ -4,3 +4,4 @@ export * from './duel';
 export * from './verifier';
 export * from './memory-store';
 export * from './cut-table';
+export * from './shortcuts';

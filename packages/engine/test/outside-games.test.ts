@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { fixture } from '.';
+import { fixture, gameFrom } from '.';
 import {
   formFor,
   GAMES,
-  gameFrom,
   headlineOf,
   loadGame,
   menuFor,

@@ -10,10 +10,10 @@ import {
 } from '../events/events';
 import { drive, type Due, type Run } from '../driver/driver';
 import { checkLogEvent } from '../commands/log-rules';
-import { checkStated } from '../commands/prepare';
 import { amendmentOf } from '../driver/prior-answers';
 import { dueAgain } from '../driver/redo';
 import { attempt, causesOf, reject, unwrap } from '../base/result';
+import { checkStated } from '../rules/stated';
 import { differences } from './differences';
 import type { Fault } from './fault';
 import { isFault } from '../kit/fault';

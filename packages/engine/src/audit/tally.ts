@@ -1,7 +1,7 @@
 import type { Timeline } from '../log/timeline';
 import { type EventOf, isEvent, isHead } from '../events/events';
-import { isStated } from '../commands/prepare';
 import { isRuling } from '../rules/map-rulings';
+import { isStated } from '../rules/stated';
 import type { RollStanding } from './dice-check';
 
 export const NOTHING_COUNTED = {

@@ -1,6 +1,5 @@
 import { counted, listed, sentences, spoken, stopped } from '../base/words';
 import type { Dispute, Resolution } from '../log/disputes';
-import type { History } from '../log/history';
 import type { Audit } from './audit';
 import type { Fault } from './fault';
 
@@ -147,19 +146,4 @@ function outcomeOf({ verdict, correctedBy }: Resolution): string {
   return correctedBy === undefined
     ? 'Closed as corrected, though no amendment or ruling changed it'
     : `Corrected at event ${correctedBy}`;
-}
-
-/** Where a battle's engine dice now come from, in one sentence. */
-export function diceInWords({ start, fold }: History): string {
-  if (start.diceFrom === 'typed') return 'All dice are thrown at the table.';
-  switch (fold.record.dice.kind) {
-    case 'cut':
-      return 'The dice are cut: the host and a player’s device each give half of a roll’s key, so neither can foresee it alone.';
-    case 'seeded':
-      return 'The dice are seeded: anyone with the log can check the rolls, and foresee them.';
-    case 'sealed':
-      return 'The dice are sealed: whoever holds the secret can foresee the rolls, and anyone can check them once it is revealed.';
-    case 'revealed':
-      return 'The dice were sealed, and the secret has been revealed, so anyone can check the rolls.';
-  }
 }

@@ -2,16 +2,14 @@ import { fitThrow, type Thrown } from '../dice/typed-roll';
 import { typedRollWarning } from '../dice/typed-roll-warning';
 import { matchKeyword } from '../base/keywords';
 import type { History } from '../log/history';
+import { checkStated } from '../rules/stated';
 import type { BattleOrder } from './order-input';
 import { own } from '../schema/input-hints';
-import { type DiceFrom, isEvent, type LogEvent } from '../events/events';
-import { refuse, reject } from '../base/result';
+import { isEvent, type LogEvent } from '../events/events';
+import { reject } from '../base/result';
 import { type Plan, possibleRolls } from '../rules/order-kind';
-import type { RuleSet } from '../rules/rule-set';
 import { listed } from '../base/words';
 import { kindOf, planOf } from '../rules/plan';
-import type { Order } from '../events/order';
-import { statementsIn } from '../schema/rights';
 import { withAdded } from './ruling-add';
 
 export interface Prepared extends BattleOrder {
@@ -76,21 +74,6 @@ export function typedRollWarnings(
     const thrown = typed(event.data.name);
     return (thrown && typedRollWarning(event.data.name, event.data, thrown)) ?? [];
   });
-}
-
-/** common.stated: the order gives its result in place of its dice. */
-export function isStated({ orders }: RuleSet, order: Order): boolean {
-  const kind = orders.get(order.do);
-  return !!kind && statementsIn(kind.schema, order).some(({ right }) => right.is === 'result');
-}
-
-export function checkStated(rules: RuleSet, order: Order, diceFrom: DiceFrom): void {
-  if (diceFrom === 'engine' && isStated(rules, order)) {
-    refuse(
-      'common.stated',
-      'this battle takes only engine dice, so an order cannot state its result',
-    );
-  }
 }
 
 /** A record by roll name, with each name spelt as the rules spell it. */

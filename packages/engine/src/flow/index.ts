@@ -2,6 +2,7 @@ export * from './auto-play';
 export { nextCommand } from './next-command';
 export {
   atOneScreen,
+  GAME_MASTER,
   type GoAhead,
   type TablePolicy,
   STANDING_ANSWER,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { DUEL, fixture, given } from '../../test';
-import { formFor, parseShortForm, parseYaml, shipForm, unwrap } from '..';
+import { DUEL, fixture, given, parseShortForm } from '../../test';
+import { formFor, parseYaml, shipForm, unwrap } from '..';
 
 const table = (name: string) => given(unwrap(parseYaml(fixture(`battles/${name}.yaml`))).value);
 const read = ({ timeline }, line: string) => {

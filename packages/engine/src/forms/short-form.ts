@@ -6,7 +6,7 @@ import { onlyInNewerRules } from '../rules/newer-rules';
 import { newestVersion, type RuleSet } from '../rules/rule-set';
 import { asBoolean, asNumber, plainSigns } from '../schema/scalars';
 import { isList } from '../schema/input-hints';
-import { attempt, reject, type Result } from '../base/result';
+import { reject } from '../base/result';
 import { quoted } from '../base/words';
 import type { Option } from '../rules/field-spec';
 import { type FormValues, withValue } from '../rules/form-values';
@@ -27,13 +27,8 @@ import { exactOptions, findOption, matchingOptions } from './option-names';
  * - `guns=12`, `adjust.attack=+1D`, `thrust=2,-1` and `rolls.attack=5,4,6` name their field;
  * - the rest of the line is the note or the reason, after `why` where the order needs none.
  *
- * What the line leaves out is filled in as the form suggests. The order may still be unfinished, or illegal.
+ * It gives only what the line itself says, from which `formFor` can go on, or throws a `Refusal`.
  */
-export function parseShortForm(history: History, line: string): Result<FormValues> {
-  return attempt(() => formFor(history, parseOrderLine(history, line)).value);
-}
-
-/** Only what such a line itself says, from which `formFor` can go on. It throws a `Refusal`. */
 export function parseOrderLine(history: History, line: string): FormValues {
   if (line.length > 2 * LIMITS.text)
     reject(`an order on one line has at most ${2 * LIMITS.text} characters`);

@@ -1,5 +1,4 @@
 /** Ships and characters between battles: where they come from, where they are kept, and who sits where. */
-export type { Person, Station } from '../rules/people';
 export * from './copies';
 export * from './crew';
 export * from './entries';

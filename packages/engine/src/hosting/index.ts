@@ -1,6 +1,3 @@
-export { type Holder, holds, mayGive } from '../commands/rights';
-export { type TakeBack, takeBackFor } from '../commands/take-back';
-export { GAME_MASTER } from '../flow/policy';
 export { type Awaited, awaited } from './awaited';
 export { type Fetch, parseSeatLink, type SeatLink } from './host-connection';
 export * from './hosted-table';

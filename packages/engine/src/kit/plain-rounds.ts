@@ -13,7 +13,7 @@ import { isMapping } from '../schema/input-hints';
 import { Id } from '../schema/values';
 import { changeShip } from './outcomes';
 import { ownValues } from './plain-words';
-import { requestFor } from './steps';
+import { requestFor } from './plain-roll';
 
 /** The game master's orders, for a game that has none of its own. */
 

@@ -1,24 +1,17 @@
-import * as z from 'zod';
-import { causesOf, reject, unwrap } from '../base/result';
-import { idFrom } from '../base/keywords';
-import { LIMITS } from '../base/limits';
-import { spaced } from '../base/words';
-import { parsePool } from '../dice/parse-pool';
-import { sumOf } from '../dice/pool';
+import { reject } from '../base/result';
 import type { ChoiceValue } from '../events/events';
 import type { Order } from '../events/order';
 import { type Ship, shipIn } from '../rules/battle';
 import { BattleEnded, CheckResolved } from '../rules/common-outcomes';
-import { adjustments } from '../rules/order-kind';
 import { kindOf } from '../rules/plan';
 import * as procedure from '../rules/procedure';
-import type { Procedure, RollRequest } from '../rules/procedure';
+import type { Procedure } from '../rules/procedure';
 import type { RuleSet } from '../rules/rule-set';
 import { own } from '../schema/input-hints';
 import { fieldsIn } from '../schema/rights';
-import { Whole } from '../schema/values';
-import { fault, fitting } from './fault';
+import { fault } from './fault';
 import { changeShip } from './outcomes';
+import { requestFor, type RollOptions } from './plain-roll';
 import { valuesOf } from './schemas';
 
 /** What a plain order's `play` can do. It writes `yield*` before each. */
@@ -52,47 +45,12 @@ function step<T>(work: (play: Play) => Procedure<T>): Steps<T> {
   })();
 }
 
-export interface RollOptions {
-  /** Whole numbers to add, each by the name of its reason. */
-  readonly plus?: Readonly<Record<string, number>>;
-  /** The least total that succeeds. */
-  readonly needs?: number;
-}
-
 export interface RollResult {
   readonly total: number;
   /** Undefined if only the total was typed. */
   readonly faces: readonly number[] | undefined;
   /** It reached what it needs, if anything. */
   readonly success: boolean;
-}
-
-const RollOptions = z.strictObject({
-  plus: z.record(z.string().regex(/[a-z]/i), Whole).optional(),
-  needs: Whole.optional(),
-});
-
-/** The request for dice such as `2d6+1`, with the game master's adjustments. */
-export function requestFor(
-  { order, place }: Pick<Play, 'order' | 'place'>,
-  name: string,
-  ship: string,
-  dice: string,
-  options: RollOptions = {},
-): RollRequest {
-  const here = `${place}: the ${name} roll`;
-  const { plus = {}, needs } = fitting(here, RollOptions, options);
-  const read = parsePool(fitting(here, z.string(), dice));
-  if (!read.ok) fault(here, causesOf(read.problems));
-  const pool = unwrap(read);
-  const reasons = Object.entries(plus).filter(([, pips]) => pips !== 0);
-  const parts = [
-    { part: 'dice', dice: pool.dice, pips: pool.modifier },
-    ...reasons.map(([why, pips]) => ({ part: idFrom(spaced(why), LIMITS.id), dice: 0, pips })),
-    ...adjustments(order, name),
-  ];
-  const sum = sumOf(parts);
-  return { ...pool, dice: Math.max(1, sum.dice), modifier: sum.pips, name, ship, parts, needs };
 }
 
 /** Throws dice such as `2d6+1`, or `4D+1` with a wild die, for a ship. */

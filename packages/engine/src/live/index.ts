@@ -1,5 +1,4 @@
 export { LogFeed, type Update } from './feed';
-export { stillInReserve } from '../commands/reserves';
 export * from './kept-reserves';
 export { LiveBattle, type LiveOptions, type SubmitOptions } from './live-battle';
 export { type FollowOptions, LiveLog } from './live-log';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { fixture } from '../../test';
+import { fixture, gameFrom } from '../../test';
 import { whyNotImported } from '../../test/importing';
-import { gameFrom, importShips, unwrap } from '..';
+import { importShips, unwrap } from '..';
 
 test.each([
   ['', 'empty'],

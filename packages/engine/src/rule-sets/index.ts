@@ -1,5 +1,5 @@
 import type { Result } from '../base/result';
-import { gameInSource, gameMadeBy } from '../kit/game-file';
+import { gameInSource } from '../kit/game-file';
 import type { Games, RuleSet } from '../rules/rule-set';
 import { D10_DOGFIGHT } from './d10-dogfight';
 import { D6_CAPITAL } from './d6-capital';
@@ -13,7 +13,3 @@ export const GAMES: Games = [D6_CAPITAL, D10_DOGFIGHT];
 /** The game in a file's text, which is run as a module. `name` is what messages call the file. */
 export const loadGame = (source: string, name = 'the game'): Promise<Result<RuleSet>> =>
   gameInSource(source, name, GAMES);
-
-/** The same, for a caller that has imported that text itself and has its default export. */
-export const gameFrom = (make: unknown, source: string, name: string): Result<RuleSet> =>
-  gameMadeBy(make, source, name, GAMES);

@@ -1,9 +1,16 @@
 export * from './battle';
+export type { Option, Spot } from './field-spec';
+export type { FormValues } from './form-values';
 export * from './goals';
+export { formatHeadline, type Headline } from './headline';
+export { isRuling } from './map-rulings';
 export * from './order-kind';
 export * from './outcome-kind';
+export type { Person, Station } from './people';
 export type * from './procedure';
 export * from './roll-words';
 export * from './rule-set';
 export * from './rule-text';
+export { shortName } from './short-names';
+export { sees, type Sight } from './sight';
 export { actingOrder, isDone, notDone, shipInTurn, yetToSay } from './turns';

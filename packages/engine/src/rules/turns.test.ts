@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseShortForm } from '../../test';
 import { blue, duel, END, fire, officer, red, ruling, ship } from '../../test/d6-duel';
 import * as d10 from '../../test/vessels';
-import { parseShortForm, roundInWords, unwrap } from '..';
+import { roundInWords, unwrap } from '..';
 
 const RED_FIRST = { do: 'initiative', rolls: { red: 15, blue: 5 } };
 

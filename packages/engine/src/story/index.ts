@@ -1,7 +1,3 @@
-export { formatHeadline, type Headline } from '../rules/headline';
-export { isRuling } from '../rules/map-rulings';
-export { shortName } from '../rules/short-names';
-export { sees, type Sight } from '../rules/sight';
 export { type Audience, Scene, shipOfOrder } from './audience';
 export * from './goals';
 export * from './headline';

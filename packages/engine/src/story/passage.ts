@@ -1,9 +1,9 @@
 import { capitalised, isolated, sentences, spaced } from '../base/words';
-import { isStated } from '../commands/prepare';
 import { isEvent, isOutcome, type LogEvent } from '../events/events';
 import type { History } from '../log/history';
 import type { Sight } from '../rules/sight';
 import { mapRulings } from '../rules/map-rulings';
+import { isStated } from '../rules/stated';
 import type { Voice } from '../rules/voice';
 import { type Audience, Scene } from './audience';
 import { seatAskedAt } from './cuts';

@@ -107,3 +107,18 @@ export function rollInFull(history: History, roll: Roll, cite?: Cite): string {
   const counts = dropped.length > 0 ? `, or ${total} without the ${dropped.join(' and the ')}` : '';
   return `${purposeOfRoll(history, roll)} ${pool}: ${facesInWords(data)} = ${data.total}${counts}, ${sourceInWords(history, roll, cite)}`;
 }
+
+/** Where a battle's engine dice now come from, in one sentence. */
+export function diceInWords({ start, fold }: History): string {
+  if (start.diceFrom === 'typed') return 'All dice are thrown at the table.';
+  switch (fold.record.dice.kind) {
+    case 'cut':
+      return 'The dice are cut: the host and a player’s device each give half of a roll’s key, so neither can foresee it alone.';
+    case 'seeded':
+      return 'The dice are seeded: anyone with the log can check the rolls, and foresee them.';
+    case 'sealed':
+      return 'The dice are sealed: whoever holds the secret can foresee the rolls, and anyone can check them once it is revealed.';
+    case 'revealed':
+      return 'The dice were sealed, and the secret has been revealed, so anyone can check the rolls.';
+  }
+}

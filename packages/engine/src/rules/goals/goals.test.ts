@@ -9,11 +9,11 @@ import {
   exportBattle,
   goalsForm,
   parseBattleFile,
-  parseShortForm,
   progressAt,
   runBattle,
   unwrap,
 } from '../..';
+import { parseShortForm } from '../../../test';
 
 const set = (goals) => ({ do: 'goals', set: goals });
 const wreck = (id) => ruling({ hull: 0 }, id);
