@@ -37,10 +37,10 @@ const SMALL: Font = { size: 11 };
 const SCALE_WIDTH = 104;
 
 /** The round, and whatever else is true of the whole battle at this moment. */
-export function headingOf({ battle, timeline, at, length }: Moment): string[] {
+export function headingOf({ battle, timeline, timelineIndex, at, length }: Moment): string[] {
   const verdict = !battle.ended && verdictAt(timeline, at, aimsAt(timeline));
   // Where a table never says `done`, every past moment would be told as the first ship's turn.
-  const keepsTurns = at === length - 1 || timeline.events.some(({ type }) => type === 'turn-ended');
+  const keepsTurns = at === length - 1 || timelineIndex.kinds.has('done');
   const ending = battle.winner === null ? 'The battle is over' : `Victory to ${battle.winner}`;
   return [
     `Round ${roundsFought(timeline, at)}`,
