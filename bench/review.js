@@ -57,6 +57,12 @@ export function measureReviews() {
   const memory = broadside('review', fleet);
   loneRow('`review` of six rounds of forty ships', performance.now() - started, 'ms', 30_000);
   loneRow('its peak memory', memory, 'MB', 300);
+
+  const game = ['--game', path('../fixtures/games/skirmish.js')];
+  const skirmish = path('dist/skirmish.battle.jsonl');
+  broadside('run', path('../fixtures/games/skirmish.yaml'), '-o', skirmish, '--force', ...game);
+  const [outside] = sideBySide([() => broadside('review', skirmish, ...game)], 1);
+  loneRow('`review` of a game from a file', outside, 'ms', 10_000);
 }
 
 /** The first hundred orders of the ambush, fought over and over. */

@@ -18,6 +18,7 @@ export interface RollOptions {
   readonly needs?: number;
 }
 
+const Dice = z.string();
 const Options = z.strictObject({
   plus: z.record(z.string().regex(/[a-z]/i), Whole).optional(),
   needs: Whole.optional(),
@@ -33,7 +34,7 @@ export function requestFor(
 ): RollRequest {
   const here = `${place}: the ${name} roll`;
   const { plus = {}, needs } = fitting(here, Options, options);
-  const read = parsePool(fitting(here, z.string(), dice));
+  const read = parsePool(fitting(here, Dice, dice));
   if (!read.ok) fault(here, causesOf(read.problems));
   const pool = unwrap(read);
   const reasons = Object.entries(plus).filter(([, pips]) => pips !== 0);

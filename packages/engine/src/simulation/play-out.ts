@@ -49,6 +49,8 @@ export interface Run {
 
 /** Playing an order takes about as long as weighing this many ships for it. */
 const WORK_OF_AN_ORDER = 20;
+/** A game from a file is this much slower: each step is checked, and its autopilot tries orders out. */
+const SLOWNESS_OF_A_FILE = 10;
 
 /** The parts of a round that have dice of their own. Ships' turns are numbered from 0. */
 const STAGE = { unfinished: -2, initiative: -3, ties: -4, end: -5 };
@@ -79,7 +81,7 @@ export function playOut(
   function play(order: Order, answers = policy, asked = true): Verdict | null {
     const noted = record && noting(order, asked, answers);
     const before = battle;
-    work += WORK_OF_AN_ORDER + battle.ships.length;
+    work += (WORK_OF_AN_ORDER + battle.ships.length) * (rules.file ? SLOWNESS_OF_A_FILE : 1);
     battle = resolve(rules, battle, order, noted?.policy ?? answers);
     if (noted) record(noted.played);
     if (battle.round !== before.round) [opening, ranks] = [battle, undefined];
