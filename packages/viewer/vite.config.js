@@ -132,7 +132,7 @@ const parts = {
     outDir: path('../../dist/site'),
     emptyOutDir: false,
     license: false,
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     input: 'src/on-demand.ts',
     output: {
       entryFileNames: 'replay.js',

@@ -3,9 +3,10 @@ import { define } from './kit/define';
 import { loadPageGames } from './model/games';
 import './replay/register';
 
-if (document.querySelector('broadside-app'))
-  void Promise.all([import('./app/app'), loadPageGames([])]).then(([{ BroadsideApp }]) =>
-    define('broadside-app', BroadsideApp),
+const app = document.querySelector('broadside-app');
+if (app)
+  void Promise.all([import('./app/app'), loadPageGames([], app.getAttribute('hosted'))]).then(
+    ([{ BroadsideApp }]) => define('broadside-app', BroadsideApp),
   );
 
 // A player is waiting, so their page is fetched beside the rest and not after it.

@@ -33,10 +33,11 @@ export function hostApp({ battle, table, file, folder, bases }: Hosting): Hono<A
     return context.json({ problems, receipt }, status);
   }
 
+  const { rules } = battle.timeline;
   const app = new Hono<ApiEnv>({ getPath: withoutFolder });
   app
     .use(safeHeaders)
-    .route('/', siteRoutes('hosted', [battle.timeline.rules]))
+    .route('/', siteRoutes(`hosted="${(rules.base ?? rules).id}"`, [rules]))
     .use('/api/*', noStore, authenticate(file), limitRate(), limitOpenRequests())
     // A link may be replaced while a slow body is still arriving.
     .post('/api/*', limitBody, readBody, authenticate(file))

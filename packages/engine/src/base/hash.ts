@@ -1,11 +1,23 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
 
 /** Lower-case hex SHA-256 of a text's UTF-8. */
 export type Sha256 = (text: string) => string;
 
-let digest: Sha256 = (text) => bytesToHex(sha256(utf8ToBytes(text)));
+declare const TextEncoder: new () => {
+  encodeInto(text: string, bytes: Uint8Array): { readonly written: number };
+};
+
+const encoder = new TextEncoder();
+/** Shared by every hash, since a browser takes longer to make new bytes than to hash them. */
+let bytes = new Uint8Array();
+
+let digest: Sha256 = (text) => {
+  // UTF-8 has at most three bytes for each unit of a string.
+  if (bytes.length < 3 * text.length) bytes = new Uint8Array(3 * text.length);
+  return bytesToHex(sha256(bytes.subarray(0, encoder.encodeInto(text, bytes).written)));
+};
 
 /** Replaces the engine's SHA-256 with the platform's own, where that is synchronous and faster. */
 export function hashWith(native: Sha256): void {

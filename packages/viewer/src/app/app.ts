@@ -36,7 +36,8 @@ export class BroadsideApp extends LitElement {
 
   @property() src: string | undefined;
   @property({ type: Boolean }) live = false;
-  @property({ type: Boolean }) hosted = false;
+  /** Set by a table's host, to the id of its game. */
+  @property() hosted: string | undefined;
   /** Set by the Broadside that serves the page, if it can host tables for it. */
   @property({ type: Boolean }) lobby = false;
   @property({ attribute: false }) log: string | undefined;
@@ -106,9 +107,9 @@ export class BroadsideApp extends LitElement {
     const typing = target instanceof Element && target.matches('input, textarea');
     const source = data?.files[0] ?? (typing ? '' : data?.getData('text'));
     // A stray paste must not take anyone away from the battle that they are playing.
-    const playing = this.view.screen?.kind === 'stored' || this.view.screen?.kind === 'seat';
-    if (!source || (event.type === 'paste' && playing)) return;
+    if (!source || (event.type === 'paste' && this.view.screen?.kind === 'stored')) return;
     event.preventDefault();
+    if (this.hosted) return;
     if (data && data.files.length > 1) this.#actions.run(() => reject('drop one file at a time'));
     else this.#open(source);
   }

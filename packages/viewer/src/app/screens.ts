@@ -65,8 +65,8 @@ export interface PageInputs {
   readonly src?: string | undefined;
   readonly games: readonly GivenGame[];
   readonly live: boolean;
-  /** The page is a hosted table's, which is entered by a seat's link. */
-  readonly hosted: boolean;
+  /** The id of the game, if the page is a hosted table's, which is entered by a seat's link. */
+  readonly hosted: string | undefined;
 }
 
 const HOST_TRIES = 5;
@@ -87,7 +87,7 @@ export function viewAt(route: Route, page: PageInputs): Observable<View> {
           retry({ delay: whileUnavailable }),
           switchMap(viewOf),
         );
-  return defer(() => loadPageGames(page.games)).pipe(
+  return defer(() => loadPageGames(page.games, page.hosted)).pipe(
     switchMap(() => views),
     catchError(async (error: unknown) => ({
       screen: await screenAt({ kind: 'home' }, page),

@@ -37,6 +37,10 @@ let ofPage: Games = [];
 /** The games that `<broadside-app>` can set up, record and show. */
 export const pageGames = (): Games => ofPage;
 
-export async function loadPageGames(given: readonly GivenGame[]): Promise<void> {
-  ofPage = await loadGames(given);
+/** A hosted table's page names its game, and needs no other. */
+export async function loadPageGames(
+  given: readonly GivenGame[],
+  only?: string | null,
+): Promise<void> {
+  ofPage = await loadGames(given, JSON.stringify(only));
 }
