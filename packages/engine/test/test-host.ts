@@ -1,14 +1,19 @@
 import { firstValueFrom } from 'rxjs';
 import { onTestFinished, vi } from 'vitest';
-import { chainName, formatLog, LiveBattle, linksOf, tailOf, unwrap } from '../src';
 import {
+  chainName,
+  formatLog,
   GAME_MASTER,
   HostedTable,
+  linksOf,
+  LiveBattle,
   NO_SETTINGS,
   SeatClient,
   statusOf,
   TableSettings,
-} from '../src/hosting';
+  tailOf,
+  unwrap,
+} from '../src';
 import { CutTable } from './cut-table';
 import { DUEL, SECRET, shot } from './duel';
 import { MemorySecrets, MemoryStore } from './memory-store';

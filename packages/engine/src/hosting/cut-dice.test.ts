@@ -3,16 +3,17 @@ import { DUEL, duel, SECRET, sha256, shot, verifiedRolls } from '../../test';
 import { pass, storesOf, TestHost } from '../../test/test-host';
 import {
   audit,
+  awaited,
   exportBattle,
   fork,
   formatLog,
+  GAME_MASTER as GM,
   openText,
   pendingAt,
   refuseAs,
   tellPassage,
   unwrap,
 } from '..';
-import { awaited, GAME_MASTER as GM } from '.';
 
 const thrice = (kind) => [kind, kind, kind];
 /** Three engine rolls: the attack, the damage and the resistance. */

@@ -2,8 +2,7 @@ import { firstValueFrom } from 'rxjs';
 import { describe, expect, test } from 'vitest';
 import { BOOK_ROLLS, DUEL, duel, END_ROUND, sha256, shot } from '../../test';
 import { pass, TestHost } from '../../test/test-host';
-import { audit, pendingAt, unwrap } from '..';
-import { GAME_MASTER as GM } from '.';
+import { audit, GAME_MASTER as GM, pendingAt, unwrap } from '..';
 
 const eventsOf = (host, type) => host.timeline.events.filter((event) => event.type === type);
 const rollsOf = (host) =>

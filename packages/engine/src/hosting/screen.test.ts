@@ -2,8 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { DUEL, duel, shot } from '../../test';
 import { CutTable } from '../../test/cut-table';
 import { TestHost } from '../../test/test-host';
-import { audit, formatLog, keepReserves, readBattleFile, runBattle, tellPassage, unwrap } from '..';
-import { GAME_MASTER as GM, sidesSeenBy } from '.';
+import {
+  audit,
+  formatLog,
+  GAME_MASTER as GM,
+  keepReserves,
+  readBattleFile,
+  runBattle,
+  sidesSeenBy,
+  tellPassage,
+  unwrap,
+} from '..';
 
 describe('common.screen', () => {
   const seenBy = async (host, name) => {

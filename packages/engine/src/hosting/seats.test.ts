@@ -3,8 +3,17 @@ import { CREW, forcePoint, freighter, take } from '../../test/d6-crew';
 import { blue, check, CRAFT, fire, red, ship } from '../../test/d6-duel';
 import { pass, TestHost } from '../../test/test-host';
 import { dogfight, launch, LOCK, vessel } from '../../test/vessels';
-import { audit, formFor, menuFor, pendingAt, unwrap } from '..';
-import { checkAllowed, defaultSeats, GAME_MASTER as GM, takeBackFor } from '.';
+import {
+  audit,
+  checkAllowed,
+  defaultSeats,
+  formFor,
+  GAME_MASTER as GM,
+  menuFor,
+  pendingAt,
+  takeBackFor,
+  unwrap,
+} from '..';
 import { seatView, TableSettings } from './seats';
 
 const PLAYERS = { ...CREW, pell: { ...CREW.pell, player: 'Ben' } };
