@@ -100,8 +100,11 @@ export class PlayersOrder {
     const { path, value, right, context } = statement;
     const field = `"${String(path.at(-1))}"`;
     switch (right.is) {
-      case 'player':
+      case 'player': {
+        const excess = right.excess?.(this.battle as never, context as never);
+        if (excess !== undefined) forbid(`only the game master can allow ${excess}`);
         return;
+      }
       case 'ship':
         return this.#checkActs(String(value), { ...this.order, ...context }, path.length === 1);
       case 'measured':

@@ -97,6 +97,20 @@ describe('common.seats in d10', () => {
     expect(verdict(table, player('a'), order)).toBe(expected);
   });
 
+  test.each([
+    [-5, 'allowed'],
+    [50, 'allowed'],
+    [51, 'forbidden'],
+    [99, 'forbidden'],
+    [-200, 'allowed'],
+    [-201, 'forbidden'],
+  ])('with the enemy at 100 km, a pilot’s move to %i km is %s', (x, expected) => {
+    const table = skirmish({ position: { x: 0, y: 0 } }, { position: { x: 100, y: 0 } });
+    const move = { do: 'move', ship: 'a', to: { x, y: 0 } };
+    expect(verdict(table, player('a'), move)).toBe(expected);
+    expect(verdict(table, { role: 'gm', ships: [] }, move)).toBe('allowed');
+  });
+
   test('a missile’s next attack is for the player who launched it', () => {
     const dodged = launch({ defend: 'dodge', rolls: { attack: 1, dodge: 10 } });
     const table = skirmish().when(LOCK, dodged, 'end-round');

@@ -25,7 +25,8 @@ export interface InputHints {
 }
 
 export type Right =
-  | { readonly is: 'gm' | 'result' | 'player' | 'ship' }
+  | { readonly is: 'gm' | 'result' | 'ship' }
+  | { readonly is: 'player'; readonly excess?: (battle: never, order: never) => string | undefined }
   | {
       readonly is: 'measured';
       readonly read: (battle: never, order: never) => string | number | undefined;

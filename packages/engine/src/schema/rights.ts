@@ -17,6 +17,12 @@ const marked = <S extends z.ZodType>(schema: S, right: Right): S => withHints(sc
 /** Whoever may give the order may state it. The fields inside it each say for themselves. */
 export const player = <S extends z.ZodType>(schema: S): S => marked(schema, { is: 'player' });
 
+/** A player's within a limit. `excess` says in words how an order goes past it, which only the game master may. */
+export const playerWithin = <S extends z.ZodType>(
+  schema: S,
+  excess: (battle: never, order: never) => string | undefined,
+): S => marked(schema, { is: 'player', excess });
+
 export const gameMaster = <S extends z.ZodType>(schema: S): S => marked(schema, { is: 'gm' });
 
 /** The game master's word in place of the order's dice. */

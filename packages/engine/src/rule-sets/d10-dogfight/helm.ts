@@ -1,15 +1,23 @@
+import { isGone, shipIn } from '../../rules/battle';
 import { headline } from '../../rules/headline';
 import { own } from '../../schema/input-hints';
 import { Id } from '../../schema/values';
 import { refuse } from '../../base/result';
 import { sequence } from '../../rules/procedure';
-import { player } from '../../schema/rights';
+import { playerWithin } from '../../schema/rights';
 import { reportStatusChange } from './aftermath';
 import { ACTOR_FIELDS, isPilot, operableShip, actorOf, readyActor, useAction } from './crew';
 import { alter } from './derive';
 import { conditionOf, isDown } from './modules';
-import { SheetChange, order, outcome, type Ship } from './sheet';
-import { formatPoint, Point } from './terms';
+import { type Battle, SheetChange, order, outcome, type Ship } from './sheet';
+import {
+  distanceBetween,
+  DOGFIGHT_KM,
+  formatDistance,
+  formatPoint,
+  Point,
+  RUNNING_GAIN,
+} from './terms';
 
 /** d10.move and d10.jump: moving, charging the FTL drive and jumping. */
 
@@ -18,11 +26,30 @@ export const Moved = outcome({
   fields: { ship: Id, to: Point, now: SheetChange },
 });
 
+/** In km. The autopilot's own moves end at a point that is rounded to 100 metres. */
+const LEEWAY = 0.2;
+
+/** A pilot may go as far as the autopilot would: half way to an enemy, or away to three times the distance. */
+function tooFar(battle: Battle, order: { ship: string; to: Point }): string | undefined {
+  const [ship, there] = [shipIn(battle, order.ship), { position: order.to }];
+  const km = distanceBetween(ship, there) ?? 0;
+  const allows = (enemy: Ship): boolean => {
+    const [before = 0, after = 0] = [distanceBetween(ship, enemy), distanceBetween(there, enemy)];
+    return km - LEEWAY <= Math.min(after, (RUNNING_GAIN - 1) * before);
+  };
+  const enemies = battle.ships.filter(
+    (other) => other.spec.side !== ship.spec.side && other.position && !isGone(other),
+  );
+  return km > DOGFIGHT_KM && enemies.length > 0 && !enemies.some(allows)
+    ? `a move of ${formatDistance(km)}. A pilot may go ${DOGFIGHT_KM} km, half way to an enemy, or away from one to ${RUNNING_GAIN} times the distance`
+    : undefined;
+}
+
 export const Move = order({
   do: 'move',
   summary: 'Move',
   givenBy: 'player',
-  fields: { ...ACTOR_FIELDS, to: player(Point) },
+  fields: { ...ACTOR_FIELDS, to: playerWithin(Point, tooFar) },
   check(battle, order) {
     const { to } = order;
     const ship = operableShip(battle, order.ship);

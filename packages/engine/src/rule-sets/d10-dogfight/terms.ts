@@ -71,3 +71,6 @@ export const formatDistance = (km: number): string => `${roundedUp(km)} km`;
 
 /** The rules allow a dogfight at any range. On a map, one from further off is the game master's to allow. */
 export const DOGFIGHT_KM = 5;
+
+/** A pursuer's move halves the distance, so a vessel that runs has to more than double it. */
+export const RUNNING_GAIN = 3;

@@ -44,7 +44,7 @@ export const TEXTS: readonly RuleText[] = [
     'move',
     'Moving',
     'ruling',
-    'The pilot spends an action, and the game master says where the vessel ends up. Positions are in km, and speed does not limit them.',
+    'The pilot spends an action, and the game master says where the vessel ends up. Positions are in km, and speed does not limit them. At a hosted table a player needs no leave for 5 km, or for as far as the autopilot would go: half way to an enemy, or away from one to three times the distance.',
   ),
   rule(
     'dogfight',

@@ -5,14 +5,11 @@ import { type Actor, isHelpless, isPilot } from '../crew';
 import { isArmed, isUsable } from '../fitness';
 import { conditionOf, isDown } from '../modules';
 import type { Battle, Ship } from '../sheet';
-import { distanceBetween, DOGFIGHT_KM } from '../terms';
+import { distanceBetween, DOGFIGHT_KM, RUNNING_GAIN } from '../terms';
 import { ballisticsOf } from '../weapons';
 import { crewField, type Turn } from './attacks';
 
 /** Leaving the battle: by the FTL drive, or over the edge of the map. */
-
-/** A pursuer's move halves the distance, so a vessel that is no slower has to more than double it. */
-const RUNNING_GAIN = 3;
 
 /** In km. It keeps a long chase within the figures that an order can hold. */
 const FARTHEST_RUN = 10_000;
