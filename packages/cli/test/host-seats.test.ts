@@ -19,9 +19,10 @@ test('a table that release 1.0.0 hosted resumes with its links, and a terminal s
     ['host', 'home'],
     ['ana', 'home'],
     ['table.battle.jsonl', 'log'],
+    ['duel.yaml', 'duel.yaml'],
   ])
     cpSync(fixturePath(`frozen/hosted-table/${from}`), place.path(to), { recursive: true });
-  const { links } = await startHost(place, 'log', '--port', 0);
+  const { links } = await startHost(place, 'duel.yaml', '-o', 'log', '--port', 0);
   expect(tokensOf(links)).toEqual(tokensOf(JSON.parse(fixture('frozen/hosted-table/links.json'))));
 
   // Ben's standing answer is kept, so nobody is asked whether he evades.

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import {
-  type BattleFile,
   chainName,
   formatLog,
   formatTime,
   holdsLog,
   LIMITS,
+  parseBattleFile,
   readLog,
   sameJson,
   startBattle,
   type Timeline,
 } from '@broadside/engine';
+import { games } from '../files/games';
 import { readFleet } from '../files/read';
 import { readBytes } from '../files/read-bytes';
 import { saveReserves } from '../files/reserves';
@@ -38,9 +39,7 @@ export async function hostedLog(
 
   const fleet = await readFleet(file, bytes, { diceFrom: 'engine' });
   if (fleet.seed !== undefined) warn(`${file}: its seed is ignored, because the dice are cut`);
-  const begun = force ? undefined : await beginningFrom(fleet, output);
-  if (begun) {
-    await saveReserves(output, begun, fleet.reserves);
+  if (!force && (await resume(output, file, bytes.toString()))) {
     warn(`${output} was started from ${file}, so the battle goes on there.`);
     return output;
   }
@@ -57,14 +56,23 @@ export async function hostedLog(
   return output;
 }
 
-/** The log's first event, if it was started from this file. After a crash, people run the same command again, and that must not cost them the battle. */
-async function beginningFrom(fleet: BattleFile, log: string): Promise<Timeline | undefined> {
-  if (!existsSync(log)) return undefined;
+/**
+ * Whether there is a log to go on with, which must have been started from this battle file. After a crash
+ * or an upgrade, people run the same command again, and that must not cost them the battle.
+ */
+async function resume(log: string, file: string, text: string): Promise<boolean> {
+  if (!existsSync(log)) return false;
   const [firstLine = ''] = (await readBytes(log, LIMITS.logText)).toString().split(/[\r\n]/, 1);
-  const begun = readLog(firstLine);
-  if (!begun.ok) return undefined;
-  const { start } = begun.value.timeline;
-  const again = startBattle(fleet, start.dice);
-  const same = 'chain' in start.dice && again.ok && sameJson(again.value.start, start);
-  return same ? begun.value.timeline : undefined;
+  const begun = readLog(firstLine, games());
+  if (!begun.ok) return false;
+  const { start, rules } = begun.value.timeline;
+  const { version } = rules.base ?? rules;
+  const fleet = parseBattleFile(text, { games: games(), diceFrom: 'engine', version });
+  const again = fleet.ok && 'chain' in start.dice && startBattle(fleet.value, start.dice);
+  if (!again || !again.ok || !sameJson(again.value.start, start))
+    throw new Failure(
+      `${log} already exists, and was not started from ${file} as that now is. Go on with it by "broadside host ${log}", or add --force to start afresh`,
+    );
+  await saveReserves(log, begun.value.timeline, fleet.value.reserves);
+  return true;
 }

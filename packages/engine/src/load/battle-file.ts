@@ -49,6 +49,8 @@ export interface ReadOptions {
   readonly games?: Games | undefined;
   /** Where the dice come from if the file does not say. By default, anywhere. */
   readonly diceFrom?: DiceFrom | undefined;
+  /** The version of the built-in game's rules if the file pins none. By default, the newest. */
+  readonly version?: number | undefined;
   /** Gives each problem its line. */
   readonly locate?: YamlText['locate'];
 }
@@ -74,7 +76,7 @@ const byLine = (problems: readonly Problem[]): Problem[] =>
 /** The same, from a value in place of text. */
 export function readBattleFile(
   raw: unknown,
-  { games = GAMES, diceFrom, locate = (problem) => problem }: ReadOptions = {},
+  { games = GAMES, diceFrom, version: usual, locate = (problem) => problem }: ReadOptions = {},
 ): Result<BattleFile> {
   const fail = (...problems: Problem[]): Result<never> =>
     failure(...byLine(problems.map((problem) => locate(problem))));
@@ -93,7 +95,7 @@ export function readBattleFile(
   // House rules have one version of their own, and are pinned by that of the game that they extend.
   const pin = game.base ? 'baseVersion' : 'rulesVersion';
   const pinned = versionsUpTo(game.base ?? game).find(
-    ({ version }) => version === asNumber(keyIn(raw, pin)),
+    ({ version }) => version === asNumber(keyIn(raw, pin) ?? usual),
   );
   const rules = (pinned && game.base ? game.file?.on(pinned.version) : pinned) ?? game;
   const listedShips = keyIn(raw, 'ships');
