@@ -47,6 +47,13 @@ test('a sealed log is hosted with cut dice, and its terminal asks as the game ma
   expect(kinds()).toEqual(['sealed', 'cut', 'uncut']);
 });
 
+test('with no device there, the game master’s answer rolls uncut, and says so', async () => {
+  const place = await started();
+  await startHost(place, 'log', '--port', 0, ...SEATS);
+  expect(await place.ok('order', 'log', 'initiative')).toContain('can cut the dice');
+  expect((await place.run('answer', 'log', 'engine')).err).toContain('2 rolls were made uncut');
+});
+
 test('a log that no device has joined still rolls while its host is stopped', async () => {
   const place = await started();
   await (await startHost(place, 'log', '--port', 0, ...SEATS)).kill();

@@ -14,8 +14,10 @@ import {
 } from 'rxjs';
 import { sha256Hex } from '../base/hash';
 import { attemptAsync, type Result, unwrap } from '../base/result';
+import { counted } from '../base/words';
 import { forbid } from '../commands/rights';
 import { askedChainAt, pendingAt } from '../driver/pending';
+import { isEvent, type LogEvent } from '../events/events';
 import type { LiveBattle } from '../live/live-battle';
 import type { History } from '../log/history';
 import { formatLog } from '../log/write';
@@ -55,6 +57,14 @@ import { grantAction, openTakeBacks, takeBackAction } from './take-backs';
 
 /** How often the table looks at who is there, and at what has waited too long. */
 const TICK_MS = 250;
+
+function uncutWarnings(events: readonly LogEvent[]): string[] {
+  const { length } = events.filter(
+    (event) => isEvent(event, 'dice-rolled') && event.data.cut && !event.data.cut.seat,
+  );
+  const rolls = counted(length, 'roll was', 'rolls were');
+  return length > 0 ? [`${rolls} made uncut, with no player’s device. The audit shows that`] : [];
+}
 
 /** One battle, served to its seats. A server only has to tell whose each request is, and pass it on. */
 export class HostedTable {
@@ -200,7 +210,10 @@ export class HostedTable {
     this.#review(false);
     const { events, warnings } = unwrap(done);
     const first = events[0]?.seq ?? this.#battle.timeline.length;
-    return { ...this.#reply(name, body.after ?? first - 1), warnings };
+    return {
+      ...this.#reply(name, body.after ?? first - 1),
+      warnings: [...warnings, ...uncutWarnings(events)],
+    };
   }
 
   async #setAutopilot(
