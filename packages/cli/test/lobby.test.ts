@@ -65,6 +65,7 @@ test('a double tap makes one table, whose links outlast a restart, a busy port a
   const place = workplace();
   const battle = await duel(place);
   let lobby = await startLobby(place);
+  battle.autopilot = ['cruiser', 'corvette'];
   const taps = await Promise.all([1, 2].map(() => lobby.ask('PUT', 'battles/duel', battle)));
   expect([taps.map(({ status }) => status), files(place)]).toEqual([
     [200, 200],
@@ -87,7 +88,11 @@ test('a double tap makes one table, whose links outlast a restart, a busy port a
   await free();
   await lobby.ask('PUT', 'tables/duel');
   expect([await anasLink(lobby), await hosts()]).toEqual([link, ['this']]);
-  expect((await caller(link)('log?after=-1')).seat).toMatchObject({ name: 'Ana' });
+  // The autopilot keeps its ships, but for the one that Ana now plays.
+  expect(await caller(link)('log?after=-1')).toMatchObject({
+    seat: { name: 'Ana' },
+    table: { autopilot: ['corvette'] },
+  });
 
   await lobby.ask('DELETE', 'tables/duel');
   await occupy(port);
@@ -132,6 +137,8 @@ test('an outside game goes on next week without --game, and a damaged file hides
   expect(await anasLink(lobby)).toBe(link);
   const [, script] = /games="(.+?)"/.exec(await (await fetch(link)).text());
   expect(await (await fetch(new URL(script, link))).text()).toBe(fixture('games/skirmish.js'));
+  // A page is handed the game, and a command line never runs one that it was not given.
+  expect((await place.run('order', link, 'note Hello')).err).toContain('with --game');
 });
 
 test('with no arguments, a terminal gets the page of the Broadside that is running, and a pipe gets help', async () => {
@@ -147,7 +154,19 @@ test('with no arguments, a terminal gets the page of the Broadside that is runni
   const command = [process.execPath, '--require', './terminal.cjs', BIN];
   const second = await place.finished(place.launch('sh', ['-c', script, 'sh', ...command]));
   expect(second).toMatchObject({ status: 0, out: expect.stringContaining('already running') });
-  await expect.poll(() => place.read('opened')).toBe(`${address}&home\n`);
+  await expect.poll(() => place.read('opened')).toMatch(/#key=\w+&home\n$/);
+
+  // Other users can read the browser's command line, so what it holds buys the key once, and nothing else.
+  const [[base, key], [, ticket]] = [address, place.read('opened')].map((one) =>
+    one.split(/#key=|&/),
+  );
+  const get = (path, token = ticket) =>
+    fetch(`${base}lobby/${path}`, { headers: { authorization: `Bearer ${token}` } });
+  expect(ticket).not.toContain(key);
+  expect((await get('battles')).status).toBe(401);
+  expect((await get('key', '0'.repeat(64))).status).toBe(401);
+  expect(await (await get('key')).json()).toBe(key);
+  expect((await get('key')).status).toBe(401);
   expect((await place.finished(place.start())).err).toContain('Usage:');
 
   // One that has another port leads to it, for the battles that the browser keeps there.

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { withTicket } from '../../cli/src/lobby/tickets';
 import { caller, occupy } from '../../cli/test/hosting';
+import { workplace } from '../../cli/test/terminal';
 import { eventsIn, linksShown, press, savedIn, STANDOFF, useHostedTables } from './seat-pages';
 import { violations } from './site';
 import { TablePage } from './table-page';
@@ -42,6 +44,7 @@ test('a recorded battle moves to the data folder whole, and leaves no copy to pl
   const other = new TablePage(otherTab);
   await other.click('Undo');
   await expect.poll(() => other.receipt()).not.toBe(receipt);
+  await other.click('Ships > Kite', 'Autopilot > Autopilot');
   const last = await other.receipt();
 
   await page.getByRole('button', { name: 'Start hosting' }).dblclick();
@@ -68,13 +71,20 @@ test('a recorded battle moves to the data folder whole, and leaves no copy to pl
   expect(await linksShown(next, ['Ana'])).toEqual({ Ana: link });
   await press(next, 'Open the table');
   await next.waitForURL(/#seat=/);
-  const { seat } = await caller(next.url().replace(/&.*/, ''))('log?after=-1');
+  const { seat, table: hosted } = await caller(next.url().replace(/&.*/, ''))('log?after=-1');
   expect(seat).toMatchObject({ role: 'gm', reserves: [{ id: 'owl' }] });
+  expect(hosted.autopilot).toEqual(['kite']);
 });
 
 test('a battle is not lost with a reply or a port, and a page without the key cannot host it', async () => {
-  const { page, place, port, kill, restart } = await lobby();
-  await TablePage.start(page, STANDOFF.d6);
+  // It comes from the command line, whose reserves the browser's console can bring in.
+  const folder = workplace();
+  folder.write('battle.yaml', WITH_RESERVE.replace(/^title.*/, ''));
+  const { page, place, port, kill, restart } = await lobby(folder.path('battle.yaml'));
+  await press(page, 'What if');
+  const begun = await new TablePage(page).settled();
+  await begun.click('Reserves > Bring in Owl');
+  await page.getByText('Owl joins').first().waitFor();
   await kill();
 
   const elsewhere = await restart(0);
@@ -98,9 +108,9 @@ test('a battle is not lost with a reply or a port, and a page without the key ca
   await press(elsewhere, 'Start hosting');
   await alertOn(elsewhere, 'Only the page that Broadside opened can host');
 
-  // The right key is taken up, and a wrong one after it changes nothing.
-  for (const given of [key, 'stale']) {
-    await elsewhere.goto(`http://127.0.0.1:${port}/#key=${given}&home`);
+  // A ticket buys the key, and a wrong one after it changes nothing.
+  for (const given of [withTicket(`#key=${key}`), '#key=stale']) {
+    await elsewhere.goto(`http://127.0.0.1:${port}/${given}&home`);
     await elsewhere.getByRole('link', { name: 'Untitled battle' }).waitFor();
     await expect
       .poll(() => elsewhere.evaluate(() => localStorage['broadside lobby key']))
@@ -125,5 +135,6 @@ test('a battle is not lost with a reply or a port, and a page without the key ca
   await elsewhere.getByText('hosting now').waitFor();
   await expect.poll(() => elsewhere.evaluate(() => document.cookie)).toBe('');
   expect(await elsewhere.getByText('Your battles').count()).toBe(0);
-  expect(savedIn(place).map((log) => eventsIn(place.read(log)).length)).toEqual([3]);
+  // The start, the fork, Owl's order and arrival, and the move to cut dice.
+  expect(savedIn(place).map((log) => eventsIn(place.read(log)).length)).toEqual([5]);
 });

@@ -3,6 +3,8 @@ import { formatLog, holdsLog, isLink, LIMITS, logTextOf, momentIn } from '@broad
 import { games } from '../files/games';
 import { readBattleFile, readingOf } from '../files/read';
 import { readBytes } from '../files/read-bytes';
+import { saveReserves } from '../files/reserves';
+import { withTicket } from '../lobby/tickets';
 import type { Served } from '../server/serve';
 import { orFail } from '../terminal/failure';
 import { colour, print, warn } from '../terminal/output';
@@ -42,7 +44,7 @@ export const viewCommand = (): Subcommand =>
           (battle?.at === undefined ? '' : `&at=${battle.at}`);
       print(`Broadside is ${running ? 'already running ' : ''}at ${address}`, colour.bold);
       if (!running) print('Press Ctrl-C to stop.', colour.dim);
-      if (open) await openBrowser(address);
+      if (open) await openBrowser(withTicket(address));
     });
 
 async function battleAt(path: string): Promise<Served & { readonly at?: number | undefined }> {
@@ -52,8 +54,12 @@ async function battleAt(path: string): Promise<Served & { readonly at?: number |
     version: () => 'fixed',
     read: () => Promise.resolve(log),
   });
-  if (!holdsLog(text))
-    return fixed(formatLog(playFile(path, await readBattleFile(path, bytes)).events));
+  if (!holdsLog(text)) {
+    const file = await readBattleFile(path, bytes);
+    const timeline = playFile(path, file);
+    await saveReserves(path, timeline, file.reserves);
+    return fixed(formatLog(timeline.events));
+  }
 
   const log = orFail(logTextOf(text, games()), path);
   // The first line is enough to know that there will be something to show.

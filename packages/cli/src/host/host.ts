@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import {
   checkSeat,
+  GAME_MASTER,
   HostedTable,
   type Invitations,
   type LiveLog,
@@ -28,6 +29,8 @@ import { Webhook } from './webhook';
 
 export interface HostOptions extends Partial<Output> {
   readonly seat: readonly SeatFlag[];
+  /** Ships to put on autopilot, unless a seat has them. */
+  readonly autopilot?: readonly string[] | undefined;
   readonly port?: number;
   /** The port that a new table tries first. */
   readonly usualPort?: number | undefined;
@@ -120,6 +123,10 @@ async function openTable(
   // Only a table that has never been served gets the usual seats, so that one which was removed stays so.
   const unseated = options.seat.length === 0 && file.saved.port === undefined;
   await seatPlayers(table, file, unseated ? usualSeats(battle.timeline) : options.seat);
+  const played = table.view.seats.flatMap(({ ships }) => ships);
+  for (const { id: ship } of battle.timeline.fold.battle.ships)
+    if (options.autopilot?.includes(ship) && !played.includes(ship))
+      orFail(await table.post(GAME_MASTER, 'autopilot', { ship }), log);
 
   // Behind TLS, plain HTTP on the network would be a way around it.
   const bind = options.bind ?? (options.url?.protocol === 'https:' ? '127.0.0.1' : undefined);

@@ -3,10 +3,12 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { SecretFiles } from '../files/secrets';
 import { noStore } from '../host/guards';
 import { PortInUse } from '../server/listen';
 import { readSaved, savedPath } from './battle-folder';
 import type { Tables } from './tables';
+import { ticketCollector } from './tickets';
 
 /** A log grows when it is quoted as JSON. */
 const MOST_BYTES = 2 * LIMITS.logText;
@@ -31,9 +33,15 @@ export function lobbyRoutes(
   serveAt: (port: number) => Promise<string>,
 ): Hono {
   const routes = new Hono();
+  const collect = ticketCollector(key);
   routes
-    .use(noStore, bearerAuth({ token: key }), oneAtATime(), bodyLimit({ maxSize: MOST_BYTES }))
-    .get('/key', (context) => context.json(null))
+    .use(noStore)
+    .get('/key', (context, next) => {
+      const ticket = context.req.header('authorization')?.replace('Bearer ', '') ?? '';
+      return collect(ticket) ? context.json(key) : next();
+    })
+    .use(bearerAuth({ token: key }), oneAtATime(), bodyLimit({ maxSize: MOST_BYTES }))
+    .get('/key', (context) => context.json(key))
     .get('/battles', async (context) => context.json(await tables.list()))
     .put('/battles/:name', async (context) => {
       const handover = Handover.safeParse(await context.req.json().catch(() => undefined));
@@ -50,6 +58,9 @@ export function lobbyRoutes(
       await tables.delete(context.req.param('name'));
       return context.json(null);
     })
+    .get('/reserves/:name{reserves-[0-9a-f]+}', async (context) =>
+      context.json((await new SecretFiles('.').load(context.req.param('name'))) ?? null),
+    )
     .get('/tables/:name', (context) => context.json(tables.open(context.req.param('name'))))
     .put('/tables/:name', async (context) => {
       const anyPort = context.req.query('port') === 'any';

@@ -38,7 +38,7 @@ export class Tables {
     if (isSaved(name)) return this.host(name);
     await saveBattle(name, handover);
     try {
-      await this.host(name, { seat: handover.seats });
+      await this.host(name, { seat: handover.seats, autopilot: handover.autopilot });
     } catch (error) {
       rmSync(savedPath(name));
       throw error;

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import {
   atOneScreen,
   type Change,
+  checkPlayable,
   type Command,
   type GoAhead,
   goAheadFor,
@@ -37,7 +38,11 @@ export async function openRecording(
 ): Promise<Recording> {
   const hosted = existsSync(place) ? gameMastersLink(place) : undefined;
   const seat = await openSeat(hosted ?? place);
-  if (seat) return seatRecording(seat);
+  if (seat) {
+    // Without the game, a seat could not tell its own orders from forged ones, or see what it is asked.
+    checkPlayable(seat.client.live.timeline.rules);
+    return seatRecording(seat);
+  }
 
   const battle = await openBattle(place);
   const checkMayRoll = (): void => {

@@ -32,6 +32,8 @@ export const Handover = z.strictObject({
     .regex(/^[0-9a-f]{64}$/)
     .optional(),
   reserves: z.array(z.unknown()).readonly(),
+  /** The ships that were on autopilot. */
+  autopilot: z.array(z.string()).readonly().optional(),
   seats: z
     .array(z.strictObject({ name: z.string(), what: z.array(z.string()).readonly() }))
     .readonly(),

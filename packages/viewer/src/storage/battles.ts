@@ -13,6 +13,7 @@ import {
   type Log,
   readLog,
   reject,
+  reservesName,
   type Setup,
   startBattle,
   type Timeline,
@@ -21,6 +22,7 @@ import {
 import { pageGames } from '../model/games';
 import { inDatabase, type StoredBattle } from './database';
 import { settleMove } from './handover';
+import { hasLobby, lobby } from './lobby';
 import { noteBattlesHere } from './other-ports';
 import { SEAT_COPY } from './seat-stores';
 import { BrowserLogStore, browserSecrets, randomHex } from './stores';
@@ -104,13 +106,23 @@ export async function createBattle(setup: Setup, seed?: string): Promise<string>
   return storeBattle(timeline);
 }
 
+/** A battle that was begun at the command line has its reserves in the data folder. */
+async function storeWithReserves(timeline: Timeline): Promise<string> {
+  const name = reservesName(timeline);
+  if (hasLobby() && !(await browserSecrets.load(name))) {
+    const kept = await attemptAsync(() => lobby.reserves(name));
+    if (kept.ok && kept.value) await browserSecrets.save(name, kept.value);
+  }
+  return storeBattle(timeline);
+}
+
 /** Stores a log that was opened as a replay, so that more can be recorded, and returns its id. */
 export function continueLog(log: Log): Promise<string> {
   checkWritable(log);
-  return storeBattle(log.timeline);
+  return storeWithReserves(log.timeline);
 }
 
 /** Stores a copy of a log that goes on from the event `seq` with fresh dice, and returns its id. */
 export function whatIf(log: Log, seq: number): Promise<string> {
-  return storeBattle(unwrap(fork(log.timeline, seq, { seed: randomHex(8), at: now() })));
+  return storeWithReserves(unwrap(fork(log.timeline, seq, { seed: randomHex(8), at: now() })));
 }

@@ -2,6 +2,7 @@ import {
   chainName,
   formatLog,
   formatTime,
+  type Handover,
   type History,
   type Timeline,
   loadReserves,
@@ -15,6 +16,7 @@ import {
 } from '@broadside/engine';
 import { fileName } from '../kit/deliver';
 import { pageGames } from '../model/games';
+import { pilotedShipsOf } from './autopilot';
 import { lobby } from './lobby';
 import { BrowserLogStore, browserSecrets, randomHex } from './stores';
 
@@ -56,7 +58,7 @@ export async function hostableBattle(id: string): Promise<Hostable> {
       // No tab can add to the battle from here on, so the log that is sent is all of it.
       const name = await store.beginMove(newName(history));
       try {
-        await send(name, await read(), seats);
+        await send(name, await read(), { seats, autopilot: pilotedShipsOf(id).get() });
       } finally {
         await settleMove(store, name);
       }
@@ -65,7 +67,11 @@ export async function hostableBattle(id: string): Promise<Hostable> {
   };
 }
 
-async function send(name: string, history: Timeline, seats: readonly Seating[]): Promise<void> {
+async function send(
+  name: string,
+  history: Timeline,
+  table: Pick<Handover, 'seats' | 'autopilot'>,
+): Promise<void> {
   const { dice } = history.fold.record;
   const needed = secretNameOf(dice);
   const secret = needed && (await browserSecrets.load(needed));
@@ -74,7 +80,7 @@ async function send(name: string, history: Timeline, seats: readonly Seating[]):
       'hosting reveals the sealed dice, and their secret is not in this browser. Go back, and restore it or start a new seal',
     );
   const reserves = await loadReserves(browserSecrets, history);
-  await lobby.receive(name, { log: formatLog(history.events), secret, reserves, seats });
+  await lobby.receive(name, { log: formatLog(history.events), secret, reserves, ...table });
 }
 
 /** A reply may be lost, so the data folder itself says whether the battle arrived. Until it can, the browser's copy stays frozen. */

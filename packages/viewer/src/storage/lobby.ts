@@ -21,13 +21,13 @@ let entered = false;
 /** Whether a Broadside serves this page, and not a plain web server or the disk. */
 export const hasLobby = (): boolean => entered;
 
-/** Keeps the key that the page was opened with, unless it is wrong, so that an old link cannot lock anyone out. */
+/** Keeps the key that the page was opened with, or that its ticket buys. A wrong one is dropped, so that an old link cannot lock anyone out. */
 export function enterLobby(): void {
   entered = true;
   const key = takeKey();
   if (key)
     admitted = call('GET', 'key', key).then(
-      () => lobbyKey.set(key),
+      (granted) => lobbyKey.set(granted as string),
       () => undefined,
     );
 }
@@ -62,6 +62,8 @@ export const lobby = {
   /** Saves a battle under this name, and hosts it. Asking twice does no harm. */
   receive: (name: string, handover: Handover): Promise<void> => ask('PUT', battle(name), handover),
   delete: (name: string): Promise<void> => ask('DELETE', battle(name)),
+  /** What the data folder keeps under a battle's `reservesName`. */
+  reserves: (name: string): Promise<string | null> => ask('GET', `reserves/${name}`),
   table: (name: string): Promise<OpenTable | null> => ask('GET', table(name)),
   host: (name: string, port: 'same' | 'any'): Promise<void> =>
     ask('PUT', `${table(name)}?port=${port}`),
