@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { fileURLToPath } from 'node:url';
-import { hostedDuel, startHost } from './hosting';
-import { BIN, receiptIn, workplace } from './terminal';
+import { hostedDuel, SEATS, startHost } from './hosting';
+import { BIN, receiptIn, started, workplace } from './terminal';
 
 const SHOT = 'cruiser fire corvette short';
 
@@ -16,7 +16,7 @@ function following(child) {
 }
 
 test('a player orders, answers, plays and reads through a link, and cuts the dice', async () => {
-  const { place, links } = await hostedDuel();
+  const { place, links, gm } = await hostedDuel();
   const { Ana, Ben } = links.seats;
 
   const refused = await place.run('order', Ben, SHOT);
@@ -39,6 +39,7 @@ test('a player orders, answers, plays and reads through a link, and cuts the dic
   const rolls = place.read('log').match(/"dice-rolled"/g).length;
   expect(audit).toMatchObject({ ok: true, cuts: { by: { Ben: rolls }, uncut: 0, unused: 0 } });
   expect(audit.receipt).toBe(receiptIn(played.out));
+  await gm('settings', { screen: false });
   expect(await place.json('state', links.watch)).toEqual(await place.json('state', 'log'));
 
   // Neither a message nor anything that the seats keep holds a token.
@@ -48,6 +49,66 @@ test('a player orders, answers, plays and reads through a link, and cuts the dic
     .map((entry) => readFileSync(`${entry.path}/${entry.name}`, 'utf8'));
   const everything = [refused.err, exported.out, exported.err, ...kept].join();
   for (const link of [Ana, Ben]) expect(everything).not.toContain(link.split('#seat=')[1]);
+});
+
+test('every command keeps to the screen with a seat’s link, also while the host is down', async () => {
+  const place = await started();
+  const { links, kill } = await startHost(place, 'log', '--port', 0, ...SEATS);
+  const { Ana, Ben } = links.seats;
+  const shot = { do: 'fire', ship: 'cruiser', weapon: 'guns', target: 'corvette', range: 'short' };
+  const tried = await place.json('order', Ana, shot, '--dry-run');
+  expect([tried.rolls.map(({ ship }) => ship), tried.harm]).toEqual([
+    ['cruiser', 'cruiser'],
+    undefined,
+  ]);
+  const asked = await place.json('order', Ana, { ...shot, rolls: { attack: 30, damage: 20 } });
+  expect(asked.pending).toEqual({ kind: 'choice', order: expect.any(Number), side: 'Empire' });
+  for (const words of [
+    ['state', Ana],
+    ['order', Ana, shot],
+    ['answer', Ana, 'no'],
+  ])
+    expect(Object.values(await place.run(...words)).join()).not.toMatch(/evade/);
+  const { events } = await place.json('answer', Ben, 'no');
+  const rolls = events.filter(({ type }) => type === 'dice-rolled');
+  expect(rolls.map(({ data }) => data.name)).toEqual(['resistance']);
+  await place.ok('audit', Ana);
+  await kill();
+
+  for (const [command, ...flags] of [
+    ['export', '-f', 'text'],
+    ['export', '-f', 'csv'],
+    ['export', '-f', 'ships'],
+  ])
+    expect(await place.ok(command, Ana, ...flags)).toBe(
+      await place.ok(command, 'log', ...flags, '--side', 'Rebel'),
+    );
+  const story = await place.ok('replay', Ana, '--rolls');
+  expect(story).toContain(` ${asked.pending.order}  Cruiser fires`);
+  expect(story).toMatch(/^(?![^]*resistance)[^]*Cruiser, attack/);
+  expect(await place.ok('state', Ana)).toMatch(/^(?![^]*Corvette \(Empire\))[^]*Cruiser \(Rebel\)/);
+  const [{ ships }, whole] = [await place.json('state', Ana), await place.json('state', 'log')];
+  expect(ships.cruiser).toEqual(whole.ships.cruiser);
+  expect(Object.keys(ships.corvette).sort().join()).toBe(
+    'heading,inverted,name,position,side,status',
+  );
+  const explained = await place.json('explain', Ana, asked.pending.order);
+  expect(explained.rolls.map(({ name }) => name)).toEqual(['attack', 'damage']);
+  for (const [command, ...rest] of [
+    ['replay', '--side', 'Empire'],
+    ['explain', rolls[0].seq],
+    ['export', '-f', 'yaml'],
+    ['export', '-f', 'png', '-o', 'card.png'],
+    ['fork', '--at', 0, '-o', 'what-if'],
+    ['report'],
+    ['review'],
+    ['luck'],
+  ])
+    expect(await place.run(command, Ana, ...rest)).toMatchObject({
+      status: 2,
+      out: '',
+      err: expect.stringContaining('screen'),
+    });
 });
 
 test('a witness follows the battle, and raises the alarm when the host takes events back', async () => {

@@ -1,5 +1,5 @@
-import { compareLogs, type Comparison, counted, type Log, tellPassage } from '@broadside/engine';
-import { openLog } from '../files/read';
+import { compareLogs, type Comparison, counted, tellPassage } from '@broadside/engine';
+import { openSeen, type SeenLog } from '../files/read';
 import { print, printJson, printTable, withoutToken } from '../terminal/output';
 import { type Json, Subcommand } from './subcommand';
 
@@ -13,8 +13,8 @@ export const diffCommand = (): Subcommand =>
     .json()
     .action(async (first: string, second: string, { json }: Json) => {
       const copies = [
-        { path: withoutToken(first), log: await openLog(first) },
-        { path: withoutToken(second), log: await openLog(second) },
+        { path: withoutToken(first), log: await openSeen(first) },
+        { path: withoutToken(second), log: await openSeen(second) },
       ] as const;
       const comparison = compareLogs(copies[0].log, copies[1].log);
       process.exitCode = comparison.relation === 'parts' ? 1 : 0;
@@ -24,7 +24,7 @@ export const diffCommand = (): Subcommand =>
 
 interface Copy {
   readonly path: string;
-  readonly log: Log;
+  readonly log: SeenLog;
 }
 
 function printComparison(comparison: Comparison, copies: readonly [Copy, Copy]): void {
@@ -41,9 +41,9 @@ function printComparison(comparison: Comparison, copies: readonly [Copy, Copy]):
   const { seq, differences } = comparison;
   const show = (value: unknown): string =>
     value === undefined ? 'absent' : JSON.stringify(value).slice(0, 200);
-  const told = ({ timeline, damage }: Log): string =>
+  const told = ({ timeline, damage, sight }: SeenLog): string =>
     seq < timeline.length
-      ? tellPassage(timeline, seq).text
+      ? tellPassage(timeline, seq, { side: sight }).text
       : damage
         ? `line ${damage.line} is damaged`
         : 'it ends here';

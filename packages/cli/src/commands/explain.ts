@@ -13,7 +13,7 @@ import {
   originInWords,
   type RollExplanation,
 } from '@broadside/engine';
-import { openLog } from '../files/read';
+import { openSeen, unscreened } from '../files/read';
 import { colour, print, printBeside, printJson, printTable } from '../terminal/output';
 import { studyOnEveryCore } from '../workers/studies';
 import { type Json, Subcommand, wholeNumber } from './subcommand';
@@ -35,10 +35,14 @@ export const explainCommand = (): Subcommand =>
     .json()
     .examples('explain ambush.battle.jsonl 17', 'explain ambush.battle.jsonl 17 --impact')
     .action(async (path: string, seq: number, { json, runs, ...options }: Options) => {
-      const { timeline } = await openLog(path);
-      const explanation = explain(timeline, seq);
+      const log = await openSeen(path);
+      const explanation = explain(log.timeline, seq, log.sight);
       const impact = options.impact
-        ? await studyOnEveryCore(timeline, { kind: 'impact', seq, options: { runs } })
+        ? await studyOnEveryCore(unscreened(log).timeline, {
+            kind: 'impact',
+            seq,
+            options: { runs },
+          })
         : undefined;
       if (json) {
         const rolls = explanation.rolls.map((roll) => ({ ...roll, distribution: undefined }));

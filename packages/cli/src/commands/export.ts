@@ -3,13 +3,14 @@ import {
   EXPORT_FORMATS,
   exportingBattle,
   type ExportFormat,
+  FORMATS,
   type Log,
   type Selection,
 } from '@broadside/engine';
 import type { PictureFormat } from '@broadside/viewer/pictures';
 import { Option } from 'commander';
 import { readSiteFile } from '../files/installed';
-import { openUnaltered } from '../files/read';
+import { checkNotEdited, readSeen, sidesToTell, unscreened } from '../files/read';
 import { checkOutput, deliver } from '../files/write';
 import { Failure, orFail } from '../terminal/failure';
 import { printReceipt, warn } from '../terminal/output';
@@ -67,10 +68,17 @@ export const exportCommand = (): Subcommand =>
       const isPicture = format === 'png' || format === 'gif';
       if (isPicture && output === undefined && process.stdout.isTTY)
         throw new Failure(`a terminal cannot show a picture: add -o battle.${format}`);
-      const log = await openUnaltered(path);
+      const log = await readSeen(path);
+      checkNotEdited(path, log);
+      if (isPicture || !FORMATS[format].takes.includes('side')) unscreened(log);
       const { content, warnings } = isPicture
         ? await (await import('./export-picture')).exportPicture(log, format, options)
-        : exportText(log, format, { ...options, restore }, path);
+        : exportText(
+            log,
+            format,
+            { ...options, restore, side: sidesToTell(log, options.side) },
+            path,
+          );
       for (const warning of warnings) warn(`${path}: ${warning}`);
       await deliver({ output, force }, content);
       if (output !== undefined) printReceipt(log.timeline.receipt);

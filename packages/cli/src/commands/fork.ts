@@ -1,5 +1,5 @@
 import { fork, formatLog, formatTime } from '@broadside/engine';
-import { openReadable } from '../files/read';
+import { readSeen, unscreened } from '../files/read';
 import { freshSeed } from '../files/secrets';
 import { checkOutput, type Output, writeOutput } from '../files/write';
 import { orFail } from '../terminal/failure';
@@ -17,7 +17,7 @@ export const forkCommand = (): Subcommand =>
     .examples('fork ambush.battle.jsonl --at 120 -o what-if.battle.jsonl')
     .action(async (path: string, options: Output & { at: number }) => {
       await checkOutput(options, path);
-      const { timeline } = await openReadable(path);
+      const { timeline } = unscreened(await readSeen(path));
       const whatIf = orFail(
         fork(timeline, options.at, { seed: freshSeed(), at: formatTime(Date.now()) }),
         path,

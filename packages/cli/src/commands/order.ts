@@ -5,10 +5,11 @@ import {
   previewAmendment,
   previewOrder,
   readOrderText,
+  screenedPreview,
   type Timeline,
   whoWasNotDone,
 } from '@broadside/engine';
-import { openLog } from '../files/read';
+import { openSeen, type SeenLog } from '../files/read';
 import { Cancelled } from '../play/fields';
 import { Keyboard, Quit } from '../play/keyboard';
 import { missingDiceOf, withMissingDice } from '../play/missing-dice';
@@ -49,11 +50,12 @@ export const orderCommand = (): Subcommand =>
     )
     .action(async (path: string, text: string, options: Options) => {
       if (options.dryRun) {
-        const { timeline } = await openLog(path);
+        const log = await openSeen(path);
+        const { timeline } = log;
         const order = isNextRound(text.trim(), timeline)
           ? NEXT_ROUND.order
           : orderIn(text, timeline);
-        return tryOut(path, timeline, order, options);
+        return tryOut(path, log, order, options);
       }
       await recordAs(path, options, async (seen) => {
         if (isNextRound(text.trim(), seen)) {
@@ -100,11 +102,17 @@ async function askForDice(timeline: Timeline, order: unknown): Promise<unknown> 
   }
 }
 
-function tryOut(path: string, timeline: Timeline, order: unknown, { ask, json }: Options): void {
-  const preview = orFail(previewOrder(timeline, order, { ask }), path);
-  // An order with rolls is not played even on trial. Any other shows what it would do.
+function tryOut(
+  path: string,
+  { timeline, sight }: SeenLog,
+  order: unknown,
+  { ask, json }: Options,
+): void {
+  const whole = orFail(previewOrder(timeline, order, { ask }), path);
+  const preview = screenedPreview(timeline, whole, sight);
+  // An order with rolls is not played even on trial. Any other shows what it would do, which tells of every sheet.
   const trial =
-    preview.rolls.length > 0
+    whole.rolls.length > 0 || sight
       ? undefined
       : orFail(decide(timeline, { kind: 'order', order }, { withoutDrawing: true }), path);
   const needsDice = trial?.pending?.prompt;

@@ -2,13 +2,14 @@ import {
   awaited,
   type Change,
   type Pending,
-  stateAt,
+  screenedEvents,
+  screenedState,
   sees,
   tellPassage,
   type Timeline,
 } from '@broadside/engine';
 import { openRecording, type Uncut } from '../remote/open-recording';
-import { type Recording, sightOf } from '../remote/recording';
+import type { Recording } from '../remote/recording';
 import { printChange, printPending } from '../terminal/change';
 import { orFail } from '../terminal/failure';
 import { print, printJson, printReceipt, warn } from '../terminal/output';
@@ -33,7 +34,7 @@ export async function recordAs(
   try {
     const command = await commandFor(recording.timeline);
     const change = orFail(await recording.submit(command), recording.name);
-    if (json) printChangeAsJson(recording.timeline, change);
+    if (json) printChangeAsJson(recording, change);
     else printChangeInWords(recording, change);
   } finally {
     recording.close();
@@ -41,7 +42,7 @@ export async function recordAs(
 }
 
 function printChangeInWords(recording: Recording, change: Change): void {
-  printChange(change, sightOf(recording));
+  printChange(change, recording.status?.sight);
   const { after, events } = change;
   printVerdict(after, after.length - events.length - 1, recording.status?.seat?.role !== 'player');
   if (change.pending) printAwaited(recording, change.pending);
@@ -51,21 +52,23 @@ function printChangeInWords(recording: Recording, change: Change): void {
 export function printAwaited({ timeline, status }: Recording, pending: Pending): void {
   const wait = status && awaited(status);
   if (!wait || wait.asked) return printPending(timeline, pending);
-  const heard = sees(sightOf({ timeline, status }), pending.side);
+  const heard = sees(status.sight, pending.side);
   print(`Waiting for ${wait.who}.${heard ? ` ${pending.prompt}` : ''}`);
   if (wait.mayRollUncut) print('To roll the rest of this order without a cut, answer "uncut".');
 }
 
-function printChangeAsJson(timeline: Timeline, { events, warnings, pending }: Change): void {
+function printChangeAsJson({ timeline, status }: Recording, { events, warnings }: Change): void {
+  const side = status?.sight;
   warnings.forEach(warn);
   const heads = new Set(events.map(({ seq }) => timeline.headOf(seq)));
-  const story = [...heads].map((seq) => ({ seq, text: tellPassage(timeline, seq).text }));
+  const story = [...heads].map((seq) => ({ seq, text: tellPassage(timeline, seq, { side }).text }));
+  const state = screenedState(timeline, side);
   printJson({
-    events,
+    events: screenedEvents(timeline, side, events),
     story,
     warnings,
-    pending,
-    state: stateAt(timeline),
+    pending: state.pending,
+    state,
     receipt: timeline.receipt,
   });
 }

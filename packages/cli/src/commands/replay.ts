@@ -6,7 +6,7 @@ import {
   storyLines,
   waitingLines,
 } from '@broadside/engine';
-import { openLog } from '../files/read';
+import { openSeen, sidesToTell } from '../files/read';
 import { print, printLines, printReceipt } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { Subcommand } from './subcommand';
@@ -21,14 +21,20 @@ export const replayCommand = (): Subcommand =>
     .option('--rolls', 'list every roll with its number, its parts and its faces')
     .examples('replay ambush.battle.jsonl --round 2 --rolls')
     .action(async (path: string, options: Selection & { rolls?: boolean }) => {
-      const { timeline } = await openLog(path);
-      const selection = checkSelection(timeline, options);
+      const log = await openSeen(path);
+      const { timeline } = log;
+      const selection = checkSelection(timeline, {
+        ...options,
+        side: sidesToTell(log, options.side),
+      });
       const detail = options.rolls ? 'rolls' : 'sentences';
+      // A seat needs the events' own numbers, to dispute or explain one.
+      const cite = log.sight === undefined ? undefined : String;
       const end = endOfSelection(timeline, selection);
       printLines([
         ...headingLines(timeline),
-        ...withProgress('Telling', storyLines(timeline, selection, detail)),
-        ...(end === timeline.length - 1 ? waitingLines(timeline, end, selection.side) : []),
+        ...withProgress('Telling', storyLines(timeline, selection, detail, cite)),
+        ...(end === timeline.length - 1 ? waitingLines(timeline, end, selection.side, cite) : []),
       ]);
       print();
       printReceipt(timeline.receipt);

@@ -1,5 +1,12 @@
-import { headingLines, sheetLines, stateAt } from '@broadside/engine';
-import { openLog } from '../files/read';
+import {
+  headingLines,
+  pendingAt,
+  screenedState,
+  sees,
+  sheetLines,
+  waitingLines,
+} from '@broadside/engine';
+import { openSeen } from '../files/read';
 import { printPending } from '../terminal/change';
 import { print, printJson, printLines } from '../terminal/output';
 import { type Json, Subcommand, wholeNumber } from './subcommand';
@@ -14,11 +21,14 @@ export const stateCommand = (): Subcommand =>
     .json()
     .examples('state ambush.battle.jsonl --at 40')
     .action(async (path: string, { at, json }: Json & { at?: number }) => {
-      const { timeline } = await openLog(path);
-      const state = stateAt(timeline, at);
+      const { timeline, sight: side } = await openSeen(path);
+      const state = screenedState(timeline, side, at);
       if (json) return printJson(state);
-      printLines([...headingLines(timeline), ...sheetLines(timeline, state.seq)]);
-      if (!state.pending) return;
+      printLines([...headingLines(timeline), ...sheetLines(timeline, state.seq, { side })]);
+      const pending = pendingAt(timeline, state.seq);
+      if (!pending) return;
+      if (!sees(side, pending.side))
+        return printLines(waitingLines(timeline, state.seq, side, String));
       print();
-      printPending(timeline, state.pending);
+      printPending(timeline, pending);
     });

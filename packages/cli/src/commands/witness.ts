@@ -1,7 +1,6 @@
 import { deviceCode, type Notice, type SeatStatus } from '@broadside/engine';
 import { fromEvent, lastValueFrom, merge, takeUntil, takeWhile, tap } from 'rxjs';
 import { openSeat, type Seat, statusReporter } from '../files/seat';
-import { sightOf } from '../remote/recording';
 import { printSince } from '../terminal/change';
 import { Failure } from '../terminal/failure';
 import { colour, print, printReceipt } from '../terminal/output';
@@ -51,7 +50,7 @@ async function follow(seat: Seat): Promise<SeatStatus> {
     if (status.chain !== device)
       print(`This device’s code is ${deviceCode(status.chain ?? '')}.`, colour.dim);
     device = status.chain;
-    printSince(now, told, sightOf({ timeline: now, status }));
+    printSince(now, told, status.sight);
     for (const { message, serious, unread } of status.notices)
       if (!serious && !unread && !listed.has(message)) print(message, colour.dim);
     status.notices.forEach(({ message }) => listed.add(message));

@@ -2,6 +2,7 @@ import {
   type Alarm,
   alteredWarning,
   type BattleFile,
+  checkSelection,
   counted,
   formatLog,
   holdsLog,
@@ -11,6 +12,8 @@ import {
   parseBattleFile,
   type Reading,
   type ReadOptions,
+  sees,
+  type Sight,
 } from '@broadside/engine';
 import { Failure, orFail } from '../terminal/failure';
 import { warn, warnOf } from '../terminal/output';
@@ -51,16 +54,16 @@ export async function readFleet(
   return file;
 }
 
-/** The text of a log, an exported page, a link or a seat's copy, and the alarm if that seat has raised one. */
+/** The text of a log, an exported page, a link or a seat's copy, and that seat's alarm and sight. */
 export async function readLogSource(
   path: string,
   read?: Buffer,
-): Promise<{ text: string; alarm: Alarm | null }> {
+): Promise<{ text: string; alarm: Alarm | null; sight?: Sight }> {
   const seat = await openSeat(path);
   if (seat) {
     const { status, live } = seat.client;
     statusReporter(seat)(status);
-    return { text: formatLog(live.timeline.events), alarm: status.alarm };
+    return { text: formatLog(live.timeline.events), alarm: status.alarm, sight: status.sight };
   }
   // A stray byte in a log is left to show as a wrong hash on its own line, so that the rest can be read.
   const bytes = read ?? (await readBytes(path, LIMITS.logText));
@@ -70,17 +73,41 @@ export async function readLogSource(
 export const readingOf = (text: string): Reading =>
   withProgress('Reading', openingText(text, games()));
 
+/** A log and, if it is a seat's copy, the sides that the game master's screen leaves in view. */
+export interface SeenLog extends Log {
+  readonly sight: Sight;
+}
+
 /** Opens a log, an exported page, a link or a seat's copy to look at, and says what is wrong with it. */
-export async function openLog(path: string, read?: Buffer): Promise<Log> {
-  const log = await openReadable(path, read);
+export async function openSeen(path: string, read?: Buffer): Promise<SeenLog> {
+  const log = await readSeen(path, read);
   const altered = alteredWarning(log.timeline);
   if (altered) warn(`${path}: ${altered}`);
   return log;
 }
 
+/** The same for a command that shows every side. */
+export const openLog = async (path: string, read?: Buffer): Promise<Log> =>
+  unscreened(await openSeen(path, read));
+
+export function unscreened(log: SeenLog): Log {
+  if (log.sight === undefined) return log;
+  throw new Failure(
+    'this would show every side, so it has to wait until the game master lowers the screen or the battle ends',
+  );
+}
+
+/** The sides to tell: the one that `--side` names, if the screen allows that, or else all that it does. */
+export function sidesToTell(log: SeenLog, asked: Sight): Sight {
+  const { side } = checkSelection(log.timeline, { side: asked });
+  if (side === undefined) return log.sight;
+  if (![side].flat().every((one) => sees(log.sight, one))) unscreened(log);
+  return side;
+}
+
 /** The same for a log that is to be published, which must not have been edited by hand. */
 export async function openUnaltered(path: string): Promise<Log> {
-  const log = await openReadable(path);
+  const log = unscreened(await readSeen(path));
   checkNotEdited(path, log);
   return log;
 }
@@ -90,13 +117,13 @@ export function checkNotEdited(path: string, { timeline }: Log): void {
   if (altered) throw new Failure(`${path}: ${altered}`);
 }
 
-export async function openReadable(path: string, read?: Buffer): Promise<Log> {
-  const { text } = await readLogSource(path, read);
+export async function readSeen(path: string, read?: Buffer): Promise<SeenLog> {
+  const { text, sight } = await readLogSource(path, read);
   const log = orFail(readingOf(text), path);
   const { damage } = log;
   if (damage)
     warn(
       `${path}:${damage.line}: the log is damaged: ${damage.message}. Only events 0 to ${damage.seq - 1} were read.`,
     );
-  return log;
+  return { ...log, sight };
 }

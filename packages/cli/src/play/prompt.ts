@@ -12,7 +12,7 @@ import {
   type Timeline,
   unwrap,
 } from '@broadside/engine';
-import { type Recording, sightOf } from '../remote/recording';
+import type { Recording } from '../remote/recording';
 import { printNews, printSince } from '../terminal/change';
 import { complain, print, warn } from '../terminal/output';
 import { printVerdict } from '../terminal/verdict';
@@ -42,7 +42,7 @@ export class Prompt {
   }
 
   get sight(): Sight {
-    return sightOf(this.recording);
+    return this.recording.status?.sight;
   }
 
   /** An order's pools and chances, as far as they may be seen from here. It throws a `Refusal`. */

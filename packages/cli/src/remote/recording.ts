@@ -8,8 +8,6 @@ import {
   type Result,
   type SeatStatus,
   type Timeline,
-  sidesSeenBy,
-  type Sight,
 } from '@broadside/engine';
 import type { Observable } from 'rxjs';
 
@@ -36,7 +34,3 @@ export interface Recording {
   auto(options: AutoOptions, policy: TablePolicy): AsyncIterable<Result<Change>>;
   close(): void;
 }
-
-/** At a hosted table, the sides that the game master's screen leaves in view. */
-export const sightOf = ({ timeline, status }: Pick<Recording, 'timeline' | 'status'>): Sight =>
-  status && sidesSeenBy(timeline, status.seat, status.table);

@@ -43,5 +43,10 @@ export function checkBetweenOrders(history: History): void {
   const pending = pendingAt(history);
   if (!pending) return;
   const remedy = history.fold.record.redo ? 'answer it first' : 'answer it or undo it first';
-  refuse('common.orders', `order ${pending.order} is not finished; ${remedy}. ${pending.prompt}`);
+  // The question itself may tell of a sheet that is behind the game master's screen.
+  const who = pending.side ?? 'the game master';
+  refuse(
+    'common.orders',
+    `order ${pending.order} is not finished, and waits for ${who}; ${remedy}`,
+  );
 }

@@ -44,9 +44,9 @@ export function* storyLines(
   timeline: Timeline,
   selection: Selection,
   detail: Detail,
+  cite = citing(timeline, selection.side),
 ): Progress<Line[]> {
   const heads = selectedHeads(timeline, selection);
-  const cite = citing(timeline, selection.side);
   return yield* flatMapInSteps(heads, (seq, index): Line[] => {
     const [round, previous] = [roundOf(timeline, seq), heads[index - 1]];
     const opensRound = previous === undefined || roundOf(timeline, previous) !== round;
@@ -143,11 +143,16 @@ export function sheetLines(
 }
 
 /** What an order that is unfinished after the event `seq` waits for. Only the side that is asked hears the question. */
-export function waitingLines(timeline: Timeline, seq: number, side?: string): Line[] {
+export function waitingLines(
+  timeline: Timeline,
+  seq: number,
+  side?: Sight,
+  cite = citing(timeline, side),
+): Line[] {
   const pending = pendingAt(timeline, seq);
   if (!pending) return [];
   const question = sees(side, pending.side) ? ` ${pending.prompt}` : '';
-  const text = `Order ${citing(timeline, side)(pending.order)} waits for ${pending.side ?? 'the game master'}.${question}`;
+  const text = `Order ${cite(pending.order)} waits for ${pending.side ?? 'the game master'}.${question}`;
   return [{ role: 'paragraph', text }];
 }
 

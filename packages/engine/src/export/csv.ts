@@ -4,6 +4,7 @@ import type { Progress } from '../base/progress';
 import { formatPool } from '../dice/pool';
 import { type EventOf, isEvent } from '../events/events';
 import type { Timeline } from '../log/timeline';
+import { sees } from '../rules/sight';
 import type { Cite } from '../story/audience';
 import { type Deeds, deedsOf } from '../story/deeds';
 import { kindOfPassage } from '../story/passage';
@@ -90,7 +91,7 @@ export function selectedRolls(
   return timeline
     .between(Math.max(head, from), Math.min(timeline.endOf(head), to))
     .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter((roll) => side === undefined || specOf(timeline, roll).side === side);
+    .filter((roll) => sees(side, specOf(timeline, roll).side));
 }
 
 /**
@@ -118,7 +119,7 @@ export function* formatCsv(timeline: Timeline, selection: Selection): Progress<s
     const deeds = deedsOf(timeline, head, selection);
     const againstOthers = timeline
       .foldAt(head)
-      .battle.ships.some(({ id, spec }) => id === deeds.target && spec.side !== side);
+      .battle.ships.some(({ id, spec }) => id === deeds.target && !sees(side, spec.side));
     const rolls = selectedRolls(timeline, head, selection);
     // Damage stands on one row of an order that counts, so that the column adds up.
     const decisive = rolls.find((roll) => roleOfRoll(timeline, roll) === 'hit') ?? rolls[0];

@@ -11,8 +11,8 @@ export interface Selection {
   readonly from?: number | undefined;
   readonly to?: number | undefined;
   readonly round?: number | undefined;
-  /** Leave out the other sides' pools, dice and sheets. */
-  readonly side?: string | undefined;
+  /** One side or several: leave out the others' pools, dice and sheets. */
+  readonly side?: Sight;
 }
 
 /** A battle that ended between rounds is told in the earlier one, and is found under either number. */
@@ -40,9 +40,9 @@ export function checkSelection(
 
   if (side === undefined) return { from, to, round };
   const sides = sidesOf(timeline.fold.battle.ships);
-  const known =
-    matchSide(side, sides) ?? reject(`there is no side ${quoted(side)}, only ${listed(sides)}`);
-  return { from, to, round, side: known };
+  const known = (name: string): string =>
+    matchSide(name, sides) ?? reject(`there is no side ${quoted(name)}, only ${listed(sides)}`);
+  return { from, to, round, side: typeof side === 'string' ? known(side) : side.map(known) };
 }
 
 /** The first event of each selected order or event about the log. An order that `from` falls within counts. */

@@ -7,7 +7,7 @@ import { DISCORD_POST } from './discord';
 export function seedWarnings({ fold: { battle, record }, start }: Timeline): string[] {
   if (record.dice.kind !== 'seeded' || battle.ended || start.diceFrom === 'typed') return [];
   return [
-    'this battle is not over and its dice are seeded, so anyone who reads this can foresee its rolls',
+    'this battle is not over and its dice are seeded, so anyone who reads this can foresee its rolls. To play on with dice that nobody can, host it',
   ];
 }
 

@@ -37,7 +37,15 @@ const Entry = z.discriminatedUnion('did', [
   z.object({ did: z.literal('confirm'), chain: z.string().optional() }),
   /** The player has read the notices up to this event. */
   z.object({ did: z.literal('dismiss'), seq: z.number() }),
-  z.object({ did: z.literal('alarm'), seq: z.number(), message: z.string() }),
+  /** The sides that the game master's screen leaves in view from now on; absent for all. */
+  z.object({ did: z.literal('see'), sides: z.array(z.string()).optional() }),
+  /** `format` is the newest log format that this device could read then. */
+  z.object({
+    did: z.literal('alarm'),
+    seq: z.number(),
+    message: z.string(),
+    format: z.number().default(2),
+  }),
 ]);
 type Entry = Infer<typeof Entry>;
 export type EntryOf<Did extends Entry['did']> = Extract<Entry, { did: Did }>;

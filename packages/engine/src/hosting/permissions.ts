@@ -29,8 +29,7 @@ export function checkAllowed(history: History, seat: SeatView, raw: unknown): Re
 
 /** Refuses an answer to what was not asked of this seat. */
 export function checkMayAnswer(history: History, seat: SeatView, pending: Pending): void {
-  if (!holds(seat, partyAsked(history, pending)))
-    forbid(`this is not yours to answer. ${pending.prompt}`);
+  if (!holds(seat, partyAsked(history, pending))) forbid('this is not yours to answer');
 }
 
 /** Refuses a player's answer that would decide more than they were asked. */

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { asText, END_ROUND, rehashed, shot } from '../../test';
 import { pass, storesOf, TestHost } from '../../test/test-host';
-import { audit, formatReceipt, pendingAt, unwrap } from '..';
-import { GAME_MASTER as GM, parseSeatLink } from '.';
+import { audit, formatReceipt, GAME_MASTER as GM, parseSeatLink, pendingAt, unwrap } from '..';
 
 const note = (text) => ({ do: 'note', text });
 const kinds = (client) =>
@@ -153,6 +152,7 @@ describe('the witness catches a host that', () => {
 
   test('forges a face, and then gets no further cut', async () => {
     const { host, ben } = await afterANote();
+    const honest = host.serve;
     forging(host, (log) => {
       const roll = log.find(({ type }) => type === 'dice-rolled')?.data;
       const by = roll?.faces[0] === 6 ? -1 : 1;
@@ -162,6 +162,18 @@ describe('the witness catches a host that', () => {
     await during(host.anaFires());
     expect(ben.status.alarm.message).toMatch(/the attack roll is recorded as .* but draw 0 gives/);
     expect([ben.live.timeline.last.type, audit(host).cuts.by]).toEqual(['cut-asked', { Ben: 1 }]);
+    host.serve = honest;
+    expect((await host.join('Ben', ben.stores)).status.alarm).toEqual(ben.status.alarm);
+  });
+
+  test.each([
+    ['has a fault at event 3: "chain-committed" is not a type of event in d6-capital', false],
+    ['ends at event 1, but your copy goes on to event 2, so events were removed', true],
+  ])('alarmed release 1.0.0, since its log %s; that stands: %s', async (words, stands) => {
+    const { host, ben } = await afterANote();
+    const alarm = { did: 'alarm', seq: 3, message: `the host’s log ${words}` };
+    await ben.stores.journal.add(JSON.stringify(alarm));
+    expect((await host.join('Ben', ben.stores)).status.alarm !== null).toBe(stands);
   });
 
   test('discards a cut', async () => {

@@ -1,14 +1,17 @@
 import { BehaviorSubject } from 'rxjs';
 import * as z from 'zod';
+import { sameJson } from '../base/hash';
 import { Queue } from '../base/queue';
 import { attemptAsync, refuseAs, reject, unwrap } from '../base/result';
+import { FORMAT } from '../events/events';
 import { RECEIPT } from '../events/receipt';
 import type { Games } from '../rules/rule-set';
 import { type EntryOf, Journal, type JournalStore } from './journal';
 import { type Notice, NoticeBoard } from './notices';
 import type { Reply, TableView } from './protocol';
+import { sidesSeenBy } from './screen';
 import type { SeatView } from './seats';
-import { type Alarm, type CopyStore, Witness } from './witness';
+import { type Alarm, type CopyStore, isFault, Witness } from './witness';
 
 export interface SeatStatus {
   /** The link is `refused` once the game master has replaced it. */
@@ -16,6 +19,8 @@ export interface SeatStatus {
   /** These two are the host's word, and absent until it has answered. */
   readonly seat?: SeatView;
   readonly table?: TableView;
+  /** The sides that the game master's screen leaves in view, as the host last said; undefined for all. */
+  readonly sight?: readonly string[] | undefined;
   /** Once there is one, nothing more is sent or taken. */
   readonly alarm: Alarm | null;
   readonly notices: readonly Notice[];
@@ -68,9 +73,12 @@ export class SeatState {
   async load(): Promise<void> {
     await this.journal.load();
     const found = await this.witness.load();
-    const raised = this.journal.all('alarm')[0] ?? found;
+    // An older release takes a newer host's events for faults, so the host's lines are audited afresh.
+    const raised =
+      this.journal.all('alarm').find((one) => one.format >= FORMAT || !isFault(one)) ?? found;
     const alarm = raised ? { seq: raised.seq, message: raised.message } : null;
-    this.report({ alarm, notices: await this.#notices(undefined) });
+    const sight = this.journal.all('see').at(-1)?.sides;
+    this.report({ alarm, sight, notices: await this.#notices(undefined) });
   }
 
   /** Takes the reply to a request that named the event `after`. It throws a `Refusal` if that raises the alarm. */
@@ -90,7 +98,7 @@ export class SeatState {
       if (alarm) {
         this.report({ alarm });
         // With no copy yet there is nothing to protect, and a later try may find a sound log.
-        if (this.witness.copy) await this.journal.add({ did: 'alarm', ...alarm });
+        if (this.witness.copy) await this.journal.add({ did: 'alarm', ...alarm, format: FORMAT });
         this.checkCalm();
       }
 
@@ -103,7 +111,7 @@ export class SeatState {
       this.report({
         connection: 'online',
         ...(reply.lines && this.status$.value.trouble === COPY_LOST && { trouble: undefined }),
-        ...(latest && { seat, table }),
+        ...(latest && { seat, table, sight: await this.#sightFor(seat, table) }),
         notices: await this.#notices(seat),
       });
       return reply;
@@ -123,6 +131,15 @@ export class SeatState {
   checkCalm(): void {
     const { alarm } = this.status$.value;
     if (alarm) reject(`${alarm.message}. This seat has stopped, and keeps its own copy`);
+  }
+
+  /** It is written down, so that the screen stays as it was while the host is away. */
+  async #sightFor(seat: SeatView, table: TableView): Promise<string[] | undefined> {
+    const { copy } = this.witness;
+    const sides = copy && sidesSeenBy(copy.timeline, seat, table);
+    if (!sameJson(sides ?? null, this.journal.all('see').at(-1)?.sides ?? null))
+      await this.journal.add({ did: 'see', sides });
+    return sides;
   }
 
   async #notices(seat: SeatView | undefined): Promise<readonly Notice[]> {

@@ -147,7 +147,12 @@ export class Witness {
   }
 }
 
+const HAS_A_FAULT = 'the host’s log has a fault';
+
+/** Whether an alarm is for a line that the audit would not pass, and not for a changed past. */
+export const isFault = ({ message }: Alarm): boolean => message.startsWith(HAS_A_FAULT);
+
 const faultAt = (seq: number, cause: string): Alarm => ({
   seq,
-  message: `the host’s log has a fault at event ${seq}: ${cause}`,
+  message: `${HAS_A_FAULT} at event ${seq}: ${cause}`,
 });

@@ -10,10 +10,12 @@ import {
   distributionOf,
   momentsOf,
 } from '../dice/distribution';
-import { attempt } from '../base/result';
+import { attempt, reject } from '../base/result';
 import { type Harm, harmOf } from '../odds/harm';
 import { type RuleSet, ruleText } from '../rules/rule-set';
 import type { RuleText } from '../rules/rule-text';
+import { sees, type Sight } from '../rules/sight';
+import { Scene } from '../story/audience';
 import { type Passage, tellOne, tellPassage } from '../story/passage';
 import {
   asCounted,
@@ -82,25 +84,33 @@ export interface Explanation {
   readonly forkOf: string | null;
 }
 
-/** Why one event did what it did. It throws a `Refusal` if there is no such event. */
-export function explain(timeline: Timeline, seq: number): Explanation {
+/** Why one event did what it did. It throws a `Refusal` if there is no such event, or `side` may not know of it. */
+export function explain(timeline: Timeline, seq: number, side?: Sight): Explanation {
   timeline.checkSeq(seq);
-  const passage = tellPassage(timeline, seq);
+  const passage = tellPassage(timeline, seq, { side });
   const events = timeline.between(passage.seq, passage.end);
-  const rolls = events.filter((event) => isEvent(event, 'dice-rolled'));
+  const scene = new Scene(timeline, seq, { side });
+  const isKnown = (event: LogEvent): boolean =>
+    !!scene.seen(event) || passage.sentences.some((one) => one.seq === event.seq);
+  if (!events.some((event) => event.seq === seq && isKnown(event)))
+    reject(`event ${seq} is behind the game master’s screen`);
+  const rolls = events
+    .filter((event) => isEvent(event, 'dice-rolled'))
+    .filter((roll) => sees(side, specOf(timeline, roll).side));
   const restsOn =
     seq === passage.seq
       ? rolls.map((roll) => roll.seq)
       : (passage.sentences.find((one) => one.seq === seq)?.restsOn ?? []);
-  const attack = rolls.find((roll) => roleOfRoll(timeline, roll) === 'hit');
+  // An attack's odds of harm rest on its target's sheet.
+  const attack = side ? undefined : rolls.find((roll) => roleOfRoll(timeline, roll) === 'hit');
 
   return {
     seq,
     type: timeline.eventAt(seq)?.type ?? '',
     round: passage.round,
     order: { seq: passage.seq, text: passage.text },
-    text: tellOne(timeline, seq),
-    rule: ruleBehind(timeline.rules, events, passage, seq) ?? null,
+    text: tellOne(timeline, seq, side),
+    rule: ruleBehind(timeline.rules, events.filter(isKnown), passage, seq) ?? null,
     rolls: rolls
       .filter((roll) => roll.seq === seq || restsOn.includes(roll.seq))
       .map((roll) => explainRoll(timeline, roll)),

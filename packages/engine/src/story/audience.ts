@@ -80,12 +80,18 @@ export class Scene {
     if (this.#side === undefined) return event;
     if (isEvent(event, 'order-given')) return this.#mayHear(event.data.order) ? event : undefined;
     if (event.cause === undefined) return event;
-    const { ship, target, by, now } = event.data as Record<string, unknown>;
-    if (this.#isOwn(ship) && [target, by].every((id) => id === undefined || this.#isOwn(id)))
-      return event;
+    if (this.owns(event)) return event;
+    const { ship, now } = event.data as Record<string, unknown>;
     if (!isOutcome(event) || !this.#isOpen(event.type)) return undefined;
     if (this.#isOwn(ship) || !now) return event;
     return { ...event, data: { ...event.data, now: this.#visiblePart(now) } };
+  }
+
+  /** Whether an event is an order to the audience's own ship, or concerns none but its own. */
+  owns(event: LogEvent): boolean {
+    if (isEvent(event, 'order-given')) return this.#isOwn(shipOfOrder(event.data.order));
+    const { ship, target, by } = event.data as Record<string, unknown>;
+    return this.#isOwn(ship) && [target, by].every((id) => id === undefined || this.#isOwn(id));
   }
 
   /** What is said of an event that may not be told in its own words. */

@@ -59,7 +59,9 @@ export class Inspector extends LitElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has('audit')) this.#faulty = this.audit?.faults.map(({ seq }) => seq) ?? [];
     if (changed.has('moment') || changed.has('selected'))
-      this.#explanation = attempt(() => explain(this.moment.timeline, this.selected));
+      this.#explanation = attempt(() =>
+        explain(this.moment.timeline, this.selected, this.moment.timelineIndex.sides),
+      );
   }
 
   protected override render(): TemplateResult {
@@ -110,7 +112,7 @@ export class Inspector extends LitElement {
         <span class="seq">${seq}</span>
         ${isRoll ? this.#roll(event) : html`<span class="text">${text ?? untold(this.moment, event)}</span>`}
       </button>
-      ${notes}${explained?.ok ? html`<div class="detail">${screened ? detail(withoutOdds(explained.value)) : detail(explained.value, impact(this, seq, this.impact))}</div>` : nothing}
+      ${notes}${explained?.ok ? html`<div class="detail">${detail(explained.value, screened ? undefined : impact(this, seq, this.impact))}</div>` : nothing}
     </div>`;
   }
 
@@ -150,8 +152,6 @@ export class Inspector extends LitElement {
 }
 
 /** The odds of an attack rest on the other side's pools. */
-const withoutOdds = (explanation: Explanation): Explanation => ({ ...explanation, attack: null });
-
 /** For an event that has no sentence in the story. */
 const untold = ({ timeline, timelineIndex }: Moment, event: LogEvent): string =>
   isEvent(event, 'choice-made')

@@ -1,11 +1,4 @@
-import {
-  type EventOf,
-  finish,
-  isEvent,
-  sameJson,
-  type SeatClient,
-  sidesSeenBy,
-} from '@broadside/engine';
+import { type EventOf, finish, isEvent, sameJson, type SeatClient } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { type Moment, momentAt } from '../model/moment';
 import { lineOf, passageOf } from '../model/telling';
@@ -44,7 +37,7 @@ export class News implements ReactiveController {
   hostUpdate(): void {
     const { live, status } = this.host.client;
     const { timeline } = live;
-    const sides = sidesSeenBy(timeline, status.seat, status.table);
+    const sides = status.sight;
     const known = this.#index?.timeline === timeline ? this.#index.length : timeline.length;
     if (this.#index?.timeline !== timeline || !sameJson(this.#index.sides ?? null, sides ?? null))
       this.#index = new TimelineIndex(timeline, sides);
