@@ -125,8 +125,8 @@ function fieldOf(spec: FieldSpec, before: FormValues, given: FormValues, layout:
   const { path, entry, options = [] } = spec;
   const whyNot = (value: unknown): Problem | undefined =>
     layout.whyNot?.(withValue(before, path, value));
-  const offered = (value: unknown): boolean =>
-    value !== undefined && options.some((option) => sameJson(option.value, value));
+  const offered = (value: unknown, among = options): boolean =>
+    value !== undefined && among.some((option) => sameJson(option.value, value));
 
   // If the order was already impossible, the first empty required field says why, and no later option is blamed.
   const faultBefore = (): boolean => {
@@ -140,12 +140,14 @@ function fieldOf(spec: FieldSpec, before: FormValues, given: FormValues, layout:
   };
   const pick = (): unknown => {
     if (spec.kind !== 'choice') return spec.suggest?.find((value) => value !== undefined);
-    const usual = spec.suggest?.find((value) => offered(value) && whyNot(value) === undefined);
+    const usable = options.filter(({ deliberate }) => !deliberate);
+    const suggestions = (spec.suggest ?? []).filter((value) => offered(value, usable));
+    const usual = suggestions.find((value) => whyNot(value) === undefined);
     if (usual !== undefined) return usual;
-    if (faultBefore()) return spec.suggest?.find(offered);
+    if (faultBefore()) return suggestions[0];
     const isLegal = ({ value }: Option): boolean => whyNot(value) === undefined;
-    const first = options.findIndex(isLegal);
-    return first < 0 || options.slice(first + 1).some(isLegal) ? undefined : options[first]?.value;
+    const first = usable.findIndex(isLegal);
+    return first < 0 || usable.slice(first + 1).some(isLegal) ? undefined : usable[first]?.value;
   };
   // A choice that an earlier field has since taken off the list is dropped.
   const raw = valueAt(given, path);
