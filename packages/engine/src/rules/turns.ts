@@ -8,6 +8,7 @@ import { type OrderKind, ordersOf } from './order-kind';
 import { outcomesOf } from './outcome-kind';
 import type { People, Person } from './people';
 import { conclude } from './procedure';
+import type { Voice } from './voice';
 
 /** common.turns: who has finished for this round, and whose turn it therefore is. */
 
@@ -63,6 +64,14 @@ export const TurnEnded = outcomesOf<BattleState>()({
 const personIn = ({ people }: HasPeople, order: Order): string | undefined =>
   people && (Reflect.get(order, people.field) as string | undefined);
 
+/** `Vex of `, before the ship's name, where it is one character who is done. */
+function speaker(game: HasPeople, order: Order & { readonly ship: string }, say: Voice): string {
+  const [ship, id] = [say.ship(order.ship), personIn(game, order)];
+  const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
+  const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
+  return id === undefined ? '' : `${who} of `;
+}
+
 export const done = (game: HasPeople): OrderKind =>
   ordersOf<BattleState>()({
     do: 'done',
@@ -91,13 +100,7 @@ export const done = (game: HasPeople): OrderKind =>
       return { play: () => conclude(RULE, TurnEnded, { ship: ship.id, person: id, waitFor }) };
     },
     tell(order, say) {
-      const [ship, id] = [say.ship(order.ship), personIn(game, order)];
-      const aboard = ship && say.sees(ship.id) ? game.people?.aboard(ship) : [];
-      const who = aboard?.find((person) => person.id === id)?.name ?? 'Someone';
-      return `${id === undefined ? '' : `${who} of `}${say.name(order.ship)} is done.`;
+      return `${speaker(game, order, say)}${say.name(order.ship)} is done.`;
     },
-    headline({ ship }, say) {
-      const whole = say.outcome(TurnEnded)?.person === undefined;
-      return headline(`${whole ? '' : 'One of the crew of '}${say.short(ship)} is done`);
-    },
+    headline: (order, say) => headline(`${speaker(game, order, say)}${say.short(order.ship)} is done`),
   });
