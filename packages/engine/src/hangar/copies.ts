@@ -10,6 +10,7 @@ import type { RuleSet } from '../rules/rule-set';
 import { admitShip } from '../rules/ship-joined';
 import { brief } from '../schema/brief';
 import { forgive } from '../schema/forgive';
+import { arrivalPlaces } from './arrival';
 import { type HangarDefinition, type HangarEntry, nameOfEntry, suits } from './entries';
 
 /** A definition as its game reads it. It throws a `Refusal`. */
@@ -101,8 +102,10 @@ export function reinforcements(
     matchSide(String(entry.definition.side), sides) ??
     reject(`say which side ${name} joins: ${listed([...sides, 'a new one'], 'or')}`);
   const taken = [...ships, ...reserves].map(({ id }) => id);
-  return copiesOf(entry.definition, count, taken).map((ship) => ({
+  const copies = copiesOf(entry.definition, count, taken);
+  const places = arrivalPlaces(ships, matchSide(joins, sides) ?? joins, count);
+  return copies.map((ship, index) => ({
     do: 'join',
-    ship: { ...ship, side: joins },
+    ship: { ...places[index], ...ship, side: joins },
   }));
 }

@@ -142,6 +142,19 @@ test.each([
   );
 });
 
+test('on a map, reinforcements come in a row beside the rearmost ship of their side', async () => {
+  const at = (id, side, x, y) => ({ ...gull({ side }).definition, id, position: { x, y } });
+  const ships = [at('foe', 'Blue', 0, 0), at('van', 'Red', 3, 4), at('rear', 'Red', 0, 16)];
+  const battle = given({ rules: 'd6-capital', ships });
+  const gnat = findEntry(await inMemory().hangar.list(), 'gnat');
+  const orders = reinforcements(battle.timeline, gnat, { side: 'red', count: 2 });
+  // An eighth of 16 apart, and away from the middle of the battle.
+  expect(battle.when(...orders).timeline.fold.battle.ships.slice(3)).toMatchObject([
+    { position: { x: -2, y: 16 } },
+    { position: { x: -4, y: 16 } },
+  ]);
+});
+
 test('reinforcements need a side of this battle, and room in it', async () => {
   const entries = await inMemory().hangar.list();
   const battle = given({ rules: 'd6-capital', ships: [gull({ side: 'Red' }).definition] });
