@@ -46,7 +46,14 @@ describe('an order’s form', () => {
 
   test('never suggests an ally, even as the only ship in range', () => {
     const weapons = [{ id: 'gun', arcs: { turret: 1 }, damage: '4D', range: '1-3/12/25' }];
-    const at = (id, side, y) => ({ id, side, length: 99, hull: '3D', weapons, position: { x: 0, y } });
+    const at = (id, side, y) => ({
+      id,
+      side,
+      length: 99,
+      hull: '3D',
+      weapons,
+      position: { x: 0, y },
+    });
     const ships = [at('lead', 'Red', 0), at('wing', 'Red', 5), at('foe', 'Blue', 26)];
     const form = order(given({ rules: 'd6-capital', ships }), { do: 'fire', ship: 'lead' });
     expect(reasons(form, 'target').wing).toBe('legal');

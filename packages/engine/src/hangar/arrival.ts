@@ -22,7 +22,9 @@ export function arrivalPlaces(ships: readonly Ship[], side: string, count: numbe
   const clearance = (ship: OnTheMap): number =>
     Math.min(
       Number.MAX_VALUE,
-      ...placed.filter(({ spec }) => spec.side !== ship.spec.side).map((foe) => distance(ship, foe)),
+      ...placed
+        .filter(({ spec }) => spec.side !== ship.spec.side)
+        .map((foe) => distance(ship, foe)),
     );
   const allies = placed.filter(({ spec }) => spec.side === side);
   const [guide] = (allies.length > 0 ? allies : placed).toSorted(

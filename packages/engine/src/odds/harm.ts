@@ -149,13 +149,19 @@ function forcedHit(
   return { amount: measure.amount(target, harm), out: target.status !== was.status, table };
 }
 
-/** `Chance of harm: 41%. Expected damage: 0.82 points.` */
-export function harmInWords({ effect, feat, chance, expected, unit, kill }: Harm): string {
-  if (feat) return `Chance to ${feat}: ${formatChance(chance)}.`;
+/** `Expected damage: 0.82 points.` */
+export function expectedInWords({ effect, expected, unit }: Harm): string {
   const figure =
     expected > 0 && expected < 0.005
       ? 'under 0.01'
       : `${Number(expected.toFixed(expected < 10 ? 2 : 1))}`;
+  return `Expected ${effect}: ${figure} ${unit}.`;
+}
+
+/** `Chance of harm: 41%. Expected damage: 0.82 points.` */
+export function harmInWords(harm: Harm): string {
+  const { feat, chance, kill } = harm;
+  if (feat) return `Chance to ${feat}: ${formatChance(chance)}.`;
   const killing = kill >= 0.005 ? ` Chance to take it out: ${formatChance(kill)}.` : '';
-  return `Chance of harm: ${formatChance(chance)}. Expected ${effect}: ${figure} ${unit}.${killing}`;
+  return `Chance of harm: ${formatChance(chance)}. ${expectedInWords(harm)}${killing}`;
 }

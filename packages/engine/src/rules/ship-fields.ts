@@ -67,7 +67,11 @@ function targetsOf<B extends BattleState>(
   const others = battle.ships.filter((other) => other !== ship).sort((a, b) => rank(a) - rank(b));
   const enemies = others.filter((other) => rank(other) === 0);
   return {
-    options: others.map((other) => ({ ...shipOption(other), hint: hintOf(other), ...(rank(other) === 1 && { deliberate: true }) })),
+    options: others.map((other) => ({
+      ...shipOption(other),
+      hint: hintOf(other),
+      ...(rank(other) === 1 && { deliberate: true }),
+    })),
     onlyEnemy: enemies.length === 1 ? enemies[0]?.id : undefined,
   };
 }

@@ -102,5 +102,6 @@ export const done = (game: HasPeople): OrderKind =>
     tell(order, say) {
       return `${speaker(game, order, say)}${say.name(order.ship)} is done.`;
     },
-    headline: (order, say) => headline(`${speaker(game, order, say)}${say.short(order.ship)} is done`),
+    headline: (order, say) =>
+      headline(`${speaker(game, order, say)}${say.short(order.ship)} is done`),
   });

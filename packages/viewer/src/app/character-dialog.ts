@@ -23,6 +23,7 @@ import { html } from '../kit/html';
 import { controls } from '../kit/theme';
 import { pageGames } from '../model/games';
 import { pageHangar } from '../storage/hangar';
+import { Remembered } from '../storage/remembered';
 import { inWords } from './importing';
 import { pageStyles } from './page.styles';
 import { type Open, pasteBox } from './paste-box';
@@ -38,6 +39,8 @@ const PASTE_BOX = {
   placeholder: 'Paste a character sheet here, or fill in what the character has',
   button: 'Read this sheet',
 };
+
+const draft = new Remembered<FormValues>('sessionStorage', 'character');
 
 /** The rest are found by searching the hangar. */
 const MOST_OFFERED = 12;
@@ -99,7 +102,14 @@ export class CharacterDialog extends LitElement {
   readonly #hangar = new Task(this, { args: () => [], task: () => pageHangar().list() });
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.values = this.#before ?? {};
+    if (!this.hasUpdated) this.values = draft.get() ?? this.#before ?? {};
+    else draft.set(this.values);
+  }
+
+  /** A reload does not come this way, and so leaves the draft. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    draft.set(undefined);
   }
 
   protected override firstUpdated(): void {

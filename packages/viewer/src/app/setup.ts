@@ -14,6 +14,7 @@ import { pageGames } from '../model/games';
 import { createBattle } from '../storage/battles';
 import { hostableSetup } from '../storage/handover';
 import { hasLobby } from '../storage/lobby';
+import { Remembered } from '../storage/remembered';
 import { charactersAshore, checkAllAboard } from './boarding';
 import type { Berth } from './character-dialog';
 import {
@@ -52,6 +53,8 @@ const PASTE_BOX = {
   button: 'Add these ships',
 };
 
+const openBerth = new Remembered<Berth & { readonly ship: number }>('sessionStorage', 'berth');
+
 /** The new-battle screen. It gathers ships, options and dice, and starts the battle. */
 export class BroadsideSetup extends LitElement {
   static override styles = [controls, formStyles, pageStyles, setupStyles];
@@ -63,13 +66,22 @@ export class BroadsideSetup extends LitElement {
   @state() private editing: number | undefined;
 
   /** The character whose form is open, and the index of their ship. */
-  @state() private boarding: (Berth & { readonly ship: number }) | undefined;
+  @state() private boarding = openBerth.get();
 
   readonly #actions = new ActionRunner(this);
 
   constructor() {
     super();
     ignoreDoubleClicks(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    openBerth.set(undefined);
+  }
+
+  protected override updated(): void {
+    openBerth.set(this.boarding);
   }
 
   add(more: Fleet): void {

@@ -10,6 +10,7 @@ import {
 import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { fieldsOf, formStatus, textBox } from '../console/fields';
+import { wearTag } from '../console/wear';
 import { colourOfNumber, sideNumber } from '../drawing/sides';
 import { warningNotice } from '../kit/action-runner';
 import { html } from '../kit/html';
@@ -55,7 +56,7 @@ export function shipCard(
     return html`${silhouette(rules, arrived.value, side, 28)}
       <h3 class="grow">
         <bdi>${name}</bdi>
-        ${'start' in arrived.value.spec && arrived.value.spec.start ? html`<span class="tag">damaged</span>` : nothing}
+        ${wearTag(rules, arrived.value)}
       </h3>`;
   };
   // Characters have a form of their own, unless it is they that keep this one from being finished.

@@ -33,7 +33,7 @@ export function autopilotSwitches(
       ${label}
     </button>`;
   };
-  return html`<div class="row" role="group" aria-label="Autopilot">
+  return html`<div class="row toolbar" role="group" aria-label="Autopilot">
     <button
       class="chip"
       title="Fill the form with the order that the autopilot would give"
@@ -41,8 +41,7 @@ export function autopilotSwitches(
     >
       Suggest
     </button>
-    ${toggle('Autopilot', [id])}
-    ${allies.length > 1 ? toggle('…for the whole side', allies) : nothing}
+    ${toggle('Autopilot', [id])} ${allies.length > 1 ? toggle('Whole side', allies) : nothing}
   </div>`;
 }
 

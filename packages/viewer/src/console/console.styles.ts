@@ -16,29 +16,77 @@ export const consoleStyles = css`
   section:focus-visible {
     outline: none;
   }
-  section > .row:not(.folds) {
-    gap: 4px 3px;
-  }
-  section .chip {
-    padding-inline: 6px;
+  .chip {
+    padding-inline: 7px;
   }
   h2 {
-    font-size: 15px;
+    font-size: 17px;
   }
 
-  section > .row.round {
-    flex-wrap: nowrap;
-    gap: 8px;
-    font-size: 13px;
+  .round {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 2px 8px;
+    overflow-wrap: anywhere;
+    p {
+      display: contents;
+    }
+    b {
+      font-size: 17px;
+      font-weight: 650;
+      line-height: 1.2;
+    }
+    span {
+      grid-area: 2 / 1 / 3 / 3;
+      color: var(--muted);
+      font-size: 12px;
+    }
   }
-  .round b {
-    display: block;
-    font-size: 17px;
-    font-weight: 650;
-    line-height: 1.25;
+  /* What is seldom needed is words alone, so that the order at hand stands out. */
+  .toolbar {
+    gap: 0 2px;
   }
-  .round button {
-    flex: none;
+  section > .toolbar {
+    margin: -4px -7px;
+    > :not(button) {
+      margin-inline: 7px;
+    }
+  }
+  .toolbar .chip:not([aria-pressed='true']),
+  .more {
+    border-color: transparent;
+    color: var(--muted);
+  }
+  :is(.toolbar, .menu) .barred {
+    font-style: italic;
+  }
+  .acting {
+    justify-content: space-between;
+    margin: -2px -7px -6px 0;
+    h3 {
+      font-size: 15px;
+      overflow-wrap: anywhere;
+    }
+  }
+  .ships {
+    gap: 4px;
+  }
+  .menu {
+    gap: 0;
+    padding: 2px;
+    border-radius: calc(var(--radius) + 2px);
+    background: var(--raised);
+    .chip:not([aria-pressed='true']) {
+      border-color: transparent;
+      background: none;
+    }
+    .chip:hover {
+      border-color: var(--edge);
+    }
+  }
+  .field .chip[aria-disabled='true'] small {
+    display: none;
   }
   .behind {
     position: sticky;
@@ -63,12 +111,22 @@ export const consoleStyles = css`
     font-size: 13px;
   }
   .ships {
-    padding-top: 8px;
-    border-top: 1px solid var(--line);
+    margin-inline: -12px;
+    padding: 10px 12px;
+    border-block: 1px solid var(--line);
+    background: var(--page);
+  }
+  .asking {
+    margin: 4px -12px 0;
+    padding: 10px 12px 14px;
+    border-top: 2px solid var(--highlight);
+    border-bottom: 1px solid var(--line);
+    background: var(--page);
+    overflow-wrap: anywhere;
   }
   .matter {
     padding-block: 4px;
-    font-size: 13px;
+    font-size: 12px;
   }
   .reserves .glyph {
     width: 14px;
@@ -76,9 +134,9 @@ export const consoleStyles = css`
   :is(.ships, .reserves) .chip {
     border-left: 4px solid var(--side);
   }
+  /* Its foot then sticks within the whole console, and is never pushed out of sight. */
   .order {
-    padding-top: 8px;
-    border-top: 1px solid var(--line);
+    display: contents;
   }
   details {
     --label: 6rem;
@@ -91,8 +149,14 @@ export const consoleStyles = css`
   }
   .give {
     bottom: 30px;
-    gap: 4px;
-    padding-block: 4px;
+    gap: 6px;
+    margin-inline: -12px;
+    padding: 8px 12px;
+    border-top: 1px solid var(--line);
+  }
+  .give .answers > * {
+    min-height: 44px;
+    font-size: 15px;
   }
   .foot {
     margin-top: auto;
@@ -105,20 +169,5 @@ export const consoleStyles = css`
   }
   .foot code {
     user-select: all;
-  }
-  .outlook {
-    gap: 0 12px;
-    line-height: 1.25;
-  }
-  .outlook p:not(.whole) small {
-    display: block;
-  }
-  .harm {
-    margin-bottom: 2px;
-    font-size: 12px;
-  }
-  .outlook strong {
-    color: var(--accent);
-    font-size: 18px;
   }
 `;

@@ -9,6 +9,7 @@ import {
   type Receipt,
   reinforcements,
   reject,
+  shortName,
   sidesOf,
   stageAt,
   whoWasNotDone,
@@ -20,17 +21,19 @@ import type { Subscription } from 'rxjs';
 import { ActionRunner, warningNotice } from '../kit/action-runner';
 import { copy } from '../kit/deliver';
 import { ignoreDoubleClicks } from '../kit/double-click';
-import { headlineStyles } from '../kit/headline';
+import { headline, headlineStyles } from '../kit/headline';
 import { html } from '../kit/html';
 import { controls } from '../kit/theme';
+import { lineOf } from '../model/telling';
 import { amendmentFoot } from './amendment';
 import { type Autopilot, autopilotSwitches, playNowButton } from './autopilot-controls';
 import { consoleStyles } from './console.styles';
 import { type Desk, dueButtons, openDisputes, type Reserve, reserveButtons } from './desk';
+import { DeskEntry } from './desk-entry';
 import { formStyles } from './form.styles';
 import type { Take } from './hangar';
 import { isOneClick, orderChips, shipChips } from './menus';
-import { type MenuName, OrderEntry } from './order-entry';
+import type { MenuName } from './order-entry';
 import { orderFoot, orderPanel } from './order-panel';
 import { question, questionStyles } from './question';
 import { ReplayLink } from './replay-link';
@@ -58,10 +61,11 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   @state() private copiedReceipt: string | undefined;
 
   protected readonly actions = new ActionRunner(this);
-  protected readonly entry = new OrderEntry(
+  protected readonly entry = new DeskEntry(
     this,
     () => this.battle.timeline,
     () => this.seatRole,
+    () => this.delegated,
   );
   /** Whether the engine makes the rolls of the order under way. After a reload, each is asked for. */
   protected engineRolls = false;
@@ -91,6 +95,11 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   /** Buttons for under the battle's More… */
   protected abstract tools(): unknown;
   protected abstract notices(): unknown;
+
+  /** The ships whose turns are not the game master's to take. */
+  protected get delegated(): readonly string[] {
+    return this.autopilot.ships;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -155,7 +164,7 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
   }
 
   protected override updated(): void {
-    this.#replay.marker = this.shown.pending ? undefined : this.entry.marker;
+    this.#replay.draw(this.shown.pending ? undefined : this.entry);
   }
 
   protected override render(): TemplateResult {
@@ -195,7 +204,10 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
         <button @click=${() => this.#give({ do: 'undo' }, false)}>Undo this order</button>
       </div>
       ${this.desk()}
-      <div class="stack question" aria-live="polite">${this.question(pending)}</div>
+      <div class="stack asking">
+        <p class="muted">${headline(lineOf(this.battle.timeline, pending.order))}</p>
+        <div class="stack question" aria-live="polite">${this.question(pending)}</div>
+      </div>
       ${this.notices()}`;
   }
 
@@ -233,29 +245,48 @@ export abstract class OrderConsole<Battle extends LiveLog = LiveLog> extends Lit
     const { entry, autopilot } = this;
     const { ship, item, form, expanded } = entry;
     const fill = (values: FormValues): void => entry.fill(values);
-    const panel = item && form && orderPanel(item, form, fill, this.#foot(item, form));
-    const suggest = (): void => this.actions.run(() => entry.suggest());
+    const panel =
+      item && form ? orderPanel(item, form, fill, this.#foot(item, form)) : this.#noOrder();
     const controls = {
       nextRound: (): void => this.#nextRound(),
       give: (order: FormValues): void => this.#give(order, false),
     };
     return html`${roundBar(timeline, controls)} ${this.desk()}
-      <div class="row" role="group" aria-label="The battle">
+      <div class="row toolbar" role="group" aria-label="The battle">
         <h2 class=${battle.ended ? 'whole' : 'unseen'}>${stageAt(timeline)}</h2>
         ${this.#menu('battle')}
       </div>
       <div class="row tools" ?hidden=${expanded !== 'battle' && !battle.ended}>${this.tools()}</div>
-      ${playNowButton(autopilot)}
+      ${this.notices()} ${playNowButton(autopilot)}
       ${shipChips(timeline, battle.ships, { chosen: ship, piloted: autopilot.ships, select: (id) => entry.start(id) })}
-      ${
-        ship
-          ? html`<div class="row" role="group" aria-label="Orders">${this.#menu('ship')}</div>
-              ${battle.ended ? nothing : autopilotSwitches(autopilot, battle.ships, ship, suggest)}`
-          : html`<p class="muted" ?hidden=${battle.ended || Boolean(item)}>
-              Pick a ship, here or on the stage, to give it an order.
-            </p>`
-      }
-      ${this.notices()} ${item?.do === 'join' ? this.#hangar() : nothing} ${keyed(entry.key, panel)}`;
+      ${this.#shipOrders()} ${item?.do === 'join' ? this.#hangar() : nothing}
+      ${keyed(entry.key, panel)}`;
+  }
+
+  #shipOrders(): TemplateResult | typeof nothing {
+    const { entry, autopilot } = this;
+    const { sheet } = entry;
+    const { battle } = this.battle.timeline.fold;
+    if (!sheet) return nothing;
+    const suggest = (): void => this.actions.run(() => entry.suggest());
+    return html`<div class="row acting">
+        <h3><bdi>${shortName(sheet, battle)}</bdi></h3>
+        ${battle.ended ? nothing : autopilotSwitches(autopilot, battle.ships, sheet.id, suggest)}
+      </div>
+      <div class="row menu" role="group" aria-label="Orders">${this.#menu('ship')}</div>`;
+  }
+
+  /** What stands in the form's place while no order is likely. */
+  #noOrder(): TemplateResult {
+    const { entry } = this;
+    const done = entry.isDue && entry.menu('ship').find((item) => item.do === 'done');
+    if (!done)
+      return html`<p class="muted" ?hidden=${this.battle.timeline.fold.battle.ended}>
+        ${entry.ship ? 'Choose an order.' : 'Pick a ship, here or on the stage, to give it an order.'}
+      </p>`;
+    return html`<div class="row answers">
+      <button class="primary" @click=${() => this.#choose(done)}>End its turn</button>
+    </div>`;
   }
 
   #hangar(): TemplateResult {

@@ -24,7 +24,7 @@ export function chips<C extends Chip>(
   pick: (option: C) => unknown,
   hint?: string,
 ): TemplateResult {
-  // What holds if nothing is chosen is marked on its chip, or else said under the label.
+  // What holds if nothing is chosen is marked on its chip, or else said after the last.
   const usual = options.find((option) => option.label === hint?.replace('-', ' '));
   const chip = (option: C): TemplateResult => {
     const why = option.whyNot === undefined ? undefined : sentence(option.whyNot);
@@ -41,10 +41,10 @@ export function chips<C extends Chip>(
       >${barred ? html`<p class="why">${why}</p>` : nothing}`;
   };
   return html`<div class="field whole" role="group" aria-label=${label} data-label=${label}>
-    <span
-      >${label}${hint ? html` <small class=${usual ? 'unseen' : ''}>${hint}</small>` : nothing}</span
-    >
-    <div class="row">${options.map(chip)}</div>
+    <span>${label}</span>
+    <div class="row">
+      ${options.map(chip)}${hint ? html`<small class=${usual ? 'unseen' : ''}>${hint}</small>` : nothing}
+    </div>
   </div>`;
 }
 
@@ -129,7 +129,7 @@ function pointControl(field: Field, fill: (values: FormValues) => void): Templat
     No ${label.toLowerCase()}
   </button>`;
   return html`${axisBox('x')}${axisBox('y')}${field.clearable ? clear : nothing}
-  ${grid ? html`<p class="muted whole">Or point at the place on the stage.</p>` : nothing}`;
+  ${grid ? html`<small class="whole">Or point at the place on the stage.</small>` : nothing}`;
 }
 
 /** The usual fields, then the rest under their headings. A heading is open while something under it is in use. */

@@ -49,10 +49,6 @@ export const formStyles = css`
     font-size: 12px;
     line-height: 1.2;
   }
-  .field > span small {
-    display: block;
-    color: var(--text);
-  }
   .field > .row {
     position: relative;
     flex: 1;
@@ -120,6 +116,32 @@ export const formStyles = css`
   }
   details[open] {
     padding-bottom: 6px;
+  }
+  .outlook {
+    display: grid;
+    gap: 3px;
+    color: var(--muted);
+    font-size: 12px;
+    line-height: 1.3;
+    b,
+    strong {
+      color: var(--text);
+    }
+  }
+  .figures {
+    display: flex;
+    gap: 20px;
+    strong {
+      display: block;
+      font-size: 18px;
+      line-height: 1.15;
+    }
+    > :first-child strong {
+      color: var(--accent);
+    }
+  }
+  .pools {
+    gap: 0 10px;
   }
   a {
     color: var(--accent);

@@ -27,6 +27,7 @@ import { controls, icon } from '../kit/theme';
 import { silhouette } from '../rule-sets/badge';
 import { hangarChanged$, pageHangar } from '../storage/hangar';
 import { hangarStyles } from './hangar.styles';
+import { wearTag } from './wear';
 
 /** Puts so many of a ship on a side, or takes a character. It may be refused. */
 export type Take = (entry: HangarEntry, count: number, side: string | undefined) => unknown;
@@ -165,7 +166,7 @@ export class HangarPanel extends LitElement {
       <span class="picture">${ship?.ok ? silhouette(rules, ship.value, 0) : icon('person')}</span>
       <p>
         <b><bdi>${name}</bdi></b>
-        ${definition.start ? html`<span class="tag">damaged</span>` : nothing}
+        ${ship?.ok ? wearTag(rules, ship.value) : nothing}
         <small>${note}${crew.length > 0 ? `, with ${listed(crew.slice(0, 6))}` : ''}</small>
       </p>
       <div class="buttons">

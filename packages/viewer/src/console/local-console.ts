@@ -113,10 +113,8 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
     const recorded = await this.battle.submit(() => first, { ifHead, followUp });
     if (!recorded.ok && command?.kind !== 'answer') this.#goAhead = undefined;
     const { warnings } = unwrap(recorded);
-    if (command?.kind !== 'reveal') return warnings;
-    // With no form open the notice of the new seal shows, and it says what a reveal warns of.
-    if (!this.battle.timeline.fold.battle.ended) this.entry.start(undefined);
-    return [];
+    // The notice of the new seal says what a reveal warns of.
+    return command?.kind === 'reveal' ? [] : warnings;
   }
 
   protected override tools(): TemplateResult {
@@ -159,12 +157,14 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
     if (dice.kind !== 'sealed') return nothing;
     if (this.#secret.value === null) return this.#secretMissing();
     const newSeal = isEvent(last, 'battle-started') || isEvent(last, 'dice-sealed');
-    return newSeal && !this.entry.item ? this.#phraseReminder(last.seq > 0) : nothing;
+    return newSeal && this.entry.item?.do !== 'phrase'
+      ? this.#phraseReminder(last.seq > 0)
+      : nothing;
   }
 
   #phraseReminder(renewed: boolean): TemplateResult {
-    return html`<div class="notice row" role="status">
-      <p class="whole">
+    return html`<div class="notice row matter" role="status">
+      <p class="grow">
         ${renewed ? 'A new seal has begun, and the old phrases no longer count.' : 'The engine’s dice are sealed with a secret that only this browser has.'}
         Ask each player for a phrase, so that nobody could have picked the rolls to come.
       </p>

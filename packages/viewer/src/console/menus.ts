@@ -75,7 +75,7 @@ export function orderChips(items: readonly MenuItem[], menu: Menu): TemplateResu
           ${item.label}
         </button>`,
     )}
-    <button class="chip quiet" aria-expanded=${menu.expanded} @click=${() => menu.toggle()}>
+    <button class="chip more" aria-expanded=${menu.expanded} @click=${() => menu.toggle()}>
       ${menu.expanded ? 'Less' : 'More…'}
     </button>`;
 }

@@ -1,14 +1,11 @@
 import {
+  type Field,
   type Form,
   formFor,
   type FormValues,
   menuFor,
-  formValuesOf,
-  reject,
   sameJson,
-  shipIn,
-  suggestOrder,
-  unwrap,
+  type Ship,
   type MenuItem,
   placeOf,
   pointToward,
@@ -16,12 +13,19 @@ import {
   type Timeline,
 } from '@broadside/engine';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { viewOf } from '../rule-sets';
+import type { Viewpoint } from '../stage/viewpoint';
 import { Remembered } from '../storage/remembered';
 import { memo } from './memo';
 import { battleMenu } from './menus';
 import type { Role } from './role';
 
 export type MenuName = 'battle' | 'ship';
+
+export const targetIn = (form: Form | undefined): Field | undefined =>
+  form?.fields.find(({ key }) => key === 'target');
+export const destinationIn = (form: Form | undefined): Field | undefined =>
+  form?.fields.find(({ grid, folded }) => grid && !folded);
 
 /** The dice typed for an amendment, and the correction that they were thrown for. */
 interface TypedForAmendment {
@@ -51,7 +55,7 @@ export class OrderEntry implements ReactiveController {
   // Menus and forms try many orders against the rules, which is too slow to repeat on every render.
   readonly #battleMenu = memo<MenuItem[]>();
   readonly #shipMenu = memo<MenuItem[]>();
-  readonly #form = memo<Form | undefined>();
+  readonly #form = memo<Form>();
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -81,6 +85,10 @@ export class OrderEntry implements ReactiveController {
     if (!seat) return last.hash;
     const own = events.findLast(({ type, by }) => type === 'order-given' && by === seat.name);
     return (own ?? events[0] ?? last).hash;
+  }
+
+  get sheet(): Ship | undefined {
+    return this.history().fold.battle.ships.find(({ id }) => id === this.ship);
   }
 
   /** Whether anything has been chosen or filled in. */
@@ -115,11 +123,13 @@ export class OrderEntry implements ReactiveController {
   }
 
   get form(): Form | undefined {
-    const [history, { item }] = [this.history(), this];
-    const values = item && (this.#values ?? this.likeliest);
-    return this.#form(
-      [...this.basis, values],
-      () => values && formFor(history, values, this.role().seat),
+    const values = this.item && (this.#values ?? this.likeliest);
+    return values && this.formOf(values);
+  }
+
+  protected formOf(values: FormValues): Form {
+    return this.#form([...this.basis, values], () =>
+      formFor(this.history(), values, this.role().seat),
     );
   }
 
@@ -145,6 +155,17 @@ export class OrderEntry implements ReactiveController {
     return field && placeOf(field);
   }
 
+  /** Whom the order is aimed at and what it reaches, for the stage to draw. */
+  get sights(): Viewpoint {
+    const { sheet, form, ship } = this;
+    const { grid } = destinationIn(form) ?? {};
+    const reach =
+      grid?.reach === undefined
+        ? sheet && viewOf(this.history().rules).reachOf?.(sheet, form?.value.weapon)
+        : { centre: grid.centre ?? grid.origin, distances: [grid.reach] };
+    return { ship, target: targetIn(form)?.value as string | undefined, reach };
+  }
+
   fill(values: FormValues | undefined): void {
     this.#values = values;
     this.host.requestUpdate();
@@ -158,18 +179,6 @@ export class OrderEntry implements ReactiveController {
     this.fill(values);
   }
 
-  /** Fills the form with the order that the autopilot would give the ship. */
-  suggest(): void {
-    const [history, { ship = '' }] = [this.history(), this];
-    const order =
-      unwrap(suggestOrder(history, ship)) ??
-      reject(
-        `the autopilot finds nothing more for ${shipIn(history.fold.battle, ship).spec.name} to do in this round`,
-      );
-    const kind = history.rules.orders.get(order.do);
-    this.start(ship, kind && formValuesOf(kind.schema, order));
-  }
-
   toggle(menu: MenuName): void {
     this.expanded = this.expanded === menu ? undefined : menu;
     this.host.requestUpdate();
@@ -181,7 +190,7 @@ export class OrderEntry implements ReactiveController {
     const [own, picked] = [this.ship, id].map(
       (one) => ships.find((ship) => ship.id === one)?.spec.side,
     );
-    const target = this.form?.fields.find(({ key }) => key === 'target');
+    const target = targetIn(this.form);
     if (target && own !== picked && (target.value !== id || target.suggested))
       this.fill(target.with(id));
     else if (id !== this.ship) this.start(id);

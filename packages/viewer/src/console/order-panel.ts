@@ -1,8 +1,16 @@
-import { type Form, type FormValues, type History, type MenuItem } from '@broadside/engine';
+import {
+  type Field,
+  type Form,
+  type FormValues,
+  type History,
+  type MenuItem,
+} from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';
 import { fieldsOf, formStatus } from './fields';
+import { targetIn } from './order-entry';
+import { orderWords } from './order-words';
 import { oddsOf, rollsPreview } from './preview';
 import type { Role } from './role';
 
@@ -13,7 +21,7 @@ export function orderPanel(
   fill: (values: FormValues) => void,
   foot: TemplateResult,
 ): TemplateResult {
-  return html`<div class="stack order">
+  return html`<div class="order">
     <form
       id="order"
       class="stack"
@@ -21,10 +29,20 @@ export function orderPanel(
       @keydown=${toFootOnEnter}
       @submit=${(event: Event) => event.preventDefault()}
     >
-      ${fieldsOf(form, fill, (field) => field.key !== 'ship')}
+      ${fieldsOf(withMeasuresFolded(form), fill, (field) => field.key !== 'ship')}
     </form>
     <div class="stack give">${foot}</div>
   </div>`;
+}
+
+/** What the map has measured for a shot is said in one line, which opens for a ruling. */
+function withMeasuresFolded(form: Form): Form {
+  const isMeasured = ({ kind, folded, required, hint }: Field): boolean =>
+    kind === 'choice' && !folded && !required && hint !== undefined;
+  const measured = targetIn(form) ? form.fields.filter(isMeasured) : [];
+  const folded = measured.map(({ label, hint }) => `${label}: ${hint}`).join(' · ');
+  const rest = form.fields.filter((field) => !measured.includes(field));
+  return { ...form, fields: [...measured.map((field) => ({ ...field, folded })), ...rest] };
 }
 
 /** Dice cannot be taken back, so where the order would roll some, Enter in a box only leads to its button. */
@@ -87,7 +105,10 @@ export function orderFoot(foot: OrderFoot): TemplateResult {
               diceFrom === 'typed' ? nothing : button('Engine rolls', true),
               button(diceFrom === 'engine' ? 'One roll at a time' : 'Throw at the table', false),
             ]
-          : button(item.summary, engine)
+          : button(
+              targetIn(form)?.value ? orderWords(history, item, form).title : item.summary,
+              engine,
+            )
       }
     </div>`;
 }

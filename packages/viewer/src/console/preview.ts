@@ -1,11 +1,13 @@
 import {
   type Form,
   previewOrder,
-  harmInWords,
+  expectedInWords,
   type History,
   type Preview,
   partsInWords,
   purposeOf,
+  shipIn,
+  shortName,
 } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { html } from '../kit/html';
@@ -46,19 +48,25 @@ export function rollsPreview(
   seen: (ship: string) => boolean = () => true,
 ): TemplateResult {
   const { hit } = preview;
+  const { battle } = history.fold;
   const rolls = preview.rolls.filter(({ ship }) => seen(ship));
   const harm = target === undefined || seen(target) ? preview.harm : undefined;
-  return html`<div class="row outlook">
-    ${hit === undefined ? nothing : html`<p class="whole"><strong>${percent(hit)}</strong> to hit${mayReact ? html` <small>before any reaction</small>` : nothing}</p>`}
-    ${harm ? html`<p class="whole harm">${harmInWords(harm)}</p>` : nothing}
-    ${rolls.map(
-      (roll) =>
-        html`<p title=${partsInWords(history, roll)}>
-          <b>${roll.pool}</b>
-          <small>
-            ${roll.name === roll.ship ? roll.ship : purposeOf(roll, kind)}${roll.needs === undefined || roll.against ? '' : `, needs ${roll.needs}`}${hit === undefined && roll.chance !== undefined ? `: ${percent(roll.chance)}` : ''}
-          </small>
-        </p>`,
-    )}
+  const figure = (chance: number | undefined, of: string): unknown =>
+    chance === undefined
+      ? nothing
+      : html`<p><strong>${percent(chance)}</strong> <small>to ${of}</small></p>`;
+  const pool = (roll: (typeof rolls)[number]): TemplateResult =>
+    html`<span title=${partsInWords(history, roll)}>
+      <b>${roll.pool}</b>
+      ${roll.name === roll.ship ? shortName(shipIn(battle, roll.ship), battle) : purposeOf(roll, kind)}${roll.needs === undefined || roll.against ? '' : `, needs ${roll.needs}`}${hit === undefined && roll.chance !== undefined ? `: ${percent(roll.chance)}` : ''}
+    </span>`;
+  const damage = harm?.feat ? undefined : harm;
+  return html`<div class="outlook">
+    <div class="figures">
+      ${figure(hit, 'hit')} ${figure(harm?.chance, harm?.feat ?? 'harm')}
+      ${damage?.kill ? figure(damage.kill, 'take it out') : nothing}
+    </div>
+    <p>${mayReact ? 'Before any reaction.' : nothing} ${damage && expectedInWords(damage)}</p>
+    <p class="row pools">${rolls.map(pool)}</p>
   </div>`;
 }

@@ -38,8 +38,11 @@ export class ReplayLink implements ReactiveController {
     if (this.#replay) this.#replay.at = seq;
   }
 
-  set marker(place: Spot | undefined) {
-    if (this.#replay) this.#replay.marker = place;
+  /** Has the stage draw an order's destination and aim, or none. */
+  draw(order: Pick<OrderEntry, 'marker' | 'sights'> | undefined): void {
+    if (!this.#replay) return;
+    this.#replay.marker = order?.marker;
+    this.#replay.sights = this.behind ? undefined : order?.sights;
   }
 
   hostConnected(): void {

@@ -26,8 +26,8 @@ export function roundBar(history: History, controls: RoundControls): TemplateRes
       <button class="primary" @click=${() => controls.give(verdict.ending)}>End the battle</button>
     </div>`;
   return html`${ending ?? nothing}
-    <div class="row round" ?hidden=${history.fold.battle.ended}>
-      <p class="turn grow" role="status"><b>${turn}</b> ${rest}</p>
+    <div class="round" ?hidden=${history.fold.battle.ended}>
+      <p role="status"><b>${turn}</b> <span>${rest}</span></p>
       <button
         class=${allDone && !verdict ? 'primary' : ''}
         title="Let the ships on autopilot finish, end the round and roll initiative"

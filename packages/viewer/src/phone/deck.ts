@@ -12,7 +12,7 @@ import { verdictCard } from './verdict-card';
 const button = (label: string, press: () => unknown): TemplateResult =>
   html`<button @click=${press}>${label}</button>`;
 
-/** What lies under a player's thumb: a question if there is one, or else how they are and what they can do. */
+/** What lies under a player's thumb: how they are, and then a question if there is one or else what they can do. */
 export function deck(page: Page, yours: boolean): TemplateResult {
   const { player, status, news, rolling } = page;
   const { timeline } = news.moment;
@@ -24,11 +24,13 @@ export function deck(page: Page, yours: boolean): TemplateResult {
     aria-label="Your orders"
     aria-busy=${page.actions.busy || rolling}
   >
+    ${sheet ? condition(timeline, player.seat, sheet, () => player.open('sheet')) : nothing}
     ${
       asked
         ? ownQuestion(page, player, asked)
-        : html`${sheet ? condition(timeline, player.seat, sheet, () => player.open('sheet')) : nothing}
-            <div class="stack bar" ?inert=${rolling}>${rolling ? noChange : bar(page, yours)}</div>`
+        : html`<div class="stack bar" ?inert=${rolling}>
+            ${rolling ? noChange : bar(page, yours)}
+          </div>`
     }
   </section>`;
 }

@@ -133,11 +133,6 @@ export const drawerStyles = css`
   .receipt {
     user-select: all;
   }
-  .outlook {
-    gap: 2px 12px;
-    margin-bottom: 4px;
-    font-size: 14px;
-  }
   broadside-sheets {
     --next-hit: none;
     font-size: 14px;

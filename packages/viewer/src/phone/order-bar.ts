@@ -1,8 +1,9 @@
-import { type Form, type History, type MenuItem } from '@broadside/engine';
+import { type Field, type Form, type History, type MenuItem } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
+import { orderWords } from '../console/order-words';
+import { onValue, options } from '../kit/fields';
 import { html } from '../kit/html';
 import { icon } from '../kit/theme';
-import { orderWords } from './order-words';
 import type { Player } from './player';
 
 /** The likeliest order, ready to give, above the next likeliest, More… and Done. */
@@ -20,6 +21,7 @@ export function orderBar(player: Player, yours: boolean): TemplateResult {
       }
     </div>
     <div class="row others">
+      ${ready && entry.unmapped ? assumption(entry.unmapped, player) : nothing}
       ${other ? html`<button @click=${() => player.choose(other)}>${other.label}</button>` : nothing}
       ${takeBack ? html`<button @click=${takeBack.run}>${takeBack.label}</button>` : nothing}
       <button @click=${() => player.open('more')}>More…</button>
@@ -31,6 +33,18 @@ export function orderBar(player: Player, yours: boolean): TemplateResult {
         ${icon('check')} Done
       </button>
     </div>`;
+}
+
+/** What a shot takes for granted where there is no map stays in sight, and is changed in place. */
+function assumption(field: Field, { entry }: Player): TemplateResult {
+  const legal = field.choices().filter(({ whyNot }) => whyNot === undefined);
+  const choices = legal.map(({ value, label }) => [String(value), label] as const);
+  return html`<label class="assumption">
+    <small>${field.label}</small>
+    <select @change=${onValue((value) => entry.fill(field.with(value)))}>
+      ${options(choices, String(field.value))}
+    </select>
+  </label>`;
 }
 
 function restingWords({ isDue, entry: { sheet, usual } }: Player): string {

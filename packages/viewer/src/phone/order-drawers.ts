@@ -2,10 +2,10 @@ import { type MenuItem, type SeatStatus, shortName } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { chips, fieldsOf, formStatus } from '../console/fields';
+import { orderWords } from '../console/order-words';
 import { oddsOf, rollsPreview } from '../console/preview';
 import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';
-import { orderWords } from './order-words';
 import type { Drawer } from './page';
 import type { Player } from './player';
 

@@ -112,8 +112,19 @@ export const phoneStyles = css`
     overflow: hidden;
     color: var(--muted);
     font-size: 13px;
+  }
+  .earlier > * {
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .lines > *,
+  .latest .words {
+    display: -webkit-box;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    text-wrap: balance;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
   .results {
     --die: 15px;
@@ -122,6 +133,15 @@ export const phoneStyles = css`
     gap: 0 8px;
     padding-block: 6px 4px;
     touch-action: none;
+    &:not(:has(.earlier > *)) {
+      grid-template-rows: minmax(62px, 1fr);
+      .earlier {
+        display: none;
+      }
+      .latest {
+        grid-area: 1 / 1;
+      }
+    }
     .earlier .result {
       color: inherit;
       font-weight: inherit;
@@ -134,13 +154,8 @@ export const phoneStyles = css`
     gap: 10px;
     .words {
       flex: 1;
-      display: -webkit-box;
-      overflow: hidden;
       font-weight: 550;
       line-height: 1.3;
-      overflow-wrap: anywhere;
-      -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
     }
     .dice {
       justify-content: end;
@@ -164,7 +179,8 @@ export const phoneStyles = css`
     position: relative;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 10px;
-    height: 54px;
+    min-height: 54px;
+    padding-block: 4px;
     > .glyph {
       position: absolute;
       inset: 8px var(--gutter) auto auto;
@@ -228,6 +244,21 @@ export const phoneStyles = css`
     flex: 1;
     line-height: 1.15;
   }
+  .assumption {
+    position: relative;
+    flex-grow: 1.4;
+    display: grid;
+    small {
+      position: absolute;
+      inset: 5px auto auto 11px;
+      pointer-events: none;
+    }
+    select {
+      width: 100%;
+      padding: 16px 0 0 6px;
+      border-radius: var(--round);
+    }
+  }
   .give {
     flex: 1;
     gap: 8px;
@@ -255,6 +286,12 @@ export const phoneStyles = css`
     }
     &.unready {
       border-style: dashed;
+      /* The reason why it cannot be given needs a second line. */
+      small {
+        max-height: 2lh;
+        line-height: 1.1;
+        white-space: normal;
+      }
     }
   }
   .chance {
@@ -290,10 +327,17 @@ export const phoneStyles = css`
     color: var(--muted);
   }
 
+  /* A long question takes the place of the ship's line too. */
+  .condition:has(+ .question :is(.parts, .call)) {
+    display: none;
+    + .question {
+      min-height: 191px;
+    }
+  }
   /* As high as what it covers, so that the stage keeps still. */
   .question {
     justify-content: safe end;
-    min-height: 191px;
+    min-height: 137px;
     max-height: 62dvh;
     overflow: auto;
     border-top: 2px solid var(--highlight);
@@ -305,7 +349,7 @@ export const phoneStyles = css`
     }
     .prompt {
       margin-block: auto;
-      font-size: 17px;
+      font-size: 16px;
     }
     .call {
       color: var(--accent);
@@ -320,13 +364,11 @@ export const phoneStyles = css`
     }
     .options > button:not(.link, .chip) {
       flex: 1 0 0;
-      min-width: min-content;
-      min-height: 64px;
-      padding-inline: 6px;
-      white-space: nowrap;
+      min-height: 60px;
+      padding-inline: 4px;
     }
     /* Many answers, such as points of effort, are small keys. The first says what their odds are of. */
-    .options:has(> :nth-child(4)) {
+    .options:has(> :nth-child(5)) {
       display: grid;
       grid-template-columns: repeat(6, minmax(0, 1fr));
       gap: 5px;
@@ -399,6 +441,9 @@ export const phoneStyles = css`
       align-items: end;
       overflow: hidden;
       border-top: 0;
+    }
+    .deck > .condition + .question {
+      min-height: 0;
     }
     .question {
       min-height: 0;

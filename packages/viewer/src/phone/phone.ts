@@ -18,6 +18,7 @@ import { headlineStyles } from '../kit/headline';
 import { html } from '../kit/html';
 import type { Request } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
+import type { Stage } from '../stage/stage';
 import { deck } from './deck';
 import { drawerStyles } from './drawer.styles';
 import { News } from './news';
@@ -126,17 +127,18 @@ export class Phone extends LitElement implements Page {
     const entry =
       player && !pendingAt(news.moment.timeline) && !this.decided ? player.entry : undefined;
     const aiming = entry && (player?.isDue || entry.begun) ? entry : undefined;
+    const stage = this.renderRoot.querySelector<Stage>('broadside-stage');
     return html`<div class="view" @pointerdown=${() => news.clearDice()}>
       <broadside-stage
         .moment=${news.moment}
         .since=${news.since}
         .picked=${player?.entry.ship}
         .marker=${this.rolling ? noChange : aiming?.marker}
-        .viewpoint=${aiming?.viewpoint ?? { own: player?.seat.ships ?? [] }}
+        .viewpoint=${{ ...aiming?.sights, own: player?.seat.ships ?? [] }}
         @follow=${({ detail }: Request<'follow'>) => entry?.pickShip(detail)}
         @aim=${({ detail }: Request<'aim'>) => entry?.pickPoint(detail)}
       ></broadside-stage>
-      ${diceTray(news.moment.timeline, news.landed)}
+      ${diceTray(news.moment.timeline, news.landed, (ship) => stage?.isLow(ship) === true)}
       <div class="stack toasts">${this.drawer ? nothing : this.problems()}</div>
     </div>`;
   }

@@ -9,8 +9,9 @@ import {
   unwrap,
 } from '@broadside/engine';
 import type { ReactiveControllerHost } from 'lit';
+import { destinationIn } from '../console/order-entry';
 import type { ActionRunner } from '../kit/action-runner';
-import { destinationIn, TurnEntry } from './turn-entry';
+import { TurnEntry } from './turn-entry';
 import { shipsDue, stillToAct } from './turn-words';
 
 export type DrawerName = 'more' | 'order' | 'story' | 'sheet' | 'seat' | 'replay';
@@ -70,7 +71,7 @@ export class Player {
   choose({ values }: MenuItem): void {
     const { entry } = this;
     this.page.actions.dismiss();
-    entry.start(entry.ship, values);
+    entry.begin(values);
     const asks = entry.form?.missing.some(
       (field) => field.key !== 'target' && field !== destinationIn(entry.form),
     );

@@ -50,6 +50,12 @@ export const rollStyles = css`
     background: var(--panel);
     box-shadow: var(--shadow);
     pointer-events: none;
+    &.high {
+      inset: 0 0 auto;
+      border-width: 0 1px 1px;
+      border-bottom: 1px solid var(--line);
+      border-radius: 0 0 var(--round) var(--round);
+    }
     &:not(:has(.roll)) {
       padding: 0;
       opacity: 0;

@@ -63,7 +63,7 @@ function row(page: Page, step: EventGroup): TemplateResult {
       () =>
         html`<div class="stack">
           <p>${news.passage(step)}</p>
-          ${news.rolls(step).map((roll) => rollRow(timeline, roll))}
+          ${news.rolls(step).map((roll, _, all) => rollRow(timeline, roll, all))}
           <button ?hidden=${!page.player} @click=${dispute}>${icon('flag')} Dispute this</button>
         </div>`,
     )}

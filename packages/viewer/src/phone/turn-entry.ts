@@ -1,4 +1,5 @@
 import {
+  type Field,
   type Form,
   formFor,
   type FormValues,
@@ -7,22 +8,15 @@ import {
   type MenuItem,
   pointToward,
   type SeatView,
-  type Ship,
   type Spot,
   suggestOrder,
   type Timeline,
 } from '@broadside/engine';
 import type { ReactiveControllerHost } from 'lit';
 import { memo } from '../console/memo';
-import { OrderEntry } from '../console/order-entry';
+import { destinationIn, OrderEntry, targetIn } from '../console/order-entry';
 import { viewOf } from '../rule-sets';
-import type { Viewpoint } from '../stage/viewpoint';
 import { shipsDue } from './turn-words';
-
-const targetIn = (form: Form | undefined): Form['fields'][number] | undefined =>
-  form?.fields.find(({ key }) => key === 'target');
-export const destinationIn = (form: Form | undefined): Form['fields'][number] | undefined =>
-  form?.fields.find(({ grid, folded }) => grid && !folded);
 
 /** A player's next order. One is always ready, and a tap on the stage turns it into a shot or a move. */
 export class TurnEntry extends OrderEntry {
@@ -47,10 +41,6 @@ export class TurnEntry extends OrderEntry {
     this.ship = due[0] ?? seat.ships[0];
   }
 
-  get sheet(): Ship | undefined {
-    return this.history().fold.battle.ships.find(({ id }) => id === this.ship);
-  }
-
   /** The game's orders that can be given now. Done and notes have controls of their own. */
   get choices(): MenuItem[] {
     const { orders } = this.history().rules;
@@ -68,24 +58,19 @@ export class TurnEntry extends OrderEntry {
       .toSorted((a, b) => Number(b.suggested) - Number(a.suggested));
   }
 
-  get viewpoint(): Viewpoint {
-    const { sheet, form, ship } = this;
-    const { grid } = destinationIn(form) ?? {};
-    const reach =
-      grid?.reach === undefined
-        ? sheet && viewOf(this.history().rules).reachOf?.(sheet, form?.value.weapon)
-        : { centre: grid.centre ?? grid.origin, distances: [grid.reach] };
-    return {
-      own: this.seat().ships,
-      ship,
-      target: targetIn(form)?.value as string | undefined,
-      reach,
-    };
+  /** The field that only a map could settle, in a battle that has none. */
+  get unmapped(): Field | undefined {
+    const { withoutMap = {} } = viewOf(this.history().rules);
+    return this.form?.fields.find(({ key, folded }) => key in withoutMap && !folded);
   }
 
   /** Makes the order on show the player's own, so that no news replaces it. */
   keep(): void {
     if (!this.begun) this.fill(this.likeliest);
+  }
+
+  begin(values: FormValues): void {
+    this.start(this.ship, this.#completed(values));
   }
 
   /** Turns to another of this seat's ships or, with none, to whichever is due. */

@@ -110,7 +110,10 @@ export const layout = css`
       'transport transport transport' auto
       / clamp(300px, 25%, 440px) minmax(0, 1fr) clamp(320px, 25%, 420px);
     &.with-console {
-      grid-template-columns: clamp(340px, 26%, 440px) minmax(0, 1fr) clamp(320px, 25%, 420px);
+      grid-template-areas:
+        'header header header' 'notices notices notices' 'console stage tabs' 'console stage panel'
+        'console now panel' 'console ships panel' 'console transport transport';
+      grid-template-columns: clamp(350px, 29%, 440px) minmax(0, 1fr) clamp(320px, 25%, 420px);
     }
     .dock.Story,
     slot[name='console'] {

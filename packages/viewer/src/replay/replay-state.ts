@@ -94,6 +94,12 @@ export class ReplayState implements ReactiveController {
     return (this.playhead.moment?.battle.ships.length ?? 0) > CROWD;
   }
 
+  /** A battle is being played beside the stage, which then needs the room more than the timeline does. */
+  get inPlay(): boolean {
+    const ended = this.playhead.timelineIndex?.timeline.fold.battle.ended;
+    return this.hasConsole && !ended && (this.layout === 'wide' || this.layout === 'medium');
+  }
+
   get tabs(): Panel[] {
     const hidden = [...this.docked, ...(this.screened ? OF_ALL_SIDES : [])];
     return PANELS.filter((panel) => !hidden.includes(panel));

@@ -176,6 +176,21 @@ export const styles = css`
     grid-area: scrubber;
     min-height: 64px;
   }
+  .in-play .transport {
+    grid-template:
+      'buttons buttons speed scrubber' auto
+      'position review review scrubber' 1fr
+      / 124px auto auto minmax(0, 1fr);
+    column-gap: 8px;
+    padding-block: 8px 4px;
+    .review {
+      align-self: center;
+      padding: 0;
+    }
+    .review > [aria-disabled='true'] {
+      display: none;
+    }
+  }
 
   .tabs {
     display: flex;

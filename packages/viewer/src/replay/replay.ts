@@ -14,6 +14,7 @@ import { placeholder } from './notices';
 import { overlays } from './overlay.styles';
 import { styles } from './replay.styles';
 import type { Request } from '../kit/requests';
+import type { Viewpoint } from '../stage/viewpoint';
 import { screen } from './screen';
 import { type Opened, LogLoader } from '../model/log-loader';
 
@@ -52,6 +53,9 @@ export class BroadsideReplay extends LitElement {
   @property({ type: Boolean, attribute: 'manual-review' }) manualReview = false;
   /** A proposed destination to draw on the stage, in the battle's coordinates. */
   @property({ attribute: false }) marker: { readonly x: number; readonly y: number } | undefined;
+  /** @internal The aim of the order that the console has ready. */
+  @property({ attribute: false, hasChanged: (now, was) => !sameJson(now, was) })
+  sights: Viewpoint | undefined;
 
   readonly #replayState: ReplayState = new ReplayState(this);
   readonly #loader = new LogLoader(this, {
@@ -132,7 +136,7 @@ export class BroadsideReplay extends LitElement {
       }}
     >
       <div ${replayState.width.target()}></div>
-      ${screen(replayState, { opened, moment, marker: this.marker, reading: progress })}
+      ${screen(replayState, { opened, moment, marker: this.marker, sights: this.sights, reading: progress })}
     </div>`;
   }
 

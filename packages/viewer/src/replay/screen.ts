@@ -13,12 +13,14 @@ import { panel } from './panels';
 import type { Opened } from '../model/log-loader';
 import { type Panel, tabList } from './tabs';
 import { transport } from './transport';
+import type { Viewpoint } from '../stage/viewpoint';
 import type { Point } from '../drawing/geometry';
 
 export interface Showing {
   readonly opened: Opened;
   readonly moment: Moment;
   readonly marker: Point | undefined;
+  readonly sights: Viewpoint | undefined;
   /** The share read of a log that is to take this one's place. */
   readonly reading: number | undefined;
 }
@@ -26,7 +28,7 @@ export interface Showing {
 /** A replay with a battle in it. The styles place the parts, by layout. */
 export function screen(
   state: ReplayState,
-  { opened, moment, marker, reading }: Showing,
+  { opened, moment, marker, sights, reading }: Showing,
 ): TemplateResult {
   const { playhead, layout, hasConsole, tab } = state;
   const dock = (name: Panel): TemplateResult | typeof nothing =>
@@ -46,6 +48,7 @@ export function screen(
     [layout]: true,
     'with-console': hasConsole,
     crowded: state.crowded,
+    'in-play': state.inPlay,
   };
   const resting = state.resting.follow(moment);
   const storyInSight = state.docked.includes('Story');
@@ -64,6 +67,7 @@ export function screen(
         .since=${playhead.since}
         .picked=${state.picked}
         .marker=${marker}
+        .viewpoint=${sights}
       ></broadside-stage>
       ${caption(captioned, captionOptions)} ${narrow ? glance(state, moment) : nothing}
       <slot name="console" ?hidden=${!hasConsole} @slotchange=${onSlotChange}></slot>

@@ -53,6 +53,7 @@ export function transport(state: ReplayState, moment: Moment): TemplateResult {
     <broadside-scrubber
       .moment=${moment}
       .picked=${state.picked}
+      .brief=${state.inPlay}
       .review=${state.analysis.review.graph}
     ></broadside-scrubber>
     <p class="review">

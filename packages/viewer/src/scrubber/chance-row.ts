@@ -1,13 +1,12 @@
 import { answersTo, marginInWords, type Review, roughnessInWords } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Size } from '../drawing/geometry';
 import { inPage } from '../drawing/in-page';
 import { colourOfSide } from '../drawing/sides';
 import { html } from '../kit/html';
 import type { Moment } from '../model/moment';
 import { drawChances } from './chance-graph';
-
-const HEIGHT = 52;
 
 /** Each side's chance at the playhead, under its question. */
 export function chanceFigures(review: Review, { timeline, at }: Moment): TemplateResult {
@@ -24,7 +23,7 @@ export function chanceFigures(review: Review, { timeline, at }: Moment): Templat
 }
 
 /** The graph of those chances. */
-export function chanceRow(review: Review, moment: Moment, width: number): TemplateResult {
+export function chanceRow(review: Review, moment: Moment, { width, height }: Size): TemplateResult {
   const { timelineIndex, length } = moment;
   const begun = review.chances.length > 0;
   return html`<div class="row chances">
@@ -35,10 +34,10 @@ export function chanceRow(review: Review, moment: Moment, width: number): Templa
       <span>Chances</span>
       <small>${begun ? marginInWords(review) : 'estimating…'}</small>
     </div>
-    <div class="chart" style="height:${HEIGHT}px">
+    <div class="chart" style="height:${height}px">
       <svg aria-hidden="true">
-        ${guard([review, length, width], () =>
-          begun ? inPage(drawChances(review, timelineIndex, { width, height: HEIGHT })) : nothing,
+        ${guard([review, length, width, height], () =>
+          begun ? inPage(drawChances(review, timelineIndex, { width, height })) : nothing,
         )}
       </svg>
     </div>

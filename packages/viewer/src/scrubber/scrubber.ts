@@ -1,6 +1,6 @@
 import { type Review, roundsFought } from '@broadside/engine';
 import { ResizeController } from '@lit-labs/observers/resize-controller.js';
-import { LitElement, type TemplateResult } from 'lit';
+import { LitElement, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
@@ -15,12 +15,15 @@ import { laneRows } from './rows';
 import { drawRuler } from './ruler';
 import { styles } from './scrubber.styles';
 
+/** The height of the graph of chances, in pixels. */
+const GRAPH = { full: 52, brief: 32 };
+
 /**
  * A native range input over a chart of each ship's health. It moves by order, and is as tall as its
  * rows need.
  *
  * Properties: `moment`; `picked`, the id of the ship whose lane stands out; `review`, the
- * chances as far as they have been estimated.
+ * chances as far as they have been estimated; `brief`, to leave out the ships' lanes.
  * Events: `go-to`; `follow`, with a ship's id, or '' for none.
  */
 export class Scrubber extends LitElement {
@@ -29,6 +32,7 @@ export class Scrubber extends LitElement {
   @property({ attribute: false }) moment!: Moment;
   @property({ attribute: false }) picked: string | undefined;
   @property({ attribute: false }) review: Review | undefined;
+  @property({ attribute: false }) brief = false;
 
   readonly #width = new ResizeController(this, {
     target: null,
@@ -36,7 +40,7 @@ export class Scrubber extends LitElement {
   });
 
   protected override render(): TemplateResult {
-    const { moment, picked, review } = this;
+    const { moment, picked, review, brief } = this;
     const { timelineIndex, length, step, at } = moment;
     const width = this.#width.value ?? 0;
     const last = timelineIndex.steps.length - 1;
@@ -49,8 +53,8 @@ export class Scrubber extends LitElement {
         ${guard([timelineIndex, length, width], () => inPage(drawRuler(timelineIndex, width)))}
       </svg>
       <div class="rows ${picked ? 'following' : ''}">
-        ${review && chanceRow(review, moment, width)}
-        ${guard([timelineIndex, length, picked], () => laneRows(lanesOf(timelineIndex), picked, pick))}
+        ${review && chanceRow(review, moment, { width, height: brief ? GRAPH.brief : GRAPH.full })}
+        ${brief ? nothing : guard([timelineIndex, length, picked], () => laneRows(lanesOf(timelineIndex), picked, pick))}
       </div>
       <div class="track">
         <div class="ahead" style="left:${(100 * index) / Math.max(1, last)}%"></div>

@@ -46,6 +46,11 @@ export class SeatConsole extends OrderConsole {
     };
   }
 
+  protected override get delegated(): readonly string[] {
+    const { seats = [] } = this.status.table ?? {};
+    return [...super.delegated, ...seats.flatMap(({ ships }) => ships)];
+  }
+
   #send(route: string, ...bodies: readonly object[]): void {
     this.actions.run(async () => {
       for (const body of bodies) unwrap(await this.client.send(route, body));
@@ -65,10 +70,10 @@ export class SeatConsole extends OrderConsole {
     const { timeline } = this.battle;
     const { table } = this.status;
     const screen = table?.screen === true;
-    return html`<div class="row table">
+    return html`<div class="row toolbar">
         ${playerStates(timeline, this.status)}
         <button
-          class="chip"
+          class="chip screen"
           aria-pressed=${screen}
           title=${SCREEN_CAVEAT}
           ?hidden=${timeline.fold.battle.ended}
@@ -80,25 +85,6 @@ export class SeatConsole extends OrderConsole {
       </div>
       ${requests(timeline, this.status, (seq, granted) => this.#send('grant', { seq, granted }))}
       ${super.desk()}`;
-  }
-
-  protected override body(): TemplateResult {
-    const { timeline } = this.battle;
-    const { seat } = this.status;
-    return html`${super.body()}
-      <div class="row folds">
-        <details role="group" aria-label="Standing answers">
-          <summary>Standing answers</summary>
-          <div class="fields">
-            ${seat && standingAnswers(timeline, seat.standing, (change) => this.#send('standing', change))}
-          </div>
-        </details>
-        <details>
-          <summary>The dice and the screen</summary>
-          <p>${diceInWords(timeline)}</p>
-          <p>${SCREEN_CAVEAT}</p>
-        </details>
-      </div>`;
   }
 
   /** What a player is being asked is on show, and the game master may answer it for them. */
@@ -123,10 +109,25 @@ export class SeatConsole extends OrderConsole {
   }
 
   protected override tools(): TemplateResult {
-    const { start, events } = this.battle.timeline;
+    const { timeline } = this.battle;
+    const { start, events } = timeline;
+    const { seat } = this.status;
     return html`<button @click=${() => saveAs(start.title, 'battle.jsonl', formatLog(events))}>
-      Download the log
-    </button>`;
+        Download the log
+      </button>
+      <div class="row folds whole">
+        <details role="group" aria-label="Standing answers">
+          <summary>Standing answers</summary>
+          <div class="fields">
+            ${seat && standingAnswers(timeline, seat.standing, (change) => this.#send('standing', change))}
+          </div>
+        </details>
+        <details>
+          <summary>The dice and the screen</summary>
+          <p>${diceInWords(timeline)}</p>
+          <p>${SCREEN_CAVEAT}</p>
+        </details>
+      </div>`;
   }
 
   protected override notices(): unknown {

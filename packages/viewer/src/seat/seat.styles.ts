@@ -31,11 +31,20 @@ export const seatPageStyles = css`
 export const seatConsoleStyles = css`
   .players {
     flex: 1;
-    gap: 2px 12px;
+    gap: 0 10px;
     padding: 0;
     font-size: 13px;
     list-style: none;
     overflow-wrap: anywhere;
+  }
+  .toolbar .chip.screen {
+    border-color: transparent;
+    background: none;
+    color: var(--muted);
+    small {
+      color: var(--text);
+      font-size: inherit;
+    }
   }
   .dot {
     display: inline-block;
@@ -57,7 +66,8 @@ export const seatConsoleStyles = css`
     display: none;
   }
   .turn {
-    font-weight: 500;
+    font-size: 18px;
+    font-weight: 600;
     overflow-wrap: anywhere;
   }
 `;

@@ -48,10 +48,11 @@ export class Sheets extends LitElement {
       timelineIndex: { sides },
       at,
     } = this.moment;
-    return html`<section class="goals" aria-label="Goals" ?hidden=${this.only !== undefined}>
+    // The goals come last, since the stage above has them wherever it has the room.
+    return html`${this.#sheets()}
+      <section class="goals" aria-label="Goals" ?hidden=${this.only !== undefined}>
         ${goalList(progressAt(timeline, at, sides), (side) => sideStyle(side, timeline))}
       </section>
-      ${this.#sheets()}
       ${sides && !this.only ? html`<p class="goals muted">${SCREEN_CAVEAT}</p>` : nothing}`;
   }
 

@@ -24,7 +24,7 @@ import type { Viewpoint } from './viewpoint';
  *
  * Properties: `moment`; `since`, the event from which to animate, if any; `picked`; `marker`;
  * `described`, the moment to tell in words, where that lags in a scrub;
- * `viewpoint`, on a page that is one player's and has a heading of its own.
+ * `viewpoint`, of whoever gives the next order. A player's page has a heading of its own.
  * Events: `follow`, `aim`.
  * CSS variables: `--beat`, the length of a step's animation.
  */
@@ -42,10 +42,17 @@ export class Stage extends LitElement {
     callback: (): Size => ({ width: this.clientWidth, height: this.clientHeight }),
   });
   #textWidth: TextWidth | undefined;
+  #scene: Scene | undefined;
 
   constructor() {
     super();
     ignoreDoubleClicks(this);
+  }
+
+  /** Whether a ship was last drawn in the lower half. */
+  isLow(ship: string): boolean {
+    const { tokens, height = 0 } = this.#scene ?? {};
+    return (tokens?.get(ship)?.y ?? 0) > height / 2;
   }
 
   protected override render(): TemplateResult {
@@ -66,10 +73,10 @@ export class Stage extends LitElement {
 
   #picture(size: Size): TemplateResult {
     const { moment, marker, picked, viewpoint, since = Infinity } = this;
-    const options = { marker, ...(viewpoint && { own: viewpoint.own, heading: [] }) };
+    const options = { marker, ...(viewpoint?.own && { own: viewpoint.own, heading: [] }) };
     this.#textWidth ??= textWidthIn(getComputedStyle(this).fontFamily);
     const surface = { ...size, textWidth: this.#textWidth };
-    const scene = sceneOf(moment, surface, options);
+    const scene = (this.#scene = sceneOf(moment, surface, options));
     const from =
       since < moment.at
         ? sceneOf(momentAt(moment.timelineIndex, since), surface, options)

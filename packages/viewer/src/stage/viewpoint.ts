@@ -5,10 +5,10 @@ import type { Reach } from '../rule-sets/rule-set-view';
 import type { Scene } from './scene';
 import type { Token } from './token';
 
-/** The stage as one player sees it, with the order that they are about to give. */
+/** The stage as one person sees it, with the order that they are about to give. */
 export interface Viewpoint {
-  /** The ids of their ships. */
-  readonly own: readonly string[];
+  /** The ids of a player's ships. The game master has none, and no enemies. */
+  readonly own?: readonly string[];
   /** The ship that the order is for, and the one that it is aimed at. */
   readonly ship?: string | undefined;
   readonly target?: string | undefined;
@@ -41,10 +41,12 @@ export function drawReach({ camera }: Scene, { reach }: Viewpoint): Drawing {
 }
 
 /** Brackets around each enemy, bold around the target, with a line to it. */
-export function drawSights({ tokens }: Scene, { own, ship, target }: Viewpoint): Drawing {
+export function drawSights({ tokens }: Scene, { own = [], ship, target }: Viewpoint): Drawing {
   const friendly = own.map((id) => tokens.get(id)?.side);
   const enemies = [...tokens.values()].filter(
-    (token) => own.length > 0 && !friendly.includes(token.side) && !isGone(token.ship),
+    (token) =>
+      token.ship.id === target ||
+      (own.length > 0 && !friendly.includes(token.side) && !isGone(token.ship)),
   );
   const [from, to] = [tokens.get(ship ?? ''), tokens.get(target ?? '')];
   return [

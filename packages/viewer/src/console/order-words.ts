@@ -8,9 +8,9 @@ import {
   shortName,
   textOf,
 } from '@broadside/engine';
-import { oddsOf, percent } from '../console/preview';
 import { viewOf } from '../rule-sets';
-import { destinationIn } from './turn-entry';
+import { destinationIn } from './order-entry';
+import { oddsOf, percent } from './preview';
 
 /** An order as its button says it: `Fire at Hound`, `Quad Laser · range short · 6D+1`, `86%`. */
 export interface OrderWords {
