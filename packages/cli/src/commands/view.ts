@@ -1,5 +1,13 @@
 import { statSync } from 'node:fs';
-import { formatLog, holdsLog, isLink, LIMITS, logTextOf, momentIn } from '@broadside/engine';
+import {
+  firstLineOf,
+  formatLog,
+  holdsLog,
+  isLink,
+  LIMITS,
+  logTextOf,
+  momentIn,
+} from '@broadside/engine';
 import { games } from '../files/games';
 import { readBattleFile, readingOf } from '../files/read';
 import { readBytes } from '../files/read-bytes';
@@ -63,7 +71,7 @@ async function battleAt(path: string): Promise<Served & { readonly at?: number |
 
   const log = orFail(logTextOf(text, games()), path);
   // The first line is enough to know that there will be something to show.
-  orFail(readingOf(/^\s*.*/.exec(log)?.[0] ?? ''), path);
+  orFail(readingOf(firstLineOf(log)), path);
   if (log !== text || path === '-')
     return { ...fixed(log), at: isLink(text) ? momentIn(text) : undefined };
   return {

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import {
   chainName,
+  firstLineOf,
   formatLog,
   formatTime,
   holdsLog,
@@ -62,7 +63,7 @@ export async function hostedLog(
  */
 async function resume(log: string, file: string, text: string): Promise<boolean> {
   if (!existsSync(log)) return false;
-  const [firstLine = ''] = (await readBytes(log, LIMITS.logText)).toString().split(/[\r\n]/, 1);
+  const firstLine = firstLineOf((await readBytes(log, LIMITS.logText)).toString());
   const begun = readLog(firstLine, games());
   if (!begun.ok) return false;
   const { start, rules } = begun.value.timeline;

@@ -1,4 +1,4 @@
-import { Handover, LIMITS, Refusal, reject } from '@broadside/engine';
+import { Handover, LIMITS, Queue, Refusal, reject } from '@broadside/engine';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bearerAuth } from 'hono/bearer-auth';
 import { bodyLimit } from 'hono/body-limit';
@@ -15,12 +15,8 @@ const MOST_BYTES = 2 * LIMITS.logText;
 
 /** So that a double tap finds the work of the first one done. */
 function oneAtATime(): MiddlewareHandler {
-  let latest: Promise<unknown> = Promise.resolve();
-  return (_context, next) => {
-    const turn = latest.then(next);
-    latest = turn.catch(() => undefined);
-    return turn;
-  };
+  const queue = new Queue();
+  return (_context, next) => queue.run(next);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import {
   type BattleOnDisk,
+  firstLineOf,
   guestsAt,
   type Handover,
   type OpenTable,
@@ -49,7 +50,7 @@ export class Tables {
   async host(name: string, options: Partial<HostOptions> = {}): Promise<void> {
     if (this.open(name)) return;
     const path = savedPath(name);
-    const [firstLine = ''] = (await readSaved(path)).split(/[\r\n]/, 1);
+    const firstLine = firstLineOf(await readSaved(path));
     await useKeptGame(unwrap(readLog(firstLine, games())).timeline);
     try {
       this.#hosted.set(name, await host(path, { seat: [], ...this.options, ...options }));

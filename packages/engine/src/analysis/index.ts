@@ -1,4 +1,4 @@
-export { AUTOPILOT, type AutopilotOptions, suggestOrder } from './auto';
+export { type AutopilotOptions, suggestOrder } from './auto';
 export { type Interval, wilson } from './chances';
 export * from './impact';
 export * from './keep';

@@ -18,7 +18,7 @@ const shifted = ({ least, chances }: Distribution, by: number): Distribution => 
 });
 
 /** The sum of two independent totals. */
-export function convolve(a: Distribution, b: Distribution): Distribution {
+function convolve(a: Distribution, b: Distribution): Distribution {
   const chances = new Array<number>(a.chances.length + b.chances.length - 1).fill(0);
   a.chances.forEach((p, i) => {
     if (p !== 0) b.chances.forEach((q, j) => (chances[i + j] = (chances[i + j] ?? 0) + p * q));

@@ -1,4 +1,5 @@
 export * from './code';
+export * from './distribution';
 export * from './draw';
 export * from './parse-pool';
 export * from './pool';

@@ -2,10 +2,11 @@ import { flatMapInSteps } from '../base/in-steps';
 import type { Progress } from '../base/progress';
 import { sentences } from '../base/words';
 import { pendingAt } from '../driver/pending';
-import { type EventOf, isEvent } from '../events/events';
+import type { EventOf } from '../events/events';
 import { disputesOf } from '../log/disputes';
 import type { Timeline } from '../log/timeline';
 import { aimsAt, verdictAt } from '../log/verdict';
+import { nameOfShip } from '../rules/battle';
 import type { SheetLine } from '../rules/game';
 import { formatVerdict, isCaptured, progressOf } from '../rules/goals';
 import { actingOrder, shipInTurn } from '../rules/turns';
@@ -79,9 +80,9 @@ function passageLines(
   const remarks = [kind !== 'note' && timeline.rules.orders.has(kind) && by, fate]
     .filter(Boolean)
     .join(', ');
-  const rolls = (detail === 'rolls' ? timeline.between(seq, end) : [])
-    .filter((event) => isEvent(event, 'dice-rolled'))
-    .filter((roll) => sees(side, specOf(timeline, roll).side));
+  const rolls = (detail === 'rolls' ? timeline.rollsOf(seq, end) : []).filter((roll) =>
+    sees(side, specOf(timeline, roll).side),
+  );
   return [
     { role: 'item', label: cite(seq), text: remarks ? `${text} (${remarks})` : text, by, struck },
     ...rolls.map((roll) => ({ ...rollLine(timeline, roll, cite), struck })),
@@ -108,8 +109,7 @@ export function sheetLines(
   const aims = aimsAt(timeline, seq);
   // A verdict may rest on sheets that this side is not shown.
   const verdict = side === undefined && verdictAt(timeline, seq, aims);
-  const nameOf = (id: string): string =>
-    battle.ships.find((ship) => ship.id === id)?.spec.name ?? id;
+  const nameOf = (id: string): string => nameOfShip(battle, id);
   const items = (...lines: SheetLine[]): Line[] =>
     lines.flatMap(([label, text]) => (text ? { role: 'item', label: `${label}:`, text } : []));
   return [

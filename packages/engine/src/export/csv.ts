@@ -2,8 +2,9 @@ import { csvFormatRows } from 'd3-dsv';
 import { flatMapInSteps } from '../base/in-steps';
 import type { Progress } from '../base/progress';
 import { formatPool } from '../dice/pool';
-import { type EventOf, isEvent } from '../events/events';
+import type { EventOf } from '../events/events';
 import type { Timeline } from '../log/timeline';
+import { nameOfShip } from '../rules/battle';
 import { sees } from '../rules/sight';
 import type { Cite } from '../story/audience';
 import { type Deeds, deedsOf } from '../story/deeds';
@@ -69,7 +70,7 @@ function rowOf(timeline: Timeline, roll: EventOf<'dice-rolled'>, deeds: Deeds): 
     retractedBy: timeline.retractedBy(seq),
     at: roll.at,
     dropped: facesCell(dropped),
-    target: battle.ships.find(({ id }) => id === deeds.target)?.spec.name ?? deeds.target,
+    target: deeds.target && nameOfShip(battle, deeds.target),
     result: deeds.result,
     damage: deeds.damage,
   };
@@ -89,8 +90,8 @@ export function selectedRolls(
   { from = 0, to = Infinity, side }: Selection,
 ): EventOf<'dice-rolled'>[] {
   return timeline
-    .between(Math.max(head, from), Math.min(timeline.endOf(head), to))
-    .filter((event) => isEvent(event, 'dice-rolled'))
+    .rollsOf(head, to)
+    .filter(({ seq }) => seq >= from)
     .filter((roll) => sees(side, specOf(timeline, roll).side));
 }
 

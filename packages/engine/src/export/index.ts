@@ -1,5 +1,5 @@
 export * from './account';
-export { discordPosts, joinPosts } from './discord';
+export { discordPosts } from './discord';
 export * from './export';
 export { EXPORT_FORMATS, FORMATS } from './formats';
 export * from './markup';

@@ -5,7 +5,6 @@ export {
   GAME_MASTER,
   type GoAhead,
   type TablePolicy,
-  STANDING_ANSWER,
   type StandingAnswers,
   type Waiting,
 } from './policy';

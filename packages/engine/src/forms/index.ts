@@ -4,7 +4,7 @@ export { type Choice, type Field, type Form, placeOf, pointToward, textOf } from
 export { goalRows } from './goal-fields';
 export { formFor, menuFor, type MenuItem, openingFor, orderNames, ordersDue } from './menu';
 export { formValuesOf } from './schema-fields';
-export { isYamlOrder, joinIn, readOrderText } from './order-text';
+export { joinIn, readOrderText } from './order-text';
 export { goalsForm, optionsForm, shipForm } from './setup-forms';
 export { matchingOptions, findOption } from './option-names';
 export { parseOrderLine, valueFor } from './short-form';

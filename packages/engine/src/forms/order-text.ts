@@ -7,7 +7,7 @@ import { parseOrderLine } from './short-form';
 /** A lone word, or text that begins with a bracket, a comment, a fence or `key:`. */
 const YAML = /^\s*(?:\S+\s*$|[{[#`]|---|["']?[\w-]+["']?\s*:(?:\s|$))/;
 
-export const isYamlOrder = (text: string): boolean => text.trim() === '' || YAML.test(text);
+const isYamlOrder = (text: string): boolean => text.trim() === '' || YAML.test(text);
 
 /** The order that `join ID` means: to bring in that reserve. */
 export function joinIn(line: string): { do: 'join'; ship: string } | undefined {

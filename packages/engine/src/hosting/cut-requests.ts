@@ -58,7 +58,7 @@ export function requestCut(
 /** The ship that an order names as its target or, for a missile, that its outcomes so far do. */
 function targetOf(history: History, { order }: Pending): string | undefined {
   const named = [
-    history.expect(order, 'order-given').data.order,
+    history.orderAt(order),
     ...history.between(order + 1, history.length - 1).map(({ data }) => data),
   ];
   return named.flatMap((fields) =>

@@ -14,7 +14,7 @@ import { linesOf } from './plain-words';
 import { ruleTextOf, withOrders } from './with-orders';
 
 /** The members of a game that a file may write as the built-in games do. */
-export const REPLACEABLE = [
+const REPLACEABLE = [
   'name',
   'credit',
   'sheetLines',

@@ -1,4 +1,3 @@
-export * from '../dice/distribution';
 export * from './chance';
 export * from './harm';
 export * from './odds';

@@ -32,7 +32,7 @@ export const Note = order({
     by === undefined ? headline(text) : headline(`Note from ${by}`, 'plain', spoken(text)),
 });
 
-export const EndBattle = order({
+const EndBattle = order({
   do: 'end-battle',
   summary: 'End the battle',
   givenBy: 'gm',

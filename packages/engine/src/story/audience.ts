@@ -66,8 +66,7 @@ export class Scene {
 
   /** A voice for the sentence about one event; by default, about the whole order. */
   voiceFor(seq = this.head): Voice {
-    const { battle } = this.history.foldAt(Math.max(seq - 1, 0));
-    return new Voice(this.#masked(battle), this.#telling);
+    return new Voice(this.#masked(this.history.battleBefore(seq)), this.#telling);
   }
 
   /** Whether an earlier sentence has told the roll `seq`. */

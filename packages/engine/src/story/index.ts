@@ -1,8 +1,7 @@
-export { type Audience, Scene, shipOfOrder } from './audience';
+export { type Audience, Scene } from './audience';
 export * from './goals';
 export * from './headline';
 export * from './passage';
 export * from './rolls';
 export * from './rounds';
 export * from './sheets';
-export { verdictInWords } from './log-story';

@@ -11,7 +11,7 @@ import { icon } from '../kit/theme';
 import { type Fleet, type FleetShip, formOf, rulesOf } from './fleet';
 
 /** The fleet with one of the characters who are ashore put aboard a ship. */
-export function withAboard(fleet: Fleet, who: Definition, ship: FleetShip): Fleet {
+function withAboard(fleet: Fleet, who: Definition, ship: FleetShip): Fleet {
   const rules = rulesOf(fleet);
   const { value } = formOf(fleet, ship);
   const { character, warnings } = boarded(rules, who, value);

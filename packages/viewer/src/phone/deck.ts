@@ -39,7 +39,7 @@ function ownQuestion({ status }: Page, player: Player, pending: Pending): Templa
   const { history, seat } = player;
   const { waiting } = status.table ?? {};
   const called = waiting?.for === 'answer' && waiting.called && pending.kind === 'roll';
-  const why = called && history.expect(pending.order, 'order-given').data.order.why;
+  const why = called && history.orderAt(pending.order).why;
   const answering = {
     history,
     engineRolls: seat.standing.rolls === 'engine' && history.start.diceFrom !== 'typed',

@@ -20,6 +20,7 @@ import type { Request } from '../kit/requests';
 import { controls, icon } from '../kit/theme';
 import type { Stage } from '../stage/stage';
 import { deck } from './deck';
+import { deckStyles } from './deck.styles';
 import { drawerStyles } from './drawer.styles';
 import { News } from './news';
 import type { Page } from './page';
@@ -43,6 +44,7 @@ export class Phone extends LitElement implements Page {
     questionStyles,
     rollStyles,
     phoneStyles,
+    deckStyles,
     drawerStyles,
   ];
 

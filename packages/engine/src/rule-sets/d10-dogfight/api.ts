@@ -6,15 +6,13 @@
  * `MissileEnded`. Either may meet a `DefenceResolved`. `MissileFiredOn` is point defence against a
  * missile, and `battle.field.missiles` holds those in flight.
  */
-export { ModuleChanged, StatusChanged } from './aftermath';
 export { AttackResolved } from './attack';
-export { actionsLeft, isHelpless, vitalsOf } from './crew';
 export { DefenceResolved } from './defence';
 export { MissileEnded, MissileLaunched, MissileTurned } from './flight';
-export { ChargingStarted, Jumped, Moved } from './helm';
+export { ChargingStarted, Jumped } from './helm';
 export { ArmourHit, CrewHit, Exploded, HullHit, ModuleHit, ShieldHit } from './hits';
 export { D10_DOGFIGHT as RULES } from '.';
-export { LockLost, LockTaken } from './lock';
+export { LockTaken } from './lock';
 export { MissileAttacked } from './missiles';
 export { placeName } from './modules';
 export { MissileFiredOn } from './point-defence';
@@ -22,4 +20,4 @@ export type { Battle, Condition, Missile, Module, Ship, Vitals } from './sheet';
 export type { Member, Weapon } from './spec';
 export { conditionLines, crewLines, moduleList, weaponLines } from './summary';
 export { type Size, SIZES } from './terms';
-export { ballisticsOf, readyIn, WeaponFired } from './weapons';
+export { ballisticsOf } from './weapons';

@@ -109,7 +109,7 @@ function useDodge(ship: Ship): Procedure {
 }
 
 /** Why the target of a shot cannot make this defence, if it cannot. */
-export function obstacleTo(defence: Defence, { weapon, target }: Shot): Obstacle | undefined {
+function obstacleTo(defence: Defence, { weapon, target }: Shot): Obstacle | undefined {
   if (isHelpless(target)) return 'helpless';
   if (defence === 'dodge') return undefined;
   if (!weapon.missile && !weapon.interceptable) return 'not-interceptable';

@@ -43,8 +43,7 @@ export function ionAt({ ion, freshIon }: Ship, dice: number): Now {
 }
 
 /** The ion at which a hit freezes a craft. */
-export const freezingIon = ({ spec }: Craft): number =>
-  Math.max(1, codeOf(spec.maneuverability).dice);
+const freezingIon = ({ spec }: Craft): number => Math.max(1, codeOf(spec.maneuverability).dice);
 
 /** A hit gives a ship ion, which may freeze a craft. */
 export function* ionise(target: Ship, dice: number, controlsDead = false): Procedure {

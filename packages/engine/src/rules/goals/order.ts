@@ -12,7 +12,7 @@ import { type Aim, aimOf, checkedGoals } from './aims';
 import { goalInWords } from './words';
 
 /** In the order of the sides, since a log does not keep the order of a record's keys. */
-export const statedAims = (goals: Goals, { ships }: BattleState): Aim[] =>
+const statedAims = (goals: Goals, { ships }: BattleState): Aim[] =>
   sidesOf(ships).flatMap((side) => {
     const goal = own(goals, side);
     return goal ? aimOf(side, goal, true) : [];

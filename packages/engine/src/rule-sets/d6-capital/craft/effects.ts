@@ -60,7 +60,7 @@ export const loseMoves = ({ lostMoves }: Craft, moves: number): Now => ({
   lostMoves: Math.min(MOVES_TO_DESTROY, lostMoves + moves),
 });
 
-export const workingWeapons = ({ spec, weaponsOut }: Craft): Weapon[] =>
+const workingWeapons = ({ spec, weaponsOut }: Craft): Weapon[] =>
   spec.weapons.filter(({ id }) => !weaponsOut.includes(id));
 
 /** The change that puts just these weapons out, in the order that the ship lists them. */

@@ -24,7 +24,7 @@ import { Officer } from './officer';
 import { everyArc, SETTINGS } from './setting';
 import { craftOnly, CraftWeapon, SquadronWeapon, Weapon } from './weapon';
 
-export const MOST_FIGHTERS = 100;
+const MOST_FIGHTERS = 100;
 
 export function pipsOf(code: string): number {
   const { dice, pips } = codeOf(code);
