@@ -20,8 +20,9 @@ import { nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { pickButton, saveAs, textOf } from '../kit/files';
 import { html } from '../kit/html';
+import { pilotedShipsOf } from '../storage/autopilot';
 import type { StoredBattle } from '../storage/database';
-import { Remembered } from '../storage/remembered';
+import type { Remembered } from '../storage/remembered';
 import { browserSecrets } from '../storage/stores';
 import type { Autopilot } from './autopilot-controls';
 import { OrderConsole } from './console';
@@ -62,7 +63,7 @@ export class LocalConsole extends OrderConsole<LiveBattle> {
   }
 
   get #pilotedShips(): Remembered<readonly string[]> {
-    return (this.#piloted ??= new Remembered('localStorage', `autopilot ${this.stored.id}`));
+    return (this.#piloted ??= pilotedShipsOf(this.stored.id));
   }
 
   protected override get autopilot(): Autopilot {
