@@ -60,6 +60,18 @@ describe('an order’s form', () => {
     expect(form.missing.map(({ key }) => key)).toEqual(['target']);
   });
 
+  test.each([
+    ['ambush', { do: 'fire', ship: 'corvette', target: 'isd' }, /shield \d/],
+    ['dogfight', { do: 'dogfight', ship: 'hawk', target: 'kite' }, /\d hp/],
+  ])('%s: only the game master is given hints from the target’s sheet', (name, shot, figure) => {
+    const hints = (role) =>
+      formFor(table(name).timeline, shot, { role, ships: [shot.ship] })
+        .fields.flatMap((one) => [...one.options, ...one.choices()].map(({ hint }) => hint))
+        .join();
+    expect(hints('gm')).toMatch(figure);
+    expect(hints('player')).not.toMatch(figure);
+  });
+
   test('a reply is at the last range, from the arc that was struck, on the arc that fired', () => {
     const battle = table('ambush').when({
       ...SHOT,

@@ -4,6 +4,7 @@ import { type Holder, PlayersOrder, schemaOfOrder } from '../commands/rights';
 import type { Order } from '../events/order';
 import type { History } from '../log/history';
 import { only } from '../rules/disclosure';
+import type { Option } from '../rules/field-spec';
 import { type FormValues, withValue } from '../rules/form-values';
 import { shipNamed } from '../rules/ship-fields';
 import { own } from '../schema/input-hints';
@@ -44,7 +45,24 @@ export function narrowedTo(seat: Holder, history: History, form: Form): Form {
       field.key !== 'by' &&
       (field.required === true || field.value !== undefined || mayFill(field)),
   );
-  return { ...form, fields };
+  const shown = seat.role === 'gm' ? fields : withOwnHints(seat, history, fields);
+  const missing = shown.filter(({ key }) => form.missing.some((field) => field.key === key));
+  return { ...form, fields: shown, missing };
+}
+
+/** A hint must not give away what the game master's screen hides. */
+function withOwnHints(seat: Holder, { fold }: History, fields: readonly Field[]): Field[] {
+  const sideOf = (id: string): string | undefined => shipNamed(fold.battle, id)?.spec.side;
+  const sides = seat.ships.map(sideOf);
+  const screened = <O extends Option>(option: O): O =>
+    option.hintFrom === undefined || sides.includes(sideOf(option.hintFrom))
+      ? option
+      : { ...option, hint: undefined };
+  return fields.map((field) => ({
+    ...field,
+    options: field.options.map(screened),
+    choices: () => field.choices().map(screened),
+  }));
 }
 
 function playersFields(

@@ -13,6 +13,8 @@ export interface Option {
   readonly alias?: string | undefined;
   /** Worth knowing before choosing it: `12 guns`, `40 away`. */
   readonly hint?: string | undefined;
+  /** The ship from whose sheet the hint is read. Players of other sides are not given it. */
+  readonly hintFrom?: string | undefined;
   /** It may be legal, but is never filled in for anyone: an ally as a target. */
   readonly deliberate?: boolean;
 }

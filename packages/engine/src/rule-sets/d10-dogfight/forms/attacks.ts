@@ -42,6 +42,7 @@ export const placeOptions = (ship: Ship, places: readonly string[]): Option[] =>
       value: id,
       label: placeName(ship, id),
       hint: hp === undefined ? undefined : `${hp} hp`,
+      hintFrom: ship.id,
     };
   });
 

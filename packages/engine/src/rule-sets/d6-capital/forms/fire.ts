@@ -153,6 +153,7 @@ function geometryFields(
     value: arc,
     label: arc,
     hint: shieldHint(target, arc),
+    hintFrom: target?.id,
   }));
   const apart = target && offset(ship, target);
   const back = target && offset(target, ship);
