@@ -22,15 +22,19 @@ const press = (within, name) => within.getByRole('button', { name }).first().cli
 
 async function open(browser, address, device) {
   const page = await browser.newPage({ ...device, colorScheme: 'dark', reducedMotion: 'reduce' });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(600_000);
   await page.goto(address);
   return page;
 }
 
+/** Waits until the chances have been estimated. */
+async function estimated(page) {
+  await page.getByText(/estimate, ±/).waitFor();
+  await page.getByText('Estimating…').waitFor({ state: 'hidden' });
+}
+
 async function replay(page) {
-  const stop = page.getByRole('button', { name: 'Stop' });
-  await stop.waitFor();
-  await stop.waitFor({ state: 'hidden' });
+  await estimated(page);
   await page.keyboard.press('t');
   await page.waitForTimeout(1000);
   await page.screenshot({ path: picture('replay') });
@@ -57,24 +61,41 @@ async function host(page) {
   return links;
 }
 
+/** Spends nothing on a roll, and waits for what comes of it. */
+async function letStand(phone) {
+  await press(phone.getByRole('group', { name: 'A question for you' }), /^0/);
+  await phone.getByText('Nothing more to do').waitFor();
+}
+
 async function play(browser, master, links) {
   const phones = await Promise.all(PLAYERS.map((name) => open(browser, links[name], PHONE)));
   const [pilot, , gunner, engineer] = phones;
-  await engineer.locator('.give').waitFor();
-  await gunner.locator('.enemy[data-ship=talon] circle').tap({ force: true });
-  await gunner.locator('.give', { hasText: 'Talon' }).waitFor();
-  const shots = [await gunner.screenshot(), await engineer.screenshot()];
-
   const desk = master.locator('[slot=console]');
+  await master.getByText('4/4').waitFor();
+
+  await engineer.locator('.give').click();
+  await letStand(engineer);
+  const repairing = await engineer.screenshot();
+
+  await gunner.locator('.deck[aria-busy=false] .give').waitFor();
+  await gunner.locator('.enemy[data-ship=spur] circle').tap({ force: true });
+  await gunner.locator('.give', { hasText: 'Spur' }).waitFor();
+  const aiming = await gunner.screenshot();
+  await gunner.locator('.give').click();
+  await press(desk.locator('.question'), /^No/);
+  await letStand(gunner);
+
+  await press(desk, 'Initiative');
+  await press(desk, 'Roll initiative');
+  await desk.getByText(/Round 1: .*turn/).waitFor();
   await press(desk.getByRole('group', { name: 'Ships' }), /Talon/);
-  await desk
-    .getByText(/to hit/)
-    .first()
-    .waitFor();
+  await estimated(master);
+  await master.mouse.move(0, 0);
   await master.screenshot({ path: picture('console') });
-  await desk.locator('.give .answers button').first().click();
+
+  await press(desk, 'Fire at Lantern');
   await pilot.getByRole('heading', { name: 'Your answer' }).waitFor();
-  return [...shots, await pilot.screenshot()];
+  return [aiming, repairing, await pilot.screenshot()];
 }
 
 async function sideBySide(browser, shots) {
