@@ -4,6 +4,7 @@ import {
   chainName,
   formatLog,
   GAME_MASTER,
+  GAMES,
   HostedTable,
   linksOf,
   LiveBattle,
@@ -50,7 +51,9 @@ export class TestHost {
     this.table?.close();
     this.battle?.close();
     const now = () => '2026-01-01T20:00:00Z';
-    this.battle = unwrap(await LiveBattle.open(this.store, { secrets: this.secrets, now }));
+    this.battle = unwrap(
+      await LiveBattle.open(this.store, { games: GAMES, secrets: this.secrets, now }),
+    );
     this.table = new HostedTable(this.battle, this.settings, async (settings) => {
       this.settings = TableSettings.parse(JSON.parse(JSON.stringify(settings)));
     });
@@ -119,7 +122,11 @@ export class TestHost {
       const { status, json } = await this.serve(url, init);
       return { status, text: async () => JSON.stringify(json) };
     };
-    const opening = SeatClient.open(`http://host.test/#seat=${seat}`, { ...stores, fetch });
+    const opening = SeatClient.open(`http://host.test/#seat=${seat}`, {
+      ...stores,
+      fetch,
+      games: GAMES,
+    });
     await pass();
     const client = unwrap(await opening);
     onTestFinished(() => client.close());

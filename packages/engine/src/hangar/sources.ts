@@ -1,5 +1,6 @@
 import { type Problem, reject, unwrap } from '../base/result';
-import { holdsLog, openText } from '../links/open';
+import { holdsLog } from '../links/holds-log';
+import { openText } from '../links/open';
 import { type BattleFile, parseBattleFile, readBattleFile } from '../load/battle-file';
 import { importShips } from '../load/import-ships';
 import { checkWritable } from '../log/log';

@@ -31,7 +31,7 @@ export interface SeatStores {
 interface SeatOptions extends SeatStores {
   readonly fetch: Fetch;
   /** The games that the table's log may name. */
-  readonly games?: Games;
+  readonly games: Games;
 }
 
 /** Short enough to pass through a tunnel that drops idle requests. */

@@ -60,7 +60,7 @@ export class SeatState {
   #viewAt = -1;
   readonly #queue = new Queue();
 
-  constructor(copy: CopyStore, journal: JournalStore, games?: Games) {
+  constructor(copy: CopyStore, journal: JournalStore, games: Games) {
     this.witness = new Witness(copy, games);
     this.journal = new Journal(journal);
   }

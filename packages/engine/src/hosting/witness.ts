@@ -9,7 +9,7 @@ import { formatReceipt, type Receipt } from '../events/receipt';
 import { LogFeed } from '../live/feed';
 import { LiveLog } from '../live/live-log';
 import type { LogSource, Tail } from '../live/stores';
-import { readLog } from '../load/read';
+import { readingLog } from '../load/reading';
 import type { Games } from '../rules/rule-set';
 import type { Log } from '../log/log';
 import { formatLog } from '../log/write';
@@ -47,7 +47,7 @@ export class Witness {
 
   constructor(
     private readonly store: CopyStore,
-    private readonly games?: Games,
+    private readonly games: Games,
   ) {}
 
   /** The `seq` of the last event that is stored; -1 for none. */
@@ -100,7 +100,7 @@ export class Witness {
       feed.read(lines);
       return this.#audit(feed.log, from);
     }
-    const read = readLog(lines, this.games);
+    const read = finish(readingLog(lines, this.games));
     return read.ok
       ? this.#audit(read.value, 0)
       : faultAt(0, read.problems.map((problem) => formatProblem(problem)).join('; '));
@@ -134,7 +134,7 @@ export class Witness {
       };
       const before = this.last;
       if ((await this.store.append(this.copy?.timeline.head, change)) === 'stored') {
-        this.copy ??= new LiveLog(this.#source, { timeline });
+        this.copy ??= new LiveLog(this.#source, { timeline }, { games: this.games });
         this.copy.feed.grow(timeline);
         continue;
       }

@@ -1,4 +1,5 @@
 export { isLink, momentIn } from './address';
+export { holdsLog } from './holds-log';
 export { formatTime } from './link-items';
 export * from './open';
 export * from './parse-link';

@@ -1,4 +1,3 @@
-import { LIMITS } from '../base/limits';
 import { finish, type Progress } from '../base/progress';
 import { type Reading, readingLog } from '../load/reading';
 import { attempt, type Result, unwrap } from '../base/result';
@@ -7,15 +6,6 @@ import { parseLink, readLink } from './parse-link';
 import { logInHtml } from './page';
 import { GAMES } from '../rule-sets';
 import type { Games } from '../rules/rule-set';
-
-/** Whether a file's text is a log, an exported page or a link, and not a battle file or something else. */
-export function holdsLog(text: string): boolean {
-  const start = text.slice(0, LIMITS.line).trimStart();
-  return (
-    start.startsWith('<') ||
-    (start.startsWith('{') ? /^[^\r\n]*"battle-started"/.test(start) : isLink(start))
-  );
-}
 
 /** The log's own text in a log or an exported page. A link has none until it is read. */
 const textIn = (text: string): Result<string | undefined> =>

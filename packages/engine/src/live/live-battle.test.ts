@@ -6,6 +6,7 @@ import {
   commitmentOf,
   finish,
   formatLog,
+  GAMES,
   LiveBattle,
   LiveLog,
   pendingAt,
@@ -20,7 +21,7 @@ const order = (order, ask = false) => ({ kind: 'order', order, ask });
 const note = (text) => order({ do: 'note', text });
 const storeOf = (table = duel()) => new MemoryStore(formatLog(table.timeline.events));
 const open = async (store, secrets = new MemorySecrets()) =>
-  unwrap(await LiveBattle.open(store, { secrets, now }));
+  unwrap(await LiveBattle.open(store, { games: GAMES, secrets, now }));
 const notesIn = (text) =>
   unwrap(readLog(text)).timeline.events.flatMap(({ data }) => data.order?.text ?? []);
 
@@ -115,7 +116,7 @@ test('a follower reads only what is new, and starts again if the log is replaced
   let wholeReads = 0;
   const source = { read: async (after) => tailOf(text, after), changed$: NEVER };
   const run = (work) => (wholeReads++, finish(work));
-  const follower = unwrap(await LiveLog.follow(source, { run }));
+  const follower = unwrap(await LiveLog.follow(source, { games: GAMES, run }));
   const heard = [];
   follower.updates$.subscribe(({ from, reset }) => heard.push([from, reset]));
 
@@ -137,7 +138,9 @@ test('a follower says when its source fails, and when it works again', async () 
   const text = formatLog(duel().timeline.events);
   let down = false;
   const read = async (after) => (down ? reject('no answer') : tailOf(text, after));
-  const follower = unwrap(await LiveLog.follow({ read, changed$: new Subject() }));
+  const follower = unwrap(
+    await LiveLog.follow({ read, changed$: new Subject() }, { games: GAMES }),
+  );
   const heard = [];
   follower.problems$.subscribe((problems) => heard.push(problems.length));
   for (down of [true, true, false]) await follower.refresh();

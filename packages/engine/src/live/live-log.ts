@@ -13,7 +13,6 @@ import { attemptAsync, type Problem, type Result, unwrap } from '../base/result'
 import { type Pending, pendingAt } from '../driver/pending';
 import type { Receipt } from '../events/receipt';
 import { readingLog, type ReadLog } from '../load/reading';
-import { GAMES } from '../rule-sets';
 import type { Log } from '../log/log';
 import type { Timeline } from '../log/timeline';
 import { LogFeed, type Update } from './feed';
@@ -22,14 +21,14 @@ import type { Games } from '../rules/rule-set';
 
 export interface FollowOptions {
   /** The games that the log may name. */
-  readonly games?: Games | undefined;
+  readonly games: Games;
   /** Runs the reading of a whole log, which can take seconds: in slices, or with progress shown. */
   readonly run?: (<T>(work: Progress<T>) => T | Promise<T>) | undefined;
 }
 
 export async function readWhole(
   text: string,
-  { games = GAMES, run = finish }: FollowOptions,
+  { games, run = finish }: FollowOptions,
 ): Promise<ReadLog> {
   return unwrap(await run(readingLog(text, games)));
 }
@@ -52,7 +51,7 @@ export class LiveLog {
     distinctUntilChanged<readonly Problem[]>(sameJson),
   );
 
-  constructor(source: LogSource, log: Log, options: FollowOptions = {}) {
+  constructor(source: LogSource, log: Log, options: FollowOptions) {
     this.#source = source;
     this.#options = options;
     this.feed = new LogFeed(log);
@@ -66,7 +65,7 @@ export class LiveLog {
       .subscribe();
   }
 
-  static follow(source: LogSource, options: FollowOptions = {}): Promise<Result<LiveLog>> {
+  static follow(source: LogSource, options: FollowOptions): Promise<Result<LiveLog>> {
     return attemptAsync(async () => {
       const { lines } = await source.read();
       return new LiveLog(source, await readWhole(lines, options), options);

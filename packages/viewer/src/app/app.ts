@@ -1,4 +1,4 @@
-import { isolated, type Log, readLog, reject, unwrap } from '@broadside/engine';
+import { finish, isolated, type Log, readingLog, reject, unwrap } from '@broadside/engine';
 import { LitElement, noChange, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
@@ -163,7 +163,9 @@ export class BroadsideApp extends LitElement {
 
   #navigation(screen: BattleScreen): TemplateResult {
     const log = (): Log =>
-      screen.kind === 'replay' ? unwrap(readLog(screen.log, pageGames())) : screen.live.log;
+      screen.kind === 'replay'
+        ? unwrap(finish(readingLog(screen.log, pageGames())))
+        : screen.live.log;
     const record = (how: 'continueLog' | 'whatIf'): void =>
       this.#actions.run(async () => {
         const at = this.renderRoot.querySelector('broadside-replay')?.at ?? 0;

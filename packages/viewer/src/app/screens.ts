@@ -3,7 +3,6 @@ import {
   isLink,
   type LiveBattle,
   type LiveLog,
-  logTextOf,
   momentIn,
   type Problem,
   reject,
@@ -130,7 +129,10 @@ async function screenAt(route: Route, { log, src, hosted }: PageInputs): Promise
 
 async function screenFor(text: string): Promise<Screen> {
   const at = isLink(text) ? momentIn(text) : undefined;
-  if (holdsLog(text)) return { kind: 'replay', log: unwrap(logTextOf(text, pageGames())), at };
+  if (holdsLog(text)) {
+    const { logTextOf } = await import('../model/unpack');
+    return { kind: 'replay', log: unwrap(logTextOf(text, pageGames())), at };
+  }
   const { replayOrSetUp } = await recording();
   const replay = await replayOrSetUp(text);
   return replay ? { kind: 'replay', ...replay } : { kind: 'setup' };
