@@ -1,3 +1,4 @@
+import { listed } from '../base/words';
 import type { Order } from '../events/order';
 import type { BattleState } from './battle';
 import { InitiativeSet } from './common-outcomes';
@@ -7,6 +8,9 @@ import { Voice } from './voice';
 
 /** What the orders that open and close a round have in common in every game. */
 
+/** The ship whose place matters is often not the first. */
+const MOST_NAMED = 3;
+
 export const INITIATIVE = {
   do: 'initiative',
   summary: 'Roll initiative',
@@ -14,8 +18,10 @@ export const INITIATIVE = {
   rolls: ({ ships }: BattleState) => ships.map(({ id }) => id),
   tell: () => 'The ships roll initiative.',
   headline(_order: Order, say: Voice): Headline {
-    const [first] = say.outcome(InitiativeSet)?.ranks ?? [];
-    return headline('Initiative', 'plain', first && `${say.short(first.ship)} goes first`);
+    const ranks = say.outcome(InitiativeSet)?.ranks ?? [];
+    const [first, ...next] = ranks.slice(0, MOST_NAMED).map(({ ship }) => say.short(ship));
+    const then = ranks.length > 2 && `then ${listed(next)}`;
+    return headline('Initiative', 'plain', first && `${first} goes first`, then);
   },
 } as const;
 
