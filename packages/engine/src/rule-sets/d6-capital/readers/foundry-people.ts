@@ -1,8 +1,9 @@
+import { quoted } from '../../../base/words';
 import type { Warn } from '../../../rules/reader';
 import { skillNamed } from '../spec/book-skills';
 import { Attribute } from '../terms';
 import { attributeOf, codeOfPips, type Figures, specialisationLeftOut } from './character';
-import { itemsOf, numberAt, textAt } from './foundry-actors';
+import { at, itemsOf, numberAt, textAt } from './foundry-actors';
 
 /** A stored `score` may be out of date, so a code is worked out from its parts. */
 const pipsAt = (json: unknown, path: string): number =>
@@ -13,10 +14,15 @@ const pipsAt = (json: unknown, path: string): number =>
 
 /** The figures of an od6s character, or of a ship's built-in pilot. */
 export function figuresOf(actor: unknown, warn: Warn): Figures {
-  const attribute = (name: string): number =>
-    pipsAt(actor, `system.attributes.${name.slice(0, 3).toLowerCase()}`);
-  const total = (item: unknown, skill: string): number =>
-    attribute(textAt(item, 'system.attribute') || attributeOf(skill)) + pipsAt(item, 'system');
+  const pathOf = (name: string): string =>
+    `system.attributes.${name.trim().slice(0, 3).toLowerCase()}`;
+  const attribute = (name: string): number => pipsAt(actor, pathOf(name));
+  function total(item: unknown, skill: string): number {
+    const [named, usual] = [textAt(item, 'system.attribute'), attributeOf(skill)];
+    const isKnown = at(actor, pathOf(named)) !== undefined;
+    if (named && !isKnown) warn(skill, `there is no attribute ${quoted(named)}, so it adds to ${usual}`);
+    return attribute(isKnown ? named : usual) + pipsAt(item, 'system');
+  }
 
   for (const item of itemsOf(actor, 'specialization')) {
     const name = textAt(item, 'name');

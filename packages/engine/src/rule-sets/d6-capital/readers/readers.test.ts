@@ -144,6 +144,13 @@ describe('the books’ names for skills', () => {
 describe('Foundry', () => {
   const lines = COMPENDIUM.trim().split('\n');
 
+  test('a skill whose attribute the actor lacks adds to its usual one, with a warning', () => {
+    const { characters, warnings } = imported(lines[2].replaceAll(':"mec"', ':"pilotry"'));
+    // Mechanical is 11 pips, and the skill 6 more.
+    expect(characters[0].skills['space transports']).toBe('5D+2');
+    expect(warnings.join()).toContain('there is no attribute "pilotry", so it adds to mechanical');
+  });
+
   test('a compendium, with codes in pips', () => {
     const { ships, characters, warnings } = imported(COMPENDIUM);
     expect(ships).toMatchObject([
