@@ -90,5 +90,8 @@ export function own<V>(
   record: Readonly<Partial<Record<string, V>>> | undefined,
   key: string,
 ): V | undefined {
-  return record && Object.hasOwn(record, key) ? record[key] : undefined;
+  const value = record?.[key];
+  // Asking whose a key is took a tenth of a simulation, and a record inherits nothing else.
+  const mayBeInherited = typeof value === 'function' || key === '__proto__';
+  return mayBeInherited && !Object.hasOwn(record ?? {}, key) ? undefined : value;
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { sum } from '../../dice/pool';
 import { Figure, type Infer } from '../../schema/values';
 import { difficultyAdjustment } from '../../rules/order-kind';
 import { signed, spaced } from '../../base/words';
@@ -32,7 +31,8 @@ export const BASE: Term = { term: 'base', value: 5 };
 const term = (name: Term['term'], value: number): Term[] =>
   value === 0 ? [] : [{ term: name, value }];
 
-export const totalOf = (terms: readonly Term[]): number => sum(terms.map(({ value }) => value));
+export const totalOf = (terms: readonly Term[]): number =>
+  terms.reduce((total, { value }) => total + value, 0);
 
 /** `base 5, range +6, speed -2`. */
 export const termsInWords = (terms: readonly Term[]): string =>

@@ -119,6 +119,9 @@ export const Bearing = withHints(
 );
 
 export const bearsOn = (bearing: string, arc: Arc): boolean =>
-  bearing === 'turret' || bearing.includes(arc);
+  // Most name one arc, and a simulation asks too often to search those.
+  bearing.length <= 'front'.length
+    ? bearing === arc
+    : bearing === 'turret' || bearing.includes(arc);
 
 export const arcsOf = (bearing: string): Arc[] => ARCS.filter((arc) => bearsOn(bearing, arc));

@@ -93,6 +93,7 @@ export function offerAttacks(
   const { battle, ship, strategy, distances } = turn;
   const { options } = battle;
   const ballistics = ballisticsOf(weapon);
+  if (km !== undefined && km > Math.max(DOGFIGHT_KM, ballistics.range)) return;
   if (isSpared(turn, ballistics, target)) return;
   const helpless = isHelpless(target);
   const threat =

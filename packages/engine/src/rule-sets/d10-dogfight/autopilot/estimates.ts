@@ -53,10 +53,10 @@ const firepowerOf = memoised(({ weapons, crew }: Spec) => {
 });
 
 /** What it is worth to put a vessel out of the fight. One that is already out might be repaired. */
-export function threatOf(ship: Ship): number {
+export const threatOf = memoised((ship: Ship): number => {
   if (ship.status !== 'active') return 0;
   return isArmed(ship) ? firepowerOf(ship.spec) : 0.1;
-}
+});
 
 /** The chance that a hit which is not called lands on the hull. */
 const hullShareOf = memoised(({ locations, locationDice }: Spec) => {

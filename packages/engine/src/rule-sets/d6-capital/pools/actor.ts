@@ -38,12 +38,15 @@ export function officerFor(actor: Actor, skill: Skill, weapon?: Weapon): Officer
   const first = namedOfficer(actor);
   if (ship.spec.officers.length === 0) return undefined;
   const isFree = ({ id }: Officer): boolean => sheetOfOfficer(ship, id).station === null;
+  const isUp = ({ id }: Officer): boolean => !isDown(ship, id);
   const anyoneMay = order.do === 'check' || order.do === 'contest';
-  return [
-    first && codeIn(first, skill) !== undefined && (anyoneMay || isFree(first)) ? first : undefined,
-    officerAt(ship, stationFor(ship, skill, weapon)),
-    ...ship.spec.officers.filter((one) => one.skills[skill] !== undefined && isFree(one)),
-  ].find((one) => one && !isDown(ship, one.id));
+  if (first && codeIn(first, skill) !== undefined && (anyoneMay || isFree(first)) && isUp(first))
+    return first;
+  const seated = officerAt(ship, stationFor(ship, skill, weapon));
+  if (seated && isUp(seated)) return seated;
+  return ship.spec.officers.find(
+    (one) => one.skills[skill] !== undefined && isFree(one) && isUp(one),
+  );
 }
 
 export const crewSkill = ({ crew, spec }: Ship, skill: Skill): string =>

@@ -99,7 +99,8 @@ export function addedTo(actor: unknown, path: string): number {
     .flatMap((effect) => (at(effect, 'disabled') ? [] : listAt(effect, 'changes')))
     .filter(
       (change) =>
-        numberAt(change, 'mode') === ADDS && textAt(change, 'key').replace(/^data/, 'system') === path,
+        numberAt(change, 'mode') === ADDS &&
+        textAt(change, 'key').replace(/^data/, 'system') === path,
     )
     .reduce<number>((sum, change) => sum + (numberAt(change, 'value') ?? 0), 0);
 }

@@ -20,7 +20,8 @@ export function figuresOf(actor: unknown, warn: Warn): Figures {
   function total(item: unknown, skill: string): number {
     const [named, usual] = [textAt(item, 'system.attribute'), attributeOf(skill)];
     const isKnown = at(actor, pathOf(named)) !== undefined;
-    if (named && !isKnown) warn(skill, `there is no attribute ${quoted(named)}, so it adds to ${usual}`);
+    if (named && !isKnown)
+      warn(skill, `there is no attribute ${quoted(named)}, so it adds to ${usual}`);
     return attribute(isKnown ? named : usual) + pipsAt(item, 'system');
   }
 

@@ -9,6 +9,7 @@ import { ownShip, player, spending } from '../../../schema/rights';
 import { useTurn } from '../once-a-round';
 import { type Actor, requireWholeDie, type ShipRoll, withDifficulty } from '../pools';
 import type { Now } from '../sheet';
+import type { Officer } from '../spec';
 import { checkSpending, rollsOf, spendPoints } from './character-points';
 import { afterWildOne, isWildOne, settleWildDie } from './wild-die';
 
@@ -23,9 +24,11 @@ export const CREW_FIELDS = {
 };
 
 /** d6.wild-die, d6.character-points. Makes a roll, and gives the total that counts. */
-export function* makeRoll(shipRoll: ShipRoll): Procedure<number> {
-  const total = yield* settleWildDie(shipRoll);
-  return shipRoll.officer ? yield* spendPoints(shipRoll, shipRoll.officer, total) : total;
+export const makeRoll = (shipRoll: ShipRoll): Procedure<number> =>
+  shipRoll.officer ? rollWithPoints(shipRoll, shipRoll.officer) : settleWildDie(shipRoll);
+
+function* rollWithPoints(shipRoll: ShipRoll, officer: Officer): Procedure<number> {
+  return yield* spendPoints(shipRoll, officer, yield* settleWildDie(shipRoll));
 }
 
 /** d6.difficulty. Makes a roll against what it `needs`, and tells whether it met that. */
