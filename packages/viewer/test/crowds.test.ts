@@ -210,7 +210,7 @@ test('in a short window a crowd keeps its stage and its whole timeline, whose na
     await page.locator('broadside-stage').boundingBox(),
     await scrubber.boundingBox(),
   ];
-  expect(stage.height).toBeGreaterThan(250);
+  expect(stage.height).toBeGreaterThan(timeline.height);
   expect(timeline.y).toBeGreaterThan(stage.y + stage.height);
   expect(timeline.y + timeline.height).toBeLessThanOrEqual(viewport.height);
 
