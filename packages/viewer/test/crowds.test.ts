@@ -216,16 +216,11 @@ test('in a short window a crowd keeps its stage and its whole timeline, whose na
 
   // The battle ends straight after round 4, with chances of 0%, 100% and 0%.
   expect((await scrubber.locator('.ruler text').allTextContents()).at(-1)).toBe('R4');
-  const gaps = await scrubber.locator('.figures b').evaluateAll((figures) => {
-    const [first, second] = figures.map((figure) => {
-      const range = document.createRange();
-      range.setStartAfter(figure.querySelector('.unseen'));
-      range.setEndAfter(figure.lastChild);
-      return range.getBoundingClientRect();
-    });
+  const gap = await scrubber.locator('.figures > span').evaluateAll((figures) => {
+    const [first, second] = figures.map((figure) => figure.getBoundingClientRect());
     return second.left - first.right;
   });
-  expect(gaps).toBeGreaterThanOrEqual(4);
+  expect(gap).toBeGreaterThanOrEqual(4);
 
   await scrubber.getByRole('button', { name: SIDES[1] }).click();
   await expect.poll(textOf(scrubber.locator('.picker .name span'))).toMatch(/^Home One/);
