@@ -34,7 +34,8 @@ export const nameOfEntry = ({ definition }: Pick<HangarEntry, 'definition'>): st
 export const suits = (entry: Pick<HangarEntry, 'rules'>, { id, base }: RuleSet): boolean =>
   entry.rules === id || entry.rules === base?.id;
 
-export const isHangarFile = (text: string): boolean => /^\s*\{\s*"(?:hangar|entries)"\s*:/.test(text);
+export const isHangarFile = (text: string): boolean =>
+  /^\s*\{\s*"(?:hangar|entries)"\s*:/.test(text);
 
 /** The hangar as it is stored, and exported: JSON, with an entry to a line. */
 export const formatHangar = (entries: readonly HangarEntry[]): string =>

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { formatProblem, unwrap } from '../base/result';
 import { formatShips } from '../export';
 import { parseBattleFile } from './battle-file';
-import { withShipsAdded } from './battle-file-ships';
+import { GAMES } from '../rule-sets';
+import { boarded, withShipsAdded } from './battle-file-ships';
 
 const NEW = [{ id: 'tern', name: 'Tern #2', length: 100, hull: '2D', crew: { gunnery: '4D' } }];
 const adding = (text) => withShipsAdded(text, NEW, formatShips(NEW), ['d6-capital']);
@@ -53,4 +54,11 @@ test.each([
   ['Hull: 4D', 'not a battle file'],
 ])('%j is refused', (before, message) => {
   expect(formatProblem(adding(before).problems[0])).toContain(message);
+});
+
+test('two characters whose names give one id can share a ship, but nobody boards twice', () => {
+  const [ivan, olga] = ['Иван', 'Ольга'].map((name) => ({ id: 'character', name }));
+  const board = (who, ...officers) => boarded(GAMES[0], who, { ...NEW[0], officers }).character;
+  expect(board(olga, ivan).id).toBe('character-2');
+  expect(() => board(olga, ivan, board(olga, ivan))).toThrow('is aboard this ship already');
 });

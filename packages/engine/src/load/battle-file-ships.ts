@@ -2,7 +2,7 @@ import { matchKeyword } from '../base/keywords';
 import { LIMITS } from '../base/limits';
 import { attempt, Refusal, reject, type Result, unwrap } from '../base/result';
 import { listed, quoted } from '../base/words';
-import type { Definition } from '../rules/reader';
+import { type Definition, freeId } from '../rules/reader';
 import type { RuleSet } from '../rules/rule-set';
 import { forgive } from '../schema/forgive';
 import { isList, isMapping, keyIn, type Siblings } from '../schema/input-hints';
@@ -33,17 +33,24 @@ export function withShipsAdded(
 const idOf = (entry: unknown): string | undefined =>
   isMapping(entry) ? String(keyIn(entry, 'id')).trim().toLowerCase() : undefined;
 
+const crewOf = ({ boarding }: RuleSet, ship: object): Siblings[] =>
+  [keyIn(ship as Siblings, boarding.key)].flat().filter(isMapping);
+
 /** A character as a ship needs them written, with a warning for whatever does not suit it. */
 export function boarded(
   rules: RuleSet,
-  character: Definition,
+  arriving: Definition,
   ship: object,
 ): { character: Definition; warnings: string[] } {
   const { boarding } = rules;
   const warnings: string[] = [];
-  const { id, name = id } = character;
-  if ([keyIn(ship as Siblings, boarding.key)].flat().some((other) => idOf(other) === id))
-    reject(`${quoted(id)} is aboard this ship already, so nobody was added`);
+  const { id, name = id } = arriving;
+  const crew = crewOf(rules, ship);
+  const isSame = (other: Siblings): boolean =>
+    idOf(other)?.startsWith(id) === true && [name, id].includes(String(other.name ?? other.id));
+  if (crew.some(isSame)) reject(`${quoted(id)} is aboard this ship already, so nobody was added`);
+  // Two names can give one id, as all those in another alphabet do.
+  const character = { ...arriving, id: freeId(id, new Set(crew.map(idOf))) };
   const warn = (what: string): number => warnings.push(`${name}: ${what}`);
   return { character: boarding.fit?.(character, ship as never, warn) ?? character, warnings };
 }
@@ -77,15 +84,20 @@ export const withCharactersAdded = (
     const spec = forgive(rules.spec, ships[index]);
     if (!spec.ok) throw new Refusal(spec.problems.map((one) => file.locate(one, ['ships', index])));
 
-    const fitted = characters.map((character) => boarded(rules, character, spec.value));
-    const entries = fitted.map(({ character }) => character);
     const { key } = rules.boarding;
+    const entries: Definition[] = [];
+    const warnings = characters.flatMap((arriving) => {
+      const soFar = { ...spec.value, [key]: [...crewOf(rules, spec.value), ...entries] };
+      const fitted = boarded(rules, arriving, soFar);
+      entries.push(fitted.character);
+      return fitted.warnings;
+    });
     const edited = withListExtended(text, { key, ship: index, entries, yaml: format(entries) });
     if (!edited)
       reject(
         `cannot add to the "${key}" of ${id} alone. Make that a list of its own, in a ship that no other copies`,
       );
-    return { text: edited, ship: id, warnings: fitted.flatMap(({ warnings }) => warnings) };
+    return { text: edited, ship: id, warnings };
   });
 
 function shipsIn({ value }: YamlText, games: readonly string[]): unknown[] {

@@ -83,10 +83,15 @@ export function withIds<T extends { readonly name: string }>(
   const taken = new Set<string>();
   return things.map((thing) => {
     // Room is left for the number that tells two of the same name apart.
-    const stem = idFrom(thing.name, LIMITS.id - 4) || fallback;
-    let id = stem;
-    for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+    const id = freeId(idFrom(thing.name, LIMITS.id - 4) || fallback, taken);
     taken.add(id);
     return { id, ...thing };
   });
+}
+
+/** The stem, with a number after it if that is taken. */
+export function freeId(stem: string, taken: ReadonlySet<string | undefined>): string {
+  let id = stem;
+  for (let copy = 2; taken.has(id); copy++) id = `${stem}-${copy}`;
+  return id;
 }
