@@ -70,9 +70,12 @@ const GROUPS: Record<string, (() => Command)[]> = {
 
 const FIRST_STEPS = `
 First steps:
-  broadside examples ambush -o ambush.yaml
-  broadside run ambush.yaml -o ambush.battle.jsonl
-  broadside view ambush.battle.jsonl
+  broadside view    build, host and replay battles in your browser
+
+Or in the terminal:
+  broadside examples last-run -o run.yaml
+  broadside run run.yaml -o run.battle.jsonl
+  broadside replay run.battle.jsonl
 
 Exit status: 0 done; 1 audit found a fault, or diff found that the copies part;
 2 bad input, bad usage or a refused order.`;

@@ -168,6 +168,12 @@ describe('from a pipe', () => {
     expect((await place.json('state', LOG)).ships.scout.characterPoints).toEqual({ vex: 2 });
   });
 
+  test('at a question, undo takes a count', async () => {
+    const place = await newBattle('ambush');
+    const { out } = await place.piped('end-round', 'isd fire turbo neb long', 'undo 2', 'quit');
+    expect(out.trimEnd().split('> ').at(-2)).toMatch(/Round 1$/);
+  });
+
   test('the log is corrected, questioned and revealed, and then audits clean', async () => {
     const place = await newBattle('ambush');
     const { out, err } = await place.piped(

@@ -216,9 +216,13 @@ test('in a short window a crowd keeps its stage and its whole timeline, whose na
 
   // The battle ends straight after round 4, with chances of 0%, 100% and 0%.
   expect((await scrubber.locator('.ruler text').allTextContents()).at(-1)).toBe('R4');
-  const gap = await scrubber.locator('.figures > span').evaluateAll((figures) => {
-    const [first, second] = figures.map((figure) => figure.getBoundingClientRect());
-    return second.left - first.right;
+  const gap = await scrubber.locator('.figures :is(bdi, b)').evaluateAll((parts) => {
+    const [, figure, nextQuestion] = parts.map((part) => {
+      const text = document.createRange();
+      text.selectNodeContents(part);
+      return text.getBoundingClientRect();
+    });
+    return nextQuestion.left - figure.right;
   });
   expect(gap).toBeGreaterThanOrEqual(4);
 
