@@ -23,7 +23,7 @@ describe('a whole battle by pointing', () => {
     // 5D + 2D + 2D+1 cannot come to less than 10.
     await table.click('Ships > Cruiser', 'Range > short');
     expect(await table.text('.outlook')).toMatch(
-      /^100% to hit.* Chance of harm: .* Expected damage: .* 9D\+1 attack, needs 10 6D\+1 damage 6D resistance$/,
+      /^100% to hit \d+% to harm .* Expected damage: .* 9D\+1 attack, needs 10 6D\+1 damage 6D resistance$/,
     );
     await table.click('Throw at the table');
     expect(await table.question()).toMatch(/^For Empire Does Corvette evade, with 3D\?/i);
@@ -154,7 +154,11 @@ describe('the console', () => {
   test('ships are picked and moved on the stage', async () => {
     const table = await start(fixture('battles/fleet-action.yaml'));
     const stage = table.page.locator('broadside-stage');
-    await stage.locator('text', { hasText: 'swift' }).click({ force: true });
+    // An enemy of the ship whose turn it is becomes its target first.
+    const swift = stage.locator('text', { hasText: 'swift' });
+    await swift.click({ force: true });
+    await table.console.getByRole('button', { name: /^swift/i, pressed: true }).waitFor();
+    await swift.click({ force: true });
     await table.click('Move');
     const { x, y, width, height } = (await stage.boundingBox())!;
     await table.page.mouse.click(x + width - 30, y + height / 2);

@@ -37,10 +37,14 @@ export function orderPanel(
 
 /** What the map has measured for a shot is said in one line, which opens for a ruling. */
 function withMeasuresFolded(form: Form): Form {
-  const isMeasured = ({ kind, folded, required, hint }: Field): boolean =>
-    kind === 'choice' && !folded && !required && hint !== undefined;
-  const measured = targetIn(form) ? form.fields.filter(isMeasured) : [];
-  const folded = measured.map(({ label, hint }) => `${label}: ${hint}`).join(' · ');
+  const target = targetIn(form);
+  if (!target) return form;
+  // Until there is a target, nothing has been measured.
+  const measured = form.fields
+    .slice(form.fields.indexOf(target))
+    .filter(({ kind, folded, required }) => kind === 'choice' && !folded && !required)
+    .filter(({ hint }) => hint !== undefined || target.value === undefined);
+  const folded = measured.map(({ label, hint }) => (hint ? `${label}: ${hint}` : label)).join(' · ');
   const rest = form.fields.filter((field) => !measured.includes(field));
   return { ...form, fields: [...measured.map((field) => ({ ...field, folded })), ...rest] };
 }

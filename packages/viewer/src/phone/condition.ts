@@ -9,8 +9,15 @@ import { badge } from '../rule-sets/badge';
 /** Every game's sheet opens with what matters most, such as the hull and the shields. */
 const LEADING_LINES = 2;
 
-const joined = (facts: readonly (string | false | undefined)[]): string =>
-  facts.filter(Boolean).join(' · ');
+const factsIn = (line = ''): string[] => line.split(', ');
+
+/** Each fact is said once, and a line breaks between two sooner than within one. */
+function joined(facts: readonly (string | false | undefined)[]): TemplateResult[] {
+  const said = [...new Set(facts.filter(Boolean))];
+  return said.map(
+    (fact, index) => html`<span class="fact">${fact}${index < said.length - 1 ? ' ·' : ''}</span> `,
+  );
+}
 
 /** How a ship is, and under it this seat's own characters. A tap opens the sheet. */
 export function condition(
@@ -29,8 +36,8 @@ export function condition(
     // A value in words alone, such as `undamaged`, needs no label.
     ...lines
       .slice(0, LEADING_LINES)
-      .map(([label, value], index) =>
-        index === 0 && !/\d/.test(value) ? value : `${label.toLowerCase()} ${value}`,
+      .flatMap(([label, value], index) =>
+        factsIn(index === 0 && !/\d/.test(value) ? value : `${label.toLowerCase()} ${value}`),
       ),
   ]);
   const aboard = rules.people?.aboard(ship) ?? [];
@@ -60,7 +67,7 @@ export function condition(
               ${people.map(
                 ({ id, name, hurt }) =>
                   html`<b class=${hurt ? 'hurt' : ''}><bdi>${name}</bdi></b>
-                    ${joined([lines.findLast(([label]) => label === name)?.[1], view.pointsOf?.(ship, id)])} `,
+                    ${joined([...factsIn(lines.findLast(([label]) => label === name)?.[1]), view.pointsOf?.(ship, id)])} `,
               )}
             </span>`
       }

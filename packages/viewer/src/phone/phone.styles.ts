@@ -122,7 +122,7 @@ export const phoneStyles = css`
     display: -webkit-box;
     overflow: hidden;
     overflow-wrap: anywhere;
-    text-wrap: balance;
+    text-wrap: pretty;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }

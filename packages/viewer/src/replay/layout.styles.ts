@@ -135,22 +135,22 @@ export const layout = css`
       grid-template:
         'header header' auto
         'notices notices' auto
-        'stage console' minmax(170px, 3fr)
+        'stage console' minmax(170px, 1fr)
         'now console' auto
-        'ships tabs' auto
-        'ships panel' minmax(0, 2fr)
+        'tabs console' auto
+        'panel console' minmax(0, 34%)
         'transport transport' auto
         / minmax(0, 1fr) clamp(340px, 40%, 420px);
-    }
-    &.with-console:not(:has(.dock.Ships)) {
-      grid-template-areas:
-        'header header' 'notices notices' 'stage console' 'stage tabs' 'stage panel' 'now panel'
-        'transport transport';
-      grid-template-rows: auto auto minmax(170px, 3fr) auto minmax(0, 2fr) auto auto;
+      .tabs,
+      #panel {
+        border-left: 0;
+      }
+      .tabs {
+        border-top: 1px solid var(--line);
+      }
     }
     slot[name='console'] {
-      border: solid var(--line);
-      border-width: 0 0 1px 1px;
+      border-left: 1px solid var(--line);
     }
   }
   /* On a phone, all that changes with a step is on the first screen with the buttons that step. */

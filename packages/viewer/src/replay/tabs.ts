@@ -15,6 +15,7 @@ export function layoutFor(width: number): Layout {
 /** The panels that have a place of their own. The rest share one, behind tabs. */
 export function dockedIn(layout: Layout, hasConsole: boolean, crowded: boolean): readonly Panel[] {
   if (layout === 'narrow' || layout === 'sideways') return [];
+  if (layout === 'medium' && hasConsole) return [];
   // In a short window a crowd needs all the height for its stage and its timeline.
   const sheets: Panel[] = crowded && matchMedia('(height < 720px)').matches ? [] : ['Ships'];
   return layout === 'wide' && !hasConsole ? ['Story', ...sheets] : sheets;
