@@ -54,7 +54,7 @@ describe('a whole battle by pointing', () => {
     await table.unfold('Reaction and stated result');
     await table.type('Stated points', '17');
     await table.click(
-      'Fire a weapon',
+      'Fire at Corvette',
       'The battle > More',
       'End battle',
       'Winner > Rebel',

@@ -14,8 +14,10 @@ export class PhonePage {
 
   async #tap(control: Locator, byTouch = false) {
     await this.#idle();
-    await control.waitFor();
-    const { x, y, width, height } = (await control.boundingBox())!;
+    // News redraws the stage, so what was there a moment ago may have been replaced.
+    let box = await control.boundingBox();
+    while (!box) box = await control.waitFor().then(() => control.boundingBox());
+    const { x, y, width, height } = box;
     const screen = this.page.viewportSize()!;
     expect([x >= 0, y >= 0, x + width <= screen.width, y + height <= screen.height]).not.toContain(
       false,

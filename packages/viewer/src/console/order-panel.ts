@@ -44,7 +44,9 @@ function withMeasuresFolded(form: Form): Form {
     .slice(form.fields.indexOf(target))
     .filter(({ kind, folded, required }) => kind === 'choice' && !folded && !required)
     .filter(({ hint }) => hint !== undefined || target.value === undefined);
-  const folded = measured.map(({ label, hint }) => (hint ? `${label}: ${hint}` : label)).join(' · ');
+  const folded = measured
+    .map(({ label, hint }) => (hint ? `${label}: ${hint}` : label))
+    .join(' · ');
   const rest = form.fields.filter((field) => !measured.includes(field));
   return { ...form, fields: [...measured.map((field) => ({ ...field, folded })), ...rest] };
 }

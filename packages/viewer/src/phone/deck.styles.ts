@@ -29,6 +29,9 @@ export const deckStyles = css`
       color: var(--text);
       font-size: 14px;
     }
+    .fact {
+      white-space: nowrap;
+    }
     .hurt {
       color: var(--bad);
     }
