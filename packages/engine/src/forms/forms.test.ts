@@ -211,8 +211,9 @@ describe('an order’s form', () => {
           return formFor(timeline, { do: kind.do, ship, target: 'b', what }).fields;
         })
         .map(({ path }) => path[0]);
+      // A host fills in `waitFor`.
       return Object.keys(kind.schema.shape)
-        .filter((key) => !['do', 'adjust', 'force', ...keys].includes(key))
+        .filter((key) => !['do', 'adjust', 'force', 'waitFor', ...keys].includes(key))
         .map((key) => `${kind.do} ${key}`);
     });
     // Points are refused on initiative, only a pilot moves, and no missile is in flight to rule on.

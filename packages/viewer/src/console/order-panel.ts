@@ -1,10 +1,4 @@
-import {
-  type Field,
-  type Form,
-  type FormValues,
-  type History,
-  type MenuItem,
-} from '@broadside/engine';
+import { type Form, type FormValues, type History, type MenuItem } from '@broadside/engine';
 import { nothing, type TemplateResult } from 'lit';
 import { sentence } from '../kit/action-runner';
 import { html } from '../kit/html';

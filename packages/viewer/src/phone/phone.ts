@@ -29,7 +29,7 @@ import { type DrawerName, Player } from './player';
 import { results } from './results';
 import { diceTray } from './rolls';
 import { rollStyles } from './rolls.styles';
-import { type Turn, turnOf } from './turn-words';
+import { questionFor, type Turn, turnOf } from './turn-words';
 
 /**
  * A player's or a watcher's page, which never scrolls: whose turn it is, the stage, what has just
@@ -129,6 +129,9 @@ export class Phone extends LitElement implements Page {
     const entry =
       player && !pendingAt(news.moment.timeline) && !this.decided ? player.entry : undefined;
     const aiming = entry && (player?.isDue || entry.begun) ? entry : undefined;
+    // An earlier order's dice would be taken for those of the question.
+    const { order = 0 } = questionFor(news.moment.timeline, this.status) ?? {};
+    const landed = news.landed.filter(({ seq }) => seq > order);
     const stage = this.renderRoot.querySelector<Stage>('broadside-stage');
     return html`<div class="view" @pointerdown=${() => news.clearDice()}>
       <broadside-stage
@@ -140,7 +143,7 @@ export class Phone extends LitElement implements Page {
         @follow=${({ detail }: Request<'follow'>) => entry?.pickShip(detail)}
         @aim=${({ detail }: Request<'aim'>) => entry?.pickPoint(detail)}
       ></broadside-stage>
-      ${diceTray(news.moment.timeline, news.landed, (ship) => stage?.isLow(ship) === true)}
+      ${diceTray(news.moment.timeline, landed, (ship) => stage?.isLow(ship) === true)}
       <div class="stack toasts">${this.drawer ? nothing : this.problems()}</div>
     </div>`;
   }
