@@ -124,7 +124,7 @@ const module = {
   },
 };
 
-/** replay.js holds what the first frame needs, and loads the rest from parts/ on demand. */
+/** replay.js, for a replay alone, and page.js, for the whole page, load what they need from parts/. */
 const parts = {
   plugins: [],
   alias: { 'virtual:bundle': path('src/fetched-script.ts') },
@@ -133,11 +133,17 @@ const parts = {
     emptyOutDir: false,
     license: false,
     modulePreload: { polyfill: false },
-    input: 'src/on-demand.ts',
+    input: { replay: 'src/on-demand.ts', page: 'src/page.ts' },
     output: {
-      entryFileNames: 'replay.js',
+      entryFileNames: '[name].js',
       chunkFileNames: 'parts/[name]-[hash].js',
-      codeSplitting: { groups: [{ name: 'first-frame', tags: ['$initial'] }] },
+      codeSplitting: {
+        groups: [
+          // page.js must not wait for the first frame's script before it asks for the rest.
+          { name: 'loader', test: /built-in\.ts|preload-helper/ },
+          { name: 'first-frame', test: /replay.register\.ts/ },
+        ],
+      },
     },
   },
 };

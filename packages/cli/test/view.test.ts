@@ -26,8 +26,8 @@ test('view plays a battle file and serves it with the viewer, on loopback', asyn
   const { address, get } = await viewing(workplace(), fixturePath('battles/ambush.yaml'));
   expect(address.hostname).toBe('127.0.0.1');
   expect((await get('/')).body).toContain('<broadside-app lobby src="battle.jsonl" live>');
-  expect((await get('/')).body).toContain('src="replay.js"');
-  expect((await get('/replay.js')).status).toBe(200);
+  expect((await get('/')).body).toContain('src="page.js"');
+  expect((await get('/page.js')).status).toBe(200);
   expect((await get('/broadside.js')).body).toContain('broadside-replay');
   expect((await get('/battle.jsonl')).body).toContain(playFixture('ambush').last.hash);
 });

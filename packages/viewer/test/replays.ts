@@ -3,7 +3,7 @@ import { useSite } from './site';
 
 const scriptFor = (body: string) =>
   body.includes('<broadside-app')
-    ? '<script type="module" src="/replay.js"></script>'
+    ? '<script type="module" src="/page.js"></script>'
     : '<script src="/broadside.js"></script>';
 
 /** A host page as someone would write one: one script tag, and whatever is given. */

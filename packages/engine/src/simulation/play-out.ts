@@ -50,7 +50,7 @@ export interface Run {
 /** Playing an order takes about as long as weighing this many ships for it. */
 const WORK_OF_AN_ORDER = 20;
 /** A game from a file is this much slower: each step is checked, and its autopilot tries orders out. */
-const SLOWNESS_OF_A_FILE = 10;
+const SLOWNESS_OF_A_FILE = 20;
 
 /** The parts of a round that have dice of their own. Ships' turns are numbered from 0. */
 const STAGE = { unfinished: -2, initiative: -3, ties: -4, end: -5 };

@@ -10,7 +10,7 @@ import { ignoreDoubleClicks } from '../kit/double-click';
 import { html } from '../kit/html';
 import { uncoverAddress } from '../kit/secret-address';
 import { controls, icon, tokens } from '../kit/theme';
-import { GAMES_PROPERTY, type GivenGame, pageGames } from '../model/games';
+import { GAMES_PROPERTY, type GivenGame, loadPageGames, pageGames } from '../model/games';
 import { enterLobby } from '../storage/lobby';
 import { isUnderWay } from '../storage/served-log';
 import { appStyles } from './app.styles';
@@ -93,7 +93,7 @@ export class BroadsideApp extends LitElement {
   readonly #open: Open = (source, opened) => {
     this.#actions.run(
       async () => {
-        const { openSource } = await recording();
+        const [{ openSource }] = await Promise.all([recording(), loadPageGames(this.games)]);
         await openSource(source, this.renderRoot.querySelector('broadside-setup'));
         opened?.();
       },
