@@ -95,7 +95,7 @@ describe.each([
         Object.assign(paste, { clipboardData: { getData: () => text, files: [] } }),
       );
     }, place.read('duel.yaml'));
-    await expect.poll(tab.text('summary')).toContain('battles played by the autopilot');
+    await expect.poll(tab.text('summary')).toContain('runs by the autopilot');
     await tab.clicks('Start the battle', 'Cruiser', 'short', 'Throw at the table');
     await tab.click('No', '.question button');
     await tab.fill('or the total', '30');

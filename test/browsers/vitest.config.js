@@ -3,6 +3,7 @@ import usual from '../../vitest.config.js';
 
 // Firefox and WebKit are large installs, so these run by their own command and not in `npm test`.
 export default defineConfig({
+  ...usual,
   test: {
     ...usual.test,
     include: ['test/browsers/*.check.ts'],
