@@ -181,6 +181,19 @@ test('two replays on one page each keep their own keys, theme and place', async 
   ]);
 });
 
+test('on a phone a page’s own console is under the stage, or above it with console-first', async () => {
+  files.set('/log', LOG);
+  const replay = '<broadside-replay src="/log"><p slot="console">Mine</p></broadside-replay>';
+  files.set('/own.html', hostPage(replay));
+  const page = await open('/own.html', PHONE);
+  const below = async () =>
+    (await middleOf(page.getByText('Mine'))).y -
+    (await middleOf(page.locator('broadside-stage'))).y;
+  await expect.poll(below).toBeGreaterThan(0);
+  await page.locator('broadside-replay').evaluate((one) => one.setAttribute('console-first', ''));
+  await expect.poll(below).toBeLessThan(0);
+});
+
 test('a long log shows progress while it is read, and only the rows in view are drawn', async () => {
   const { timeline } = longBattle(9000);
   const page = await watch(LOG);

@@ -199,4 +199,10 @@ export const layout = css`
       border-bottom: 0;
     }
   }
+  :host([console-first]) .screen.narrow {
+    grid-template:
+      'header header' 'notices notices' 'console console' 'stage stage' 'buttons speed'
+      'position position' 'now now' 'glance glance' 'scrubber scrubber' 'review review' 'tabs tabs' 'panel panel'
+      / minmax(0, 1fr) auto;
+  }
 `;
