@@ -11,7 +11,7 @@ import { type Notice, NoticeBoard } from './notices';
 import type { Reply, TableView } from './protocol';
 import { sidesSeenBy } from './screen';
 import type { SeatView } from './seats';
-import { type Alarm, type CopyStore, isFault, Witness } from './witness';
+import { type Alarm, type CopyStore, isFailedAudit, Witness } from './witness';
 
 export interface SeatStatus {
   /** The link is `refused` once the game master has replaced it. */
@@ -75,7 +75,7 @@ export class SeatState {
     const found = await this.witness.load();
     // An older release takes a newer host's events for faults, so the host's lines are audited afresh.
     const raised =
-      this.journal.all('alarm').find((one) => one.format >= FORMAT || !isFault(one)) ?? found;
+      this.journal.all('alarm').find((one) => one.format >= FORMAT || !isFailedAudit(one)) ?? found;
     const alarm = raised ? { seq: raised.seq, message: raised.message } : null;
     const sight = this.journal.all('see').at(-1)?.sides;
     this.report({ alarm, sight, notices: await this.#notices(undefined) });

@@ -100,6 +100,7 @@ export class Witness {
       feed.read(lines);
       return this.#audit(feed.log, from);
     }
+    // `readLog` would bring every built-in game onto a player's page.
     const read = finish(readingLog(lines, this.games));
     return read.ok
       ? this.#audit(read.value, 0)
@@ -150,7 +151,7 @@ export class Witness {
 const HAS_A_FAULT = 'the host’s log has a fault';
 
 /** Whether an alarm is for a line that the audit would not pass, and not for a changed past. */
-export const isFault = ({ message }: Alarm): boolean => message.startsWith(HAS_A_FAULT);
+export const isFailedAudit = ({ message }: Alarm): boolean => message.startsWith(HAS_A_FAULT);
 
 const faultAt = (seq: number, cause: string): Alarm => ({
   seq,

@@ -1,8 +1,10 @@
 import {
+  attempt,
   type FormValues,
   formValuesOf,
   notDone,
   reject,
+  type Result,
   suggestOrder,
   type Timeline,
   unwrap,
@@ -50,7 +52,8 @@ export class DeskEntry extends OrderEntry {
     return this.#likeliest([...this.basis, this.ship], () => {
       const attack = super.likeliest;
       if (attack && this.#reachesAnEnemy(attack)) return attack;
-      return this.isDue ? this.#advised : undefined;
+      const advice = this.isDue ? this.#advice() : undefined;
+      return advice?.ok ? advice.value : undefined;
     });
   }
 
@@ -60,18 +63,21 @@ export class DeskEntry extends OrderEntry {
     return target.choices().some(({ deliberate, whyNot }) => !deliberate && whyNot === undefined);
   }
 
-  get #advised(): FormValues | undefined {
-    const [history, { ship = '' }] = [this.history(), this];
-    const advised = suggestOrder(history, ship);
-    const order = advised.ok ? advised.value : null;
-    const kind = order && history.rules.orders.get(order.do);
-    return order && kind ? formValuesOf(kind.schema, order) : undefined;
+  /** The autopilot's next order for the ship, if it has one, as a form holds it. */
+  #advice(): Result<FormValues | undefined> {
+    return attempt(() => {
+      const history = this.history();
+      const order = unwrap(suggestOrder(history, this.ship ?? ''));
+      const kind = order && history.rules.orders.get(order.do);
+      return order && kind ? formValuesOf(kind.schema, order) : undefined;
+    });
   }
 
   /** Fills the form with the order that the autopilot would give the ship. */
   suggest(): void {
-    if (!unwrap(suggestOrder(this.history(), this.ship ?? '')))
+    const values =
+      unwrap(this.#advice()) ??
       reject(`the autopilot finds nothing more for ${this.sheet?.spec.name} to do in this round`);
-    this.start(this.ship, this.#advised);
+    this.start(this.ship, values);
   }
 }

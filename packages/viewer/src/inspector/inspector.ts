@@ -151,7 +151,6 @@ export class Inspector extends LitElement {
   }
 }
 
-/** The odds of an attack rest on the other side's pools. */
 /** For an event that has no sentence in the story. */
 const untold = ({ timeline, timelineIndex }: Moment, event: LogEvent): string =>
   isEvent(event, 'choice-made')

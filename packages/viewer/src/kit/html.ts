@@ -12,8 +12,7 @@ const shown = (value: unknown): unknown =>
   typeof value === 'string' ? isolated(value) : Array.isArray(value) ? value.map(shown) : value;
 
 /** Lit's `html`, in which no name can turn the words around it. Every template in the viewer uses this one. */
-export const html = (strings: TemplateStringsArray, ...values: unknown[]): TemplateResult =>
-  litHtml(
-    strings,
-    ...values.map((value, index) => (dataBindingsIn(strings)[index] ? value : shown(value))),
-  );
+export function html(strings: TemplateStringsArray, ...values: unknown[]): TemplateResult {
+  const isData = dataBindingsIn(strings);
+  return litHtml(strings, ...values.map((value, index) => (isData[index] ? value : shown(value))));
+}

@@ -38,9 +38,6 @@ let ofPage: Games = [];
 export const pageGames = (): Games => ofPage;
 
 /** A hosted table's page names its game, and needs no other. */
-export async function loadPageGames(
-  given: readonly GivenGame[],
-  only?: string | null,
-): Promise<void> {
+export async function loadPageGames(given: readonly GivenGame[], only?: string): Promise<void> {
   ofPage = await loadGames(given, JSON.stringify(only));
 }
