@@ -174,6 +174,14 @@ describe('from a pipe', () => {
     expect(out.trimEnd().split('> ').at(-2)).toMatch(/Round 1$/);
   });
 
+  test('at a question, undo is read in any case, and keeps its reason as typed', async () => {
+    const place = await newBattle('ambush');
+    const shot = 'isd fire turbo neb long';
+    await place.piped(shot, 'UNDO', shot, 'undo Wrong Ship', 'quit');
+    const undone = place.events().filter(({ type }) => type === 'order-retracted');
+    expect(undone.map(({ data }) => data.why)).toEqual([undefined, 'Wrong Ship']);
+  });
+
   test('the log is corrected, questioned and revealed, and then audits clean', async () => {
     const place = await newBattle('ambush');
     const { out, err } = await place.piped(

@@ -62,7 +62,6 @@ async function waitFor({ who, mayRollUncut }: Awaited, prompt: Prompt): Promise<
   const word = line.toLowerCase();
   if (await ranTableLine(prompt, line)) return;
   if (word === 'uncut') await prompt.record({ kind: 'answer', answer: word });
-  else if (word === 'undo') await prompt.record({ kind: 'order', order: word });
   else if (line !== '' && !ranPromptCommand(prompt, line))
     reject(`the order is waiting for ${who}`);
 }

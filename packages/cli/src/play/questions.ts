@@ -9,7 +9,6 @@ import {
   plainSigns,
   type Pool,
   type Question,
-  readOrderText,
   reject,
   type RuleSet,
   unwrap,
@@ -57,10 +56,6 @@ export class Questions {
     });
     const word = line.toLowerCase();
     if (ranPromptCommand(prompt, line) || (await ranTableLine(prompt, line))) return;
-    if (/^undo\b/.test(word)) {
-      const { order } = unwrap(readOrderText(prompt.timeline, word));
-      return prompt.record({ kind: 'order', order });
-    }
     if (word === 'uncut' && prompt.recording.status) return this.#answer(word);
     if (word === '' || word === ENGINE || pending.kind === 'outcome') return this.#answer(ENGINE);
     if (pending.kind === 'choice') return this.#answer(chosen(pending, line));

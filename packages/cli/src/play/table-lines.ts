@@ -10,12 +10,15 @@ export async function ranTableLine(prompt: Prompt, line: string): Promise<boolea
   const { role } = recording.status?.seat ?? {};
   const word = line.toLowerCase();
   const join = recording.reserves.length > 0 && joinIn(line);
+  const recordLine = (): Promise<void> =>
+    prompt.record({ kind: 'order', order: unwrap(readOrderText(timeline, line)).order });
   if (join) await prompt.record({ kind: 'order', order: join });
   else if (role === 'player' && word === 'undo') await takeBack(prompt);
+  else if (pending && /^undo\b/.test(word)) await recordLine();
   else if (role === 'gm' && (word === 'grant' || word === 'refuse'))
     await answerTakeBack(prompt, word === 'grant');
   else if (role && pending && /^(note|dispute)\s/.test(word)) {
-    await prompt.record({ kind: 'order', order: unwrap(readOrderText(timeline, line)).order });
+    await recordLine();
     print('It goes into the log once this order ends.', colour.dim);
   } else return false;
   return true;
